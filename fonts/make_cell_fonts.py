@@ -8,7 +8,7 @@ from pathlib import Path
 
 from unscii import unscii
 
-from retro.video.cp437 import GLYPHS
+from retro.video.fonts.cp437 import GLYPHS
 
 VGA_BIOS = Path("/usr/share/seabios/vgabios-isavga.bin")
 FONT_OFFSETS = {8: 0x9020, 14: 0x8220, 16: 0x7220}

@@ -12,7 +12,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from retro.video.cp437 import GLYPHS
+from retro.video.fonts.cp437 import GLYPHS
 
 HERE = Path(__file__).parent
 HERSHEY = Path("/usr/share/hershey-fonts")

@@ -36,7 +36,7 @@ def data_dir(tmp_path):
 def retro(capsys, tmp_path, data_dir, monkeypatch):
     """Runs the command in this process, in an empty folder. Gives its status, output and error output."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("retro.commands.options.default_data_folder", lambda: data_dir)
+    monkeypatch.setattr("retro.cli.options.default_data_folder", lambda: data_dir)
     monkeypatch.setattr("sys.path", list(sys.path))
 
     def run(*arguments):

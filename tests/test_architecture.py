@@ -14,13 +14,18 @@ ROOT = Path(__file__).parent.parent
 
 # From the bottom up. A layer may import those before it.
 LAYERS = [
-    ("errors", "files"),
-    ("video", "audio"),
+    ("errors", "files", "reporting"),
+    ("video",),
+    ("audio", "storage", "capture"),
+    ("formats",),
+    ("draw",),
     ("machine",),
-    ("programs", "testing"),
+    ("replay",),
+    ("builtin", "testing"),
     ("host",),
-    ("commands", "bgi"),
-    ("cli", "__main__"),
+    ("bgi", "conio", "stdlib", "pascal"),
+    ("cli",),
+    ("__main__",),
 ]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names}
 BARRED_FROM_GAMES = {"pyglet", "numba", "time", "datetime", "os", "pathlib", "shutil", "tempfile", "secrets", "uuid"}
@@ -86,12 +91,7 @@ def test_the_wheel_lists_every_package():
     assert set(listed) == found | {"retro.fonts", "retro.palettes"}
 
 
-def test_the_public_names_agree_with_their_homes():
-    (for_type_checkers,) = (
-        node for node in sources("retro")[Path("retro/__init__.py")].body if isinstance(node, ast.If)
-    )
-    declared = {name.rpartition(".")[2] for name in imports(for_type_checkers)}
-    assert declared == set(retro.__all__) == set(retro._HOME_OF)
+def test_every_public_name_has_a_home():
     assert all(hasattr(retro, name) for name in retro.__all__)
     with pytest.raises(AttributeError):
         _ = retro.Machine

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from retro import MODES, Cartridge, Playthrough, Scene, bgi
-from retro.machine.script import parse_script
+from retro.replay.script import parse_script
 from retro.video.raster.cache import cache_folder
 
 ROOT = Path(__file__).parent.parent

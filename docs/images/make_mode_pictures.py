@@ -5,8 +5,8 @@ from pathlib import Path
 from PIL import Image
 
 from retro import KeyDown, Playthrough
-from retro.programs.testcard import cartridge
-from retro.programs.testcard.book import PAGES
+from retro.builtin.testcard import cartridge
+from retro.builtin.testcard.book import PAGES
 
 HEIGHT = 480
 SUBJECTS = {

@@ -9,11 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from retro import Playthrough
-from retro.host.filming import Filming
-from retro.host.outputs import save_screenshot
+from retro.builtin.launcher.choices import Entry, Settings
+from retro.builtin.launcher.scene import launcher
+from retro.capture.filming import Filming
+from retro.capture.outputs import save_screenshot
 from retro.machine.library import find_installed, installed
-from retro.programs.launcher.choices import Entry, Settings
-from retro.programs.launcher.scene import launcher
 from retro.video.screen.chipset import freeze
 
 FOLDER = Path(__file__).parent

@@ -1,33 +1,11 @@
 """The boundary between the host and whatever it runs."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol
-
-import numpy as np
+from typing import Protocol
 
 from retro.machine.cartridge import Cartridge
 from retro.machine.events import Event
-from retro.video.gamut import Bytes
-from retro.video.modes import Mode
-
-
-class Image(Protocol):
-    """A frame that compares equal to another that looks the same."""
-
-    @property
-    def mode(self) -> Mode: ...
-
-    def rgba(self) -> Bytes: ...
-
-
-class Still(NamedTuple):
-    """A frame that is converted already, so showing it needs no kernels."""
-
-    mode: Mode
-    data: bytes
-
-    def rgba(self) -> Bytes:
-        return np.frombuffer(self.data, np.uint8).reshape(self.mode.height, self.mode.width, 4)
+from retro.video.scanout import Image
 
 
 class Program(Protocol):

@@ -11,16 +11,16 @@ from types import TracebackType
 from typing import Any, Self
 
 from retro.audio import Sound
+from retro.capture.filming import Filming
+from retro.capture.outputs import LineFile, fresh_path, save_screenshot, writing
 from retro.errors import CartridgeError, RetroError
-from retro.host.filming import Filming
-from retro.host.outputs import LineFile, fresh_path, save_screenshot, writing
 from retro.machine.cartridge import Cartridge
 from retro.machine.console import Ports
 from retro.machine.events import Event, KeyDown
-from retro.machine.folder_shelf import FolderShelf
-from retro.machine.run import Run
-from retro.machine.script import Script
-from retro.machine.storage import MemoryShelf
+from retro.replay.run import Run
+from retro.replay.script import Script
+from retro.storage.documents import MemoryStore
+from retro.storage.folder_store import FolderStore
 from retro.video.scanout import Frame
 from retro.video.screen.chipset import freeze
 
@@ -63,7 +63,7 @@ class Session:
         self._ticks_begun = 0
         self._script_length = plan.script.length if plan.script else 0
         self._is_playback = plan.script is not None and plan.script.version is not None
-        ports = Ports(notice=notify, shelf=FolderShelf(plan.saves, notify) if plan.saves else MemoryShelf())
+        ports = Ports(notice=notify, store=FolderStore(plan.saves, notify) if plan.saves else MemoryStore())
         ports.sound = play or ports.sound
         with contextlib.ExitStack() as files:
             # Every run is recorded, in case it ends in a crash.

@@ -11,7 +11,7 @@ from retro.machine.keys import KEYS, PAD_KEYS
 from retro.video.modes import find_mode
 
 if TYPE_CHECKING:
-    from retro.machine.canvas import Canvas
+    from retro.draw.canvas import Canvas
     from retro.machine.console import Console
 
 _PAD_ACTIONS = KEYS | {f"mouse {button}" for button in BUTTONS}

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from retro.machine.events import BUTTONS
 from retro.machine.input_state import InputState
 from retro.machine.keys import KEYS
-from retro.machine.storage import Document, MemoryShelf, Shelf
+from retro.storage.documents import Document, MemoryStore, Store
 
 if TYPE_CHECKING:
     from retro.audio import Sound
@@ -31,7 +31,7 @@ class Ports:
     sound: Callable[[Sound, int], None] = _ignore
     log: Callable[[dict[str, Any]], None] = _ignore
     notice: Callable[[str], None] = _ignore
-    shelf: Shelf = field(default_factory=MemoryShelf)
+    store: Store = field(default_factory=MemoryStore)
 
 
 class Console:
@@ -77,14 +77,14 @@ class Console:
 
     def load(self, document: Document[Value]) -> Value | None:
         """What was last saved, or None. A damaged file is set aside, and the player is told."""
-        return document.unwrap(self._ports.shelf.read(document))
+        return document.unwrap(self._ports.store.read(document))
 
     def save(self, document: Document[Value], change: Callable[[Value | None], Value | None]) -> Value | None:
         """Replaces the document with `change(what is stored now)`, and returns that. None deletes it.
 
         Starting from what is stored lets two running copies both add to it. Raises `SaveError`.
         """
-        stored = self._ports.shelf.update(document, lambda old: document.wrap(change(document.unwrap(old))))
+        stored = self._ports.store.update(document, lambda old: document.wrap(change(document.unwrap(old))))
         return document.unwrap(stored)
 
     def quit(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from retro.machine.canvas import Canvas
+from retro.draw.canvas import Canvas
 from retro.machine.cartridge import Cartridge, Scene
 from retro.machine.console import Console, Ports
 from retro.machine.events import Event, KeyDown

@@ -17,7 +17,7 @@ _BYTE = np.dtype(np.uint8)
 _ROW_PACKERS = {columns: struct.Struct(f"{columns}h").pack for columns in (2, 3, 4)}
 
 REFUSED = (TypeError, OverflowError)
-"""What a kernel raises for a bad integer. It cannot say which; `blame` can."""
+"""What a kernel raises for a bad integer. It cannot say which; `argument_error` can."""
 
 
 def integer(name: str, value: Any) -> int:
@@ -45,7 +45,7 @@ def shorts(**named: Any) -> list[int]:
     return [within(name, value, SHORT_MIN, SHORT_MAX) for name, value in named.items()]
 
 
-def blame(**named: Any) -> TypeError:
+def argument_error(**named: Any) -> TypeError:
     """Raises the error for the argument that a kernel refused."""
     shorts(**named)
     return TypeError(f"{', '.join(named)} must be integers")

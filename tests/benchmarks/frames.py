@@ -7,7 +7,7 @@ import time
 
 from retro import Playthrough
 from retro.machine.library import find_installed
-from retro.machine.script import parse_script
+from retro.replay.script import parse_script
 from tests.benchmarks.drawing import FRAME_TO_RGBA, surfaces
 from tests.benchmarks.timing import duration, race, table
 

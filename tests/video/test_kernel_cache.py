@@ -41,7 +41,7 @@ def draw(package, cache):
 
 def test_the_cache_serves_a_read_only_install_and_is_never_stale(package, tmp_path):
     assert [draw(package, tmp_path / "cache") for _ in range(2)] == ["7 compiled", "7 loaded"]
-    other_file = package / "video/raster/machine_ops.py"
+    other_file = package / "video/raster/simd.py"
     other_file.write_text(other_file.read_text().replace("EVERY_BYTE = 0x01", "EVERY_BYTE = 0 * 0x01"))
     assert draw(package, tmp_path / "cache") == "0 compiled"
 

@@ -4,7 +4,7 @@ from collections import deque
 
 from retro.errors import RetroError
 from retro.host.classic.keycodes import ESCAPE, TICK_RATE, DosKeyboard
-from retro.machine.script import parse_script
+from retro.replay.script import parse_script
 from retro.video.screen import Screen
 
 _POLL_MILLISECONDS = 1

@@ -10,13 +10,13 @@ from typing import BinaryIO
 
 from retro.audio import Tones
 from retro.errors import RetroError
-from retro.host.app import Host, Programs, WindowOptions
 from retro.host.classic.keycodes import TICK_RATE, DosKeyboard
-from retro.host.program import Still
+from retro.host.loop import Host, Programs, WindowOptions
 from retro.machine.cartridge import Cartridge, Scene
 from retro.machine.events import Event
-from retro.machine.folder_shelf import default_data_folder
+from retro.storage.folder_store import default_data_folder
 from retro.video.modes import find_mode
+from retro.video.scanout import Still
 
 _TONE_SECONDS = 2
 

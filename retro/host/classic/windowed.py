@@ -14,7 +14,7 @@ from collections import deque
 from pathlib import Path
 
 from retro.errors import RetroError
-from retro.host.program import Still
+from retro.video.scanout import Still
 from retro.video.screen import Screen
 from retro.video.screen.chipset import freeze
 

@@ -2,7 +2,7 @@
 
 from retro.video.pen import Pen
 from retro.video.raster.jit import Pixels, Short, Table, kernel, routine
-from retro.video.raster.machine_ops import EVERY_BYTE, WIDE, WORD, overlay_one, overlay_wide, overlay_word
+from retro.video.raster.simd import EVERY_BYTE, WIDE, WORD, overlay_one, overlay_wide, overlay_word
 
 
 @routine

@@ -10,7 +10,7 @@ from retro.video.pen import SOLID_FILL_BITS, Pen
 from retro.video.raster.angles import SINE_BITS, SINES
 from retro.video.raster.fills import brush_of, dot, fill_word, paint_run, span
 from retro.video.raster.jit import Pixels, Short, Table, inlined, kernel, routine
-from retro.video.raster.machine_ops import poke
+from retro.video.raster.simd import poke
 
 # What an arc keeps of the outline.
 _NOTHING, _END_ALONE, _PART, _WHOLE = range(4)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from retro.video.pen import SOLID_FILL_BITS, Pen
 from retro.video.raster.jit import Column, Pixels, Short, Table, inlined, kernel
-from retro.video.raster.machine_ops import (
+from retro.video.raster.simd import (
     BITS_AS_BYTES,
     WIDE,
     WORD,

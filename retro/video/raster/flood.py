@@ -7,7 +7,7 @@ but never turns back. It can then reach a span by very many routes; the `seen` m
 from retro.video.pen import Pen
 from retro.video.raster.fills import brush_of, fill_word, span
 from retro.video.raster.jit import Column, Pixels, inlined, kernel, routine
-from retro.video.raster.machine_ops import EVERY_BYTE, WIDE, first_equal, first_unequal, peek, poke, rotate
+from retro.video.raster.simd import EVERY_BYTE, WIDE, first_equal, first_unequal, peek, poke, rotate
 
 _UP, _DOWN = 1, 2
 

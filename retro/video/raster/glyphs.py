@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from retro.video.pen import SOLID_LINE_BITS, Pen
 from retro.video.raster.jit import Pixels, Short, Text, inlined, kernel, routine
 from retro.video.raster.lines import thin_line
-from retro.video.raster.machine_ops import BITS_AS_BYTES, EVERY_BYTE, divide, load_word, peek, poke, store_word
+from retro.video.raster.simd import BITS_AS_BYTES, EVERY_BYTE, divide, load_word, peek, poke, store_word
 
 Starts = Annotated[NDArray[np.int32], types.int32[::1]]
 Strokes = Annotated[NDArray[np.int32], types.int32[:, ::1]]

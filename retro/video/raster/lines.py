@@ -7,7 +7,7 @@ from the highest.
 
 from retro.video.pen import SOLID_LINE_BITS, Pen
 from retro.video.raster.jit import Column, Pixels, Short, Table, inlined, kernel, routine
-from retro.video.raster.machine_ops import divide, peek, poke
+from retro.video.raster.simd import divide, peek, poke
 
 _LEFT, _RIGHT, _ABOVE, _BELOW = 1, 2, 4, 8
 # Each end needs two moves, or a few more where rounding carries it past a corner.

@@ -12,7 +12,7 @@ from numba import types
 from numpy.typing import NDArray
 
 from retro.video.raster.jit import Pixels, inlined, kernel
-from retro.video.raster.machine_ops import WORD, load_word, peek, store_word
+from retro.video.raster.simd import WORD, load_word, peek, store_word
 
 Colors = Annotated[NDArray[np.uint32], types.uint32[:, :, ::1]]
 Pairs = Annotated[NDArray[np.int64], types.int64[::1]]

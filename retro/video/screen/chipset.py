@@ -5,8 +5,8 @@ from numbers import Real
 from numpy.typing import ArrayLike
 
 from retro.video.arguments import image_array, integer, short_rows, shorts, within
+from retro.video.color_tables import CHIPSET_REGISTERS, ColorState
 from retro.video.gamut import Bytes
-from retro.video.lighting import CHIPSET_REGISTERS, Lighting
 from retro.video.modes import Mode
 from retro.video.scanout import Frame, scan_out
 from retro.video.screen.colors import Colors
@@ -55,18 +55,18 @@ class Chipset(Colors):
         rgb = tuple(within("color", color, 0, 0xFFFFFF).to_bytes(3))
         self._fade = (float(min(amount, 1)) if amount > 0 else 0.0, rgb)
 
-    def _lighting(self) -> Lighting:
-        return Lighting(self._mode, self._palette.colors.tobytes(), self._copper, *self._fade)
+    def _color_state(self) -> ColorState:
+        return ColorState(self._mode, self._palette.colors.tobytes(), self._copper, *self._fade)
 
     def rgba(self) -> Bytes:
         """What the monitor is sent for the visual page, as uint8 [height, width, 4]."""
-        return scan_out(self._pages[self._visual_page], self._lighting(), self._sprites, 4)
+        return scan_out(self._pages[self._visual_page], self._color_state(), self._sprites, 4)
 
     def rgb(self) -> Bytes:
         """What the monitor is sent for the visual page, as uint8 [height, width, 3]."""
-        return scan_out(self._pages[self._visual_page], self._lighting(), self._sprites, 3)
+        return scan_out(self._pages[self._visual_page], self._color_state(), self._sprites, 3)
 
 
 def freeze(screen: Chipset) -> Frame:
     """The picture as it is now, for the host to compare, show or keep."""
-    return Frame(screen._lighting(), dict(screen._sprites), screen._pages[screen._visual_page].tobytes())
+    return Frame(screen._color_state(), dict(screen._sprites), screen._pages[screen._visual_page].tobytes())

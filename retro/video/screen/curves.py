@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from retro.video.arguments import REFUSED, Integers, blame, integer, integers, shorts
+from retro.video.arguments import REFUSED, Integers, argument_error, integer, integers, shorts
 from retro.video.constants import ArcCoords
 from retro.video.modes import Mode
 from retro.video.pen import SHORT_MAX, SOLID_LINE_BITS
@@ -56,13 +56,15 @@ class Curves(Shapes):
         try:
             self._kernels.arc(self._pixels, self._pen, x, y, stangle, endangle, xradius, yradius)
         except REFUSED:
-            raise blame(x=x, y=y, stangle=stangle, endangle=endangle, xradius=xradius, yradius=yradius) from None
+            raise argument_error(
+                x=x, y=y, stangle=stangle, endangle=endangle, xradius=xradius, yradius=yradius
+            ) from None
 
     def fillellipse(self, x: int, y: int, xradius: int, yradius: int) -> None:
         try:
             self._kernels.fill_ellipse(self._pixels, self._pen, x, y, xradius, yradius)
         except REFUSED:
-            raise blame(x=x, y=y, xradius=xradius, yradius=yradius) from None
+            raise argument_error(x=x, y=y, xradius=xradius, yradius=yradius) from None
         if self._pen.thick:
             self.ellipse(x, y, 0, 360, xradius, yradius)
 

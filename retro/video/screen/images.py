@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from retro.video.arguments import REFUSED, blame, image_array, integer, shorts
+from retro.video.arguments import REFUSED, argument_error, image_array, integer, shorts
 from retro.video.constants import PutOp
 from retro.video.gamut import Bytes
 from retro.video.screen.surface import Surface
@@ -52,7 +52,7 @@ class Images(Surface):
         try:
             self._kernels.bob(self._pixels, self._pen, image, x, y, transparent)
         except REFUSED:
-            raise blame(x=x, y=y, transparent=transparent) from None
+            raise argument_error(x=x, y=y, transparent=transparent) from None
 
     def _bob_image(self, image: ArrayLike) -> Bytes:
         """A part of the screen itself is copied first, or the kernel would read what it has just drawn."""

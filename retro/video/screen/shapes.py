@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from retro.video.arguments import REFUSED, Integers, blame, integer, short_rows, shorts
+from retro.video.arguments import REFUSED, Integers, argument_error, integer, short_rows, shorts
 from retro.video.constants import FillStyle
 from retro.video.screen.styles import Styles
 
@@ -16,7 +16,7 @@ class Shapes(Styles):
         try:
             self._kernels.line(self._pixels, self._pen, x1, y1, x2, y2)
         except REFUSED:
-            raise blame(x1=x1, y1=y1, x2=x2, y2=y2) from None
+            raise argument_error(x1=x1, y1=y1, x2=x2, y2=y2) from None
 
     def lineto(self, x: int, y: int) -> None:
         start = self._cursor
@@ -32,14 +32,14 @@ class Shapes(Styles):
         try:
             self._kernels.rectangle(self._pixels, self._pen, left, top, right, bottom)
         except REFUSED:
-            raise blame(left=left, top=top, right=right, bottom=bottom) from None
+            raise argument_error(left=left, top=top, right=right, bottom=bottom) from None
 
     def bar(self, left: int, top: int, right: int, bottom: int) -> None:
         """Filled, with no outline."""
         try:
             self._kernels.bar(self._pixels, self._pen, left, top, right, bottom)
         except REFUSED:
-            raise blame(left=left, top=top, right=right, bottom=bottom) from None
+            raise argument_error(left=left, top=top, right=right, bottom=bottom) from None
 
     def bar3d(self, left: int, top: int, right: int, bottom: int, depth: int, topflag: int) -> None:
         left, top, right, bottom, depth = shorts(left=left, top=top, right=right, bottom=bottom, depth=depth)

@@ -5,7 +5,7 @@ import os
 import numpy as np
 
 from retro.files import StrPath
-from retro.video.arguments import REFUSED, blame, integer, integers, shorts, within
+from retro.video.arguments import REFUSED, argument_error, integer, integers, shorts, within
 from retro.video.constants import Font, GraphError, Justify, TextSettings
 from retro.video.fonts import CELL_FONTS, StrokedFont, cell_font, encode, read_chr, stroked_font
 from retro.video.modes import Mode
@@ -111,7 +111,7 @@ class Text(Styles):
         try:
             self._kernels.bitmap_text(self._pixels, self._pen, self._bitmap_font, codes, x, y)
         except REFUSED:
-            raise blame(x=x, y=y) from None
+            raise argument_error(x=x, y=y) from None
 
     def _stroked_text(self, font: StrokedFont, x: int, y: int, codes: bytes) -> None:
         _, upward, _, horiz, vert = self._text

@@ -8,7 +8,7 @@ from games.arcade_darts import cartridge, sound
 from games.arcade_darts.play.match import Phase
 from games.arcade_darts.scenes.options import DEAF_TICKS
 from retro import MODES, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp, Playthrough
-from retro.machine.script import parse_script
+from retro.replay.script import parse_script
 from tests.games.arcade_darts.whole_game import (
     at_oche,
     await_throw,

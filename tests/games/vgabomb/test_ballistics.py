@@ -3,8 +3,7 @@ import random
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from games.vgabomb.rules.ballistics import ANGLES, SPEEDS, Aim, fly
 from games.vgabomb.rules.field import POSITION_HEIGHT, POSITION_REACH, POSTS, Field, Point, Side

@@ -1,0 +1,35 @@
+from .audio import Sample as Sample, Tones as Tones
+from .draw.box import Box as Box
+from .draw.canvas import Canvas as Canvas
+from .errors import InputError as InputError
+from .formats.palettes import load_palette as load_palette
+from .formats.pictures import load_image as load_image
+from .machine.cartridge import Cartridge as Cartridge, Scene as Scene
+from .machine.console import Console as Console
+from .machine.events import (
+    Event as Event,
+    KeyDown as KeyDown,
+    KeyRepeat as KeyRepeat,
+    KeyUp as KeyUp,
+    MouseDown as MouseDown,
+    MouseMove as MouseMove,
+    MouseUp as MouseUp,
+)
+from .machine.widgets import LineEditor as LineEditor, Menu as Menu
+from .storage.documents import Document as Document, SaveError as SaveError
+from .testing.playthrough import Playthrough as Playthrough
+from .video.constants import (
+    Color as Color,
+    Direction as Direction,
+    EgaColor as EgaColor,
+    FillStyle as FillStyle,
+    Font as Font,
+    GraphError as GraphError,
+    Justify as Justify,
+    LineStyle as LineStyle,
+    PutOp as PutOp,
+    Thickness as Thickness,
+)
+from .video.modes import MODES as MODES, Mode as Mode
+from .video.pictures import Picture as Picture
+from .video.screen import Screen as Screen

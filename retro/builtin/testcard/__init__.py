@@ -1,0 +1,13 @@
+"""A test card, and a page for each thing that the console can draw."""
+
+from retro import Cartridge
+from retro.builtin.testcard.book import Book, Slideshow, prepare
+
+cartridge = Cartridge(
+    "Test Card",
+    Book,
+    origin="What each display mode can draw, from BGI's lines and fills to the Amiga's copper, sprites and HAM.",
+    controls={"Right, Space": "Next page", "Left": "Previous page", "Click": "Next page", "Esc": "Quit"},
+    prepare=prepare,
+    preview=Slideshow,
+)

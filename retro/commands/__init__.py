@@ -1,1 +1,0 @@
-"""What the `retro` command does, one file a command."""

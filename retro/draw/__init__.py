@@ -1,0 +1,1 @@
+"""What cartridges draw with."""

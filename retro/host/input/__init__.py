@@ -1,0 +1,1 @@
+"""Keyboard, mouse and gamepads, turned into the machine's events."""

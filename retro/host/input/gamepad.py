@@ -1,0 +1,117 @@
+"""Gamepads act as keys and as the mouse, so cartridges and recordings need know nothing about them."""
+
+import contextlib
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from retro.host.input.keyboard import Keyboard
+from retro.host.input.mouse import Mouse
+from retro.machine.keys import PAD_KEYS, char_of
+
+# A stick has to go further to press a direction than to keep it, or it would chatter at the boundary.
+_PRESS_AT, _RELEASE_AT = 0.6, 0.4
+_DEAD_ZONE = 0.15
+_PICTURES_A_SECOND = 0.9
+
+
+class _Pad:
+    def __init__(self) -> None:
+        self.buttons: set[str] = set()
+        self.dpad = self.stick = (0.0, 0.0)
+
+
+def _directions(vector: tuple[float, float], held: set[str]) -> set[str]:
+    x, y = vector
+    pushes = {"right": x, "left": -x, "up": y, "down": -y}
+    return {key for key, push in pushes.items() if push > (_RELEASE_AT if key in held else _PRESS_AT)}
+
+
+class Gamepads:
+    """The `on_` methods are pyglet's controller events."""
+
+    def __init__(self, keyboard: Keyboard, mouse: Mouse) -> None:
+        self._keyboard, self._mouse = keyboard, mouse
+        self._pads: dict[Any, _Pad] = {}
+        self._mapping = dict(PAD_KEYS)
+        self._held: set[str] = set()
+
+    def discover(self) -> None:
+        # Without /dev/input, or the right to read it, there are simply no pads.
+        with contextlib.suppress(Exception):
+            from pyglet.input import ControllerManager
+
+            self._manager = ControllerManager()
+            self._manager.push_handlers(self)
+            for controller in self._manager.get_controllers():
+                self.on_connect(controller)
+
+    def use_mapping(self, overrides: Mapping[str, str]) -> None:
+        for pad in self._pads.values():
+            pad.buttons.clear()  # the press that started a game is not meant for it
+        self._mapping = {**PAD_KEYS, **overrides}
+        self._send_changes()
+
+    def tick(self, seconds: float) -> None:
+        if self._mapping["stick"] != "pointer":
+            return
+        for pad in self._pads.values():
+            push = math.hypot(*pad.stick)
+            if push > _DEAD_ZONE:
+                # Squared, for fine aim near the centre.
+                step = min((push - _DEAD_ZONE) / (1 - _DEAD_ZONE), 1) ** 2 * _PICTURES_A_SECOND * seconds / push
+                x, y = self._mouse.position
+                self._mouse.move(x + pad.stick[0] * step * 3 / 4, y - pad.stick[1] * step)
+
+    def on_connect(self, controller: Any) -> None:
+        with contextlib.suppress(Exception):  # gone again already, or another program's
+            controller.open()
+            controller.push_handlers(self)
+            self._pads[controller] = _Pad()
+
+    def on_disconnect(self, controller: Any) -> None:
+        if self._pads.pop(controller, None):
+            controller.remove_handlers(self)
+            self._send_changes()
+
+    def on_button_press(self, controller: Any, button: str) -> None:
+        self._pad(controller).buttons.add(button)
+        self._send_changes()
+
+    def on_button_release(self, controller: Any, button: str) -> None:
+        self._pad(controller).buttons.discard(button)
+        self._send_changes()
+
+    def on_dpad_motion(self, controller: Any, vector: Any) -> None:
+        self._pad(controller).dpad = (vector.x, vector.y)
+        self._send_changes()
+
+    def on_stick_motion(self, controller: Any, stick: str, vector: Any) -> None:
+        if stick == "leftstick":
+            self._pad(controller).stick = (vector.x, vector.y)
+            self._send_changes()
+
+    def _pad(self, controller: Any) -> _Pad:
+        """A last event may still arrive from one that was pulled out."""
+        return self._pads.get(controller) or _Pad()
+
+    def _send_changes(self) -> None:
+        wanted: set[str] = set()
+        for pad in self._pads.values():
+            wanted |= {self._mapping[button] for button in pad.buttons if button in self._mapping}
+            wanted |= _directions(pad.dpad, self._held)
+            if self._mapping["stick"] == "arrows":
+                wanted |= _directions(pad.stick, self._held)
+        released, pressed, self._held = self._held - wanted, wanted - self._held, wanted
+        for name in sorted(released):
+            if name.startswith("mouse "):
+                self._mouse.release(name.removeprefix("mouse "))
+            else:
+                self._keyboard.release(name)
+        for name in sorted(pressed):
+            if name.startswith("mouse "):
+                self._mouse.press(name.removeprefix("mouse "))
+            else:
+                self._keyboard.press(name, shift="shift" in wanted)
+                if char := char_of(name, shift=False):
+                    self._keyboard.text(char)

@@ -1,0 +1,1 @@
+"""Input by tick: scripts, recordings and the runs that they drive."""

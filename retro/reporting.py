@@ -1,0 +1,35 @@
+"""Telling the user, on the terminal, what went wrong."""
+
+import sys
+import traceback
+from pathlib import Path
+
+from retro.errors import CartridgeError, RetroError
+
+_PACKAGE = Path(__file__).parent
+_OUR_CODE = (_PACKAGE, _PACKAGE.parent / "games")
+
+
+def say(message: str) -> None:
+    print("retro:", " ".join(message.splitlines()), file=sys.stderr, flush=True)
+
+
+def _is_authors(frame: traceback.FrameSummary) -> bool:
+    path = Path(frame.filename)
+    ours = any(path.is_relative_to(folder) for folder in _OUR_CODE)
+    return not (ours or frame.filename.startswith("<frozen") or "importlib" in path.parts or path.stem == "contextlib")
+
+
+def authors_traceback(error: RetroError) -> str:
+    """The part of a cartridge's failure that its author wrote. The console's own games have none to show."""
+    if not isinstance(error, CartridgeError) or error.__cause__ is None:
+        return ""
+    summary = traceback.TracebackException.from_exception(error.__cause__)
+    summary.stack[:] = filter(_is_authors, summary.stack)
+    has_location = summary.stack or isinstance(error.__cause__, SyntaxError)
+    return "".join(summary.format()) if has_location else ""
+
+
+def report(error: RetroError) -> None:
+    print(authors_traceback(error), end="", file=sys.stderr)
+    say(str(error))

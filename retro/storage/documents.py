@@ -1,0 +1,102 @@
+"""What cartridges keep between runs, and a store that keeps it only in memory."""
+
+import json
+import re
+from collections import defaultdict, deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from retro.errors import RetroError
+
+Value = TypeVar("Value")
+
+Stored = str | None
+"""A document as one line of JSON, `{"version": N, "data": ...}`, or None where there is none."""
+
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+"""What parsing may raise for data of the wrong shape."""
+
+
+class SaveError(RetroError):
+    """A document could not be saved. The old one is still whole."""
+
+
+class BadWordError(ValueError):
+    """Damage that lies in one word of the file, so that the notice can give its line."""
+
+    def __init__(self, message: str, word: str) -> None:
+        super().__init__(message)
+        self.word = word
+
+
+class TooNewError(Exception):
+    """A later release wrote the document. It is not damaged, so it must be left where it is."""
+
+
+def _as_is(data: Any, version: int = 0) -> Any:
+    return data
+
+
+@dataclass(frozen=True)
+class Document(Generic[Value]):
+    """A kind of saved file."""
+
+    name: str
+    version: int = 1
+    parse: Callable[[Any, int], Value] = _as_is
+    """Makes the value from JSON data and the version it was saved in. Raises ValueError or the like if damaged."""
+    dump: Callable[[Value], Any] = _as_is
+    """Makes JSON data from the value."""
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z0-9_-]+", self.name):
+            raise ValueError(f"name must be lower-case letters, digits, - and _, not {self.name!r}")
+
+    def wrap(self, value: Value | None) -> Stored:
+        return None if value is None else json.dumps({"version": self.version, "data": self.dump(value)})
+
+    def unwrap(self, stored: Stored) -> Value | None:
+        if stored is None:
+            return None
+        envelope = json.loads(stored)
+        contents = {key.lower(): value for key, value in envelope.items()} if isinstance(envelope, dict) else {}
+        if not {"version", "data"} <= contents.keys():
+            raise ValueError('expected {"version": ..., "data": ...}')
+        if type(contents["version"]) is not int:
+            found = json.dumps(contents["version"])
+            raise BadWordError(f"expected a whole number for the version, found {found}", found)
+        if contents["version"] > self.version:
+            raise TooNewError
+        return self.parse(contents["data"], contents["version"])
+
+
+class Store(Protocol):
+    """Where documents are kept. It hands out only what their `unwrap` accepts."""
+
+    def read(self, document: Document[Any]) -> Stored: ...
+
+    def update(self, document: Document[Any], change: Callable[[Stored], Stored]) -> Stored: ...
+
+
+class MemoryStore:
+    """For playback and previews, which must leave the player's files alone."""
+
+    def __init__(self) -> None:
+        self.contents: dict[str, Stored] = {}
+        self.failures: defaultdict[str, deque[str]] = defaultdict(deque)
+        """Why each of a document's next saves is to fail."""
+
+    def read(self, document: Document[Any]) -> Stored:
+        stored = self.contents.get(document.name)
+        try:
+            document.unwrap(stored)
+        except (TooNewError, *DAMAGE):
+            return None
+        return stored
+
+    def update(self, document: Document[Any], change: Callable[[Stored], Stored]) -> Stored:
+        if reasons := self.failures[document.name]:
+            raise SaveError(reasons.popleft())
+        self.contents[document.name] = stored = change(self.read(document))
+        return stored

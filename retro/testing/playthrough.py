@@ -1,0 +1,83 @@
+"""Playing a cartridge from Python, for tests."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from retro.audio import Sound
+from retro.draw.canvas import Canvas
+from retro.files import StrPath
+from retro.machine.cartridge import Cartridge, Scene
+from retro.machine.console import Console, Ports
+from retro.machine.events import Event
+from retro.replay.run import Run
+from retro.replay.script import parse_script
+from retro.storage.folder_store import FolderStore
+from retro.video.modes import find_mode
+
+
+class Playthrough:
+    """A cartridge that runs only when told to, with no window. Without `data_dir`, saves stay in memory."""
+
+    def __init__(
+        self, cartridge: Cartridge, *, mode: str | None = None, seed: int = 0, data_dir: StrPath | None = None
+    ) -> None:
+        self.log: list[dict[str, Any]] = []
+        self.sounds: list[Sound] = []
+        self.notices: list[str] = []
+        self._lines: list[str] = []
+        ports = Ports(lambda sound, _: self.sounds.append(sound), self.log.append, self.notices.append)
+        if data_dir is not None:
+            ports.store = FolderStore(Path(data_dir), self.notices.append)
+        self._run = Run(
+            cartridge.title, cartridge, mode=mode or cartridge.mode, seed=seed, ports=ports, record=self._lines.append
+        )
+        self._run.start()
+
+    @property
+    def scene(self) -> Scene:
+        return self._run.machine.scene
+
+    @property
+    def console(self) -> Console:
+        return self._run.machine.console
+
+    def draw(self, mode: str | None = None) -> Canvas:
+        """The present frame, after a change of mode if one is given. The canvas is used again for the next."""
+        if mode:
+            self._run.machine.mode = find_mode(mode)
+        return self._run.machine.draw()
+
+    def tick(self, *events: Event) -> None:
+        """Runs one tick, unless the cartridge has quit."""
+        if not self._run.has_quit:
+            self._run.tick(events)
+
+    def do(self, *actions: str) -> None:
+        """Runs a tick for each action, written as in a script but without the tick: "key enter", "move 0.5 0.5"."""
+        self.play("\n".join(f"{tick} {action}" for tick, action in enumerate(actions)))
+
+    def play(self, script: str) -> None:
+        """Runs a script's events, counting its ticks from now."""
+        parsed = parse_script(script)
+        for tick in range(parsed.length):
+            self.tick(*parsed.events.get(tick, ()))
+
+    def wait(self, ticks: int) -> None:
+        for _ in range(ticks):
+            self.tick()
+
+    def wait_until(self, condition: Callable[[], object], limit: int = 10_000) -> None:
+        for _ in range(limit):
+            if condition():
+                return
+            self.tick()
+        raise AssertionError(f"still waiting after {limit} ticks, in {type(self.scene).__name__}")
+
+    def logged(self, event: str) -> list[dict[str, Any]]:
+        return [line for line in self.log if line["event"] == event]
+
+    def script(self) -> str:
+        """The events so far, as a script that `play` or `--input` takes, given the same seed."""
+        actions = [line for line in self._lines if line[0].isdigit()]
+        return "\n".join([*actions, f"{self._run.ticks} end\n"])

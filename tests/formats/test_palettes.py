@@ -1,0 +1,80 @@
+import numpy as np
+import pytest
+
+from retro.errors import InputError
+from retro.formats.palettes import load_palette
+from retro.video.gamut import RGBI_COLORS
+from retro.video.palette import builtin_palette
+
+COLORS = [[0, 0, 0], [255, 136, 10], [1, 2, 171]]
+FILES = {
+    "gimp": "GIMP Palette\nName: Café\nColumns: 4\n#\n  0   0   0\tBlack\n255 136  10\tOrange 2\n  1   2 171\n",
+    "aseprite": "GIMP Palette\nChannels: RGBA\n#\n  0   0   0   0\tClear\n255 136  10 255\tA\n  1   2 171 128\tB\n",
+    "lospec": "GIMP Palette\n#Palette Name: x\n#Colors: 3\n0\t0\t0\t000000\n255\t136\t10\tff880a\n1\t2\t171\t0102ab\n",
+    "jasc": "JASC-PAL\n0100\n3\n0 0 0\n255 136 10\n1 2 171\n",
+    "jasc with alpha": "JASC-PAL\n0100\n3\n0 0 0 0\n255 136 10 255\n1 2 171 255\n",
+    "hex": "000000\nff880a\n0102ab\n",
+    "typed hex": "#000000\n#FF880A\n0x0102AB",
+}
+SAVED = {
+    "plain": str.encode,
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "tabs": lambda text: text.replace(" ", "\t").encode(),
+    "blank lines": lambda text: ("\n" + text.replace("\n", " \n\t\n ")).encode(),
+    "other case": lambda text: text.swapcase().encode(),
+}
+
+
+@pytest.mark.parametrize("save", SAVED)
+@pytest.mark.parametrize("writer", FILES)
+def test_every_writer_and_editor_gives_the_same_colors(tmp_path, writer, save):
+    (tmp_path / "colors").write_bytes(SAVED[save](FILES[writer]))
+    palette = load_palette(tmp_path / "colors")
+    assert (palette.dtype, palette.tolist()) == (np.uint8, COLORS)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" \n", "the file is empty"),
+        ("GIMP Palette\n# none\n", "the palette has no colours"),
+        ("GIMP Palette\n\n1 2 256\n", "line 3: expected red, green and blue, each from 0 to 255, found '1 2 256'"),
+        ("GIMP Palette\n1 2\n", "line 2: expected red"),
+        ("GIMP Palette\n1 -2 3\n", "line 2: expected red"),
+        ("GIMP Palette\n1 2 " + "9" * 5000, "line 2: expected red"),
+        ("JASC-PAL\n0100\n", "line 2: the file ends"),
+        ("JASC-PAL\n1\n0 0 0\n", "line 2: expected the version"),
+        ("JASC-PAL\n0100\n0 0 0\n", "line 3: expected the number"),
+        ("JASC-PAL\n0100\n2\n0 0 0\n", "line 3: 2 colours are announced, but 1 follow"),
+        ("ff0000\nff00\n", "line 2: expected a colour"),
+        ("0 0 0\n", "line 1: expected 'GIMP Palette', 'JASC-PAL' or a colour"),
+        ("RIFF\0\0", "not a text file"),
+        ("ff0000\n" * 4097, "4097 colours, more than the limit of 4096"),
+        ("\n" * (2 << 20), "larger than the limit of 1 MiB"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_file_is_named_with_line_and_cause(tmp_path, text, message):
+    (tmp_path / "bad.pal").write_text(text)
+    with pytest.raises(InputError, match=f"bad.pal: {message}"):
+        load_palette(tmp_path / "bad.pal")
+
+
+def test_each_machine_starts_with_bgis_sixteen_colors():
+    assert np.array_equal(builtin_palette("ega")[[0, 1, 2, 3, 4, 5, 20, 7, *range(56, 64)]], RGBI_COLORS)
+    assert np.array_equal(builtin_palette("vga256")[:16], RGBI_COLORS)
+    assert np.array_equal(builtin_palette("amiga")[:16], RGBI_COLORS)
+
+
+@pytest.mark.parametrize(("name", "count"), [("amiga", 32), ("workbench1", 4), ("workbench2", 4)])
+def test_amiga_palettes_have_twelve_bits(name, count):
+    assert builtin_palette(name).shape == (count, 3)
+    assert not (builtin_palette(name) % 17).any()
+
+
+def test_a_builtin_palette_cannot_be_spoilt_for_others():
+    with pytest.raises(ValueError, match="read-only"):
+        builtin_palette("ega")[0] = 1

@@ -1,0 +1,141 @@
+from types import SimpleNamespace
+
+import pytest
+
+from retro import KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
+from retro.host.input.gamepad import Gamepads
+from retro.host.input.keyboard import Keyboard, key_name
+from retro.host.input.mouse import Mouse
+
+
+@pytest.fixture
+def events():
+    return []
+
+
+@pytest.mark.parametrize(
+    ("symbol", "name", "key"),
+    [
+        (0x61, "A", "a"),
+        (0x40, "AT", "2"),
+        (0xFFB8, "NUM_8", "kp8"),
+        (0xFF97, "NUM_UP", "up"),
+        (0xFF8D, "NUM_ENTER", "enter"),
+        (0xFFE2, "RSHIFT", "shift"),
+        (0xFFC7, "F10", "f10"),
+        (0xFF7F, "NUMLOCK", "other"),
+    ],
+)
+def test_key_names(symbol, name, key):
+    assert key_name(symbol, name) == key
+
+
+def test_text_joins_its_key_and_the_systems_repeats_are_dropped(events):
+    keyboard = Keyboard(events)
+    keyboard.press("a", shift=False)
+    for _ in range(3):
+        keyboard.text("q")
+    keyboard.release("a")
+    assert events == [KeyDown("a", "q"), KeyUp("a")]
+
+
+@pytest.mark.parametrize("meanwhile", ["shift", "other"])
+def test_a_held_key_does_not_start_repeating_when_another_is_tapped(events, meanwhile):
+    keyboard = Keyboard(events)
+    keyboard.press("space", shift=False)
+    keyboard.text(" ")
+    keyboard.press(meanwhile, shift=False)
+    keyboard.release(meanwhile)
+    for _ in range(3):
+        keyboard.text(" ")
+    assert [event for event in events if event.key != "shift"] == [KeyDown("space", " ")]
+
+
+def test_a_dead_key_types_its_letter_and_num_lock_is_no_key(events):
+    keyboard = Keyboard(events)
+    keyboard.press("other", shift=False)
+    keyboard.release("other")
+    keyboard.press("e", shift=False)
+    events.clear()
+    keyboard.text("é")
+    assert events == [KeyDown("other", "é"), KeyUp("other")]
+
+
+def test_a_keypad_key_may_come_up_under_its_other_name(events):
+    keyboard = Keyboard(events)
+    keyboard.press("kp8", shift=False)
+    keyboard.release("up")
+    assert events == [KeyDown("kp8"), KeyUp("kp8")]
+
+
+def test_shift_is_caught_up_with_after_a_loss_of_focus(events):
+    keyboard = Keyboard(events)
+    keyboard.press("up", shift=True)
+    keyboard.press("down", shift=False)
+    assert events == [KeyDown("shift"), KeyDown("up"), KeyUp("shift"), KeyDown("down")]
+
+
+class FakePad:
+    def __init__(self, fault=None):
+        self.fault = fault
+
+    def open(self):
+        if self.fault:
+            raise self.fault
+
+    def push_handlers(self, handler):
+        self.handler = handler
+
+    def remove_handlers(self, handler):
+        self.handler = None
+
+
+@pytest.fixture
+def pads(events):
+    return Gamepads(Keyboard(events), Mouse(events))
+
+
+@pytest.fixture
+def pad(pads):
+    pads.on_connect(pad := FakePad())
+    return pad
+
+
+def test_buttons_and_the_dpad_are_keys(events, pads, pad):
+    pads.on_button_press(pad, "a")
+    pads.on_button_release(pad, "a")
+    pads.on_button_press(pad, "guide")
+    pads.on_dpad_motion(pad, SimpleNamespace(x=-1, y=1))
+    assert events == [KeyDown("enter"), KeyUp("enter"), KeyDown("left"), KeyDown("up")]
+
+
+def test_a_wavering_stick_presses_once(events, pads, pad):
+    for x in (0.3, 0.7, 0.5, 0.7, 0.1):
+        pads.on_stick_motion(pad, "leftstick", SimpleNamespace(x=x, y=0))
+    assert events == [KeyDown("right"), KeyUp("right")]
+
+
+def test_a_cartridge_can_have_the_stick_as_its_pointer(events, pads, pad):
+    pads.use_mapping({"stick": "pointer", "a": "mouse left", "b": "q"})
+    pads.on_stick_motion(pad, "leftstick", SimpleNamespace(x=0, y=1))
+    pads.tick(0.1)
+    pads.on_button_press(pad, "a")
+    pads.on_button_press(pad, "b")
+    assert events == [MouseMove(0.5, 0.41), MouseDown("left"), KeyDown("q", "q")]
+
+
+def test_pulling_a_pad_out_releases_what_it_held(events, pads, pad):
+    pads.use_mapping({"a": "mouse left"})
+    pads.on_button_press(pad, "a")
+    pads.on_dpad_motion(pad, SimpleNamespace(x=1, y=0))
+    events.clear()
+    pads.on_disconnect(pad)
+    pads.on_button_press(pad, "x")
+    assert events == [MouseUp("left"), KeyUp("right")]
+
+
+def test_a_pad_that_cannot_be_opened_is_ignored(events, pads):
+    pads.on_connect(pad := FakePad(PermissionError()))
+    pads.on_button_press(pad, "a")
+    pads.on_disconnect(pad)
+    assert events == []

@@ -1,0 +1,89 @@
+import json
+import subprocess
+import sys
+import time
+
+import pytest
+
+from retro import Playthrough, SaveError
+from tests.probe import COUNT, cartridge as probe
+
+SAVING = """
+import sys
+from retro import Document
+from retro.storage.folder_store import FolderStore
+from pathlib import Path
+store, count = FolderStore(Path(sys.argv[1]), print), Document("count")
+for _ in range(int(sys.argv[2])):
+    store.update(count, lambda old: count.wrap((count.unwrap(old) or 0) + 1))
+"""
+
+
+def test_a_save_is_versioned_json_that_the_next_run_finds(data_dir):
+    Playthrough(probe, data_dir=data_dir).do("key s", "key s")
+    assert json.loads((data_dir / "count.json").read_text()) == {"version": 1, "data": 2}
+    assert Playthrough(probe, data_dir=data_dir).scene.count == 2
+
+
+def test_nothing_is_written_until_something_is_saved(data_dir):
+    Playthrough(probe, data_dir=data_dir).wait(5)
+    assert not data_dir.exists()
+
+
+def test_saving_none_deletes(data_dir):
+    game = Playthrough(probe, data_dir=data_dir)
+    game.do("key s")
+    game.console.save(COUNT, lambda _: None)
+    assert not (data_dir / "count.json").exists()
+
+
+def test_two_running_copies_lose_nothing(data_dir):
+    copies = [subprocess.Popen([sys.executable, "-c", SAVING, data_dir, "40"]) for _ in range(2)]
+    assert [copy.wait() for copy in copies] == [0, 0]
+    assert Playthrough(probe, data_dir=data_dir).scene.count == 80
+
+
+def test_a_kill_in_mid_save_leaves_a_whole_file_and_no_lock(data_dir):
+    with subprocess.Popen([sys.executable, "-c", SAVING, data_dir, "1000000"]) as saver:
+        while saver.poll() is None and not (data_dir / "count.json").exists():
+            time.sleep(0.01)
+        saver.kill()
+    game = Playthrough(probe, data_dir=data_dir)
+    before = game.scene.count
+    game.do("key s")
+    assert before > 0
+    assert (game.scene.count, game.notices) == (before + 1, [])
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b'{"version": 1, "da', b"[1]", b'{"version": 1, "data": "many"}', b"\0\1\2", b"[" * 100_000]
+)
+def test_a_damaged_file_is_set_aside_with_a_notice_and_never_overwritten(data_dir, damage):
+    data_dir.mkdir()
+    (data_dir / "count.json.damaged-1").write_text("an earlier one")
+    (data_dir / "count.json").write_bytes(damage)
+    game = Playthrough(probe, data_dir=data_dir)
+    game.do("key s")
+    assert game.scene.count == 1
+    assert (data_dir / "count.json.damaged-1").read_text() == "an earlier one"
+    assert (data_dir / "count.json.damaged-2").read_bytes() == damage
+    assert ["count.json.damaged-2" in notice for notice in game.notices] == [True]
+
+
+def test_a_newer_releases_file_is_left_alone(data_dir):
+    data_dir.mkdir()
+    (data_dir / "count.json").write_text('{"version": 2, "data": 9}')
+    game = Playthrough(probe, data_dir=data_dir)
+    with pytest.raises(SaveError, match="newer release"):
+        game.console.save(COUNT, lambda _: 1)
+    assert (data_dir / "count.json").read_text() == '{"version": 2, "data": 9}'
+    assert "newer release" in game.notices[0]
+
+
+def test_a_failed_save_raises_and_leaves_the_old_file_whole(data_dir):
+    game = Playthrough(probe, data_dir=data_dir)
+    game.do("key s")
+    (data_dir / "count.json.new").mkdir()
+    with pytest.raises(SaveError):
+        game.console.save(COUNT, lambda count: count + 1)
+    assert game.console.load(COUNT) == 1
