@@ -8,7 +8,7 @@ from pathlib import Path
 from retro.capture.outputs import check_writable
 from retro.errors import InputError
 from retro.host.session import Plan
-from retro.machine.cartridge import Cartridge
+from retro.machine.cartridge import Cartridge, revision_to_play
 from retro.machine.library import is_file_name
 from retro.replay.script import Script, read_script
 from retro.reporting import say
@@ -64,7 +64,7 @@ class Options:
 
     def plan(self, name: str, cartridge: Cartridge, script: Script | None = None) -> Plan:
         heading = script or Script()
-        if heading.revision not in (None, cartridge.revision):
+        if heading.revision not in (None, revision_to_play(cartridge, heading.revision)):
             say(
                 f"warning: {self.input} was recorded with revision {heading.revision} of {cartridge.title}, and this is"
                 f" revision {cartridge.revision}; it may play differently"

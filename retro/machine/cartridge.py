@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from retro.machine.console import Console
 
 _PAD_ACTIONS = KEYS | {f"mouse {button}" for button in BUTTONS}
+_CGA_PALETTES = ("cga0", "cga1", "cga2", "cga3")
 
 
 class Scene:
@@ -76,6 +77,10 @@ class Cartridge:
     """A scene that plays by itself, for the launcher. Without one, it shows the first."""
     revision: int = 1
     """Raise it when a change makes old recordings play differently."""
+    oldest_revision: int | None = None
+    """Recordings from this revision on play by their own rules, which the cartridge finds in `console.revision`."""
+    cga: str = "cga1"
+    """Which of CGA's four palettes F8 and the launcher offer."""
 
     def __post_init__(self) -> None:
         for name, function in {"start": self.start, "preview": self.preview, "prepare": self.prepare}.items():
@@ -97,6 +102,10 @@ class Cartridge:
                 raise ValueError(f"gamepad has {button!r}; the controls are {', '.join(PAD_KEYS)}")
             if action not in (("arrows", "pointer") if button == "stick" else _PAD_ACTIONS):
                 raise ValueError(f"gamepad[{button!r}] cannot be {action!r}")
+        if self.oldest_revision is not None and type(self.oldest_revision) is not int:
+            raise TypeError(f"oldest_revision must be a whole number, not {self.oldest_revision!r}")
+        if self.cga not in _CGA_PALETTES:
+            raise ValueError(f"cga must be one of {', '.join(_CGA_PALETTES)}, not {self.cga!r}")
         find_mode(self.mode)
         self._check_colors()
 
@@ -109,3 +118,15 @@ class Cartridge:
             for name, value in colors.items():
                 if not isinstance(value, int) or not 0 <= value <= 0xFFFFFF:
                     raise ValueError(f"the colour {name!r} must be a number like 0xRRGGBB, not {value!r}")
+
+
+def revision_to_play(cartridge: Cartridge, recorded: int | None) -> int:
+    """The recorded revision if the cartridge still has its rules, and otherwise the present one."""
+    oldest = cartridge.revision if cartridge.oldest_revision is None else cartridge.oldest_revision
+    return recorded if recorded is not None and oldest <= recorded <= cartridge.revision else cartridge.revision
+
+
+def make_canvas(cartridge: Cartridge, mode: str) -> Canvas:
+    from retro.draw.canvas import Canvas  # `retro list` loads every cartridge, and draws nothing
+
+    return Canvas(mode, {**cartridge.colors, **cartridge.mode_colors.get(mode, {})})

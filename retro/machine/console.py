@@ -41,9 +41,12 @@ class Console:
     """For whatever decides the game."""
     looks: random.Random
     """For whatever only shows or sounds, so that changing an effect does not change the game."""
+    revision: int
+    """Whose rules to play by: the cartridge's own revision, or that of an old recording."""
     quitting: bool
 
-    def __init__(self, seed: int, inputs: InputState, ports: Ports) -> None:
+    def __init__(self, seed: int, inputs: InputState, ports: Ports, revision: int) -> None:
+        self.revision = revision
         self.tick = 0
         self.chance = random.Random(f"play {seed}")
         self.looks = random.Random(f"looks {seed}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from retro.draw.canvas import Canvas
-from retro.machine.cartridge import Cartridge, Scene
+from retro.machine.cartridge import Cartridge, Scene, make_canvas, revision_to_play
 from retro.machine.console import Console, Ports
 from retro.machine.events import Event, KeyDown
 from retro.machine.input_state import InputState
@@ -12,11 +12,11 @@ from retro.video.modes import Mode, find_mode, next_mode
 
 
 class Machine:
-    def __init__(self, cartridge: Cartridge, mode: str, seed: int, ports: Ports) -> None:
+    def __init__(self, cartridge: Cartridge, mode: str, seed: int, ports: Ports, revision: int | None = None) -> None:
         self.cartridge = cartridge
         self.mode: Mode = find_mode(mode)
         self.inputs = InputState(cartridge.tick_rate)
-        self.console = Console(seed, self.inputs, ports)
+        self.console = Console(seed, self.inputs, ports, revision_to_play(cartridge, revision))
         self._scene: Scene | None = None
         self._canvas: Canvas | None = None
 
@@ -44,7 +44,7 @@ class Machine:
         """Makes the canvas for the present mode, if that is still to do, and lets the cartridge fill its caches."""
         if self._canvas is None or self._canvas.mode is not self.mode:
             cartridge = self.cartridge
-            self._canvas = Canvas(self.mode.name, {**cartridge.colors, **cartridge.mode_colors.get(self.mode.name, {})})
+            self._canvas = make_canvas(cartridge, self.mode.name)
             if cartridge.prepare:
                 yield from cartridge.prepare(self._canvas)
 

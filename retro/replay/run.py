@@ -29,8 +29,9 @@ class Run:
         self._seed = seed
         self._store = ports.store
         self._recorder = Recorder(record, ports.store)
-        self._recorder.begin(name, cartridge.revision, seed, mode)
-        self.machine = Machine(cartridge, mode, seed, dataclasses.replace(ports, store=self._recorder))
+        ports = dataclasses.replace(ports, store=self._recorder)
+        self.machine = Machine(cartridge, mode, seed, ports, self.script.revision)
+        self._recorder.begin(name, self.machine.console.revision, seed, mode)
 
     @property
     def ticks(self) -> int:

@@ -11,7 +11,7 @@ from retro.machine.cartridge import Cartridge, Scene
 from retro.machine.console import Console, Ports
 from retro.machine.events import Event
 from retro.replay.run import Run
-from retro.replay.script import parse_script
+from retro.replay.script import Script, parse_script
 from retro.storage.folder_store import FolderStore
 from retro.video.modes import find_mode
 
@@ -20,7 +20,13 @@ class Playthrough:
     """A cartridge that runs only when told to, with no window. Without `data_dir`, saves stay in memory."""
 
     def __init__(
-        self, cartridge: Cartridge, *, mode: str | None = None, seed: int = 0, data_dir: StrPath | None = None
+        self,
+        cartridge: Cartridge,
+        *,
+        mode: str | None = None,
+        seed: int = 0,
+        data_dir: StrPath | None = None,
+        revision: int | None = None,
     ) -> None:
         self.log: list[dict[str, Any]] = []
         self.sounds: list[Sound] = []
@@ -30,7 +36,13 @@ class Playthrough:
         if data_dir is not None:
             ports.store = FolderStore(Path(data_dir), self.notices.append)
         self._run = Run(
-            cartridge.title, cartridge, mode=mode or cartridge.mode, seed=seed, ports=ports, record=self._lines.append
+            cartridge.title,
+            cartridge,
+            mode=mode or cartridge.mode,
+            seed=seed,
+            ports=ports,
+            record=self._lines.append,
+            script=Script(revision=revision),
         )
         self._run.start()
 
