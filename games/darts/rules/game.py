@@ -30,6 +30,9 @@ class Throw:
     """Also true of the dart that ends the game."""
 
 
+Turn = tuple[Throw, ...]
+
+
 class Game(ABC):
     """A game in progress. Read its attributes freely; change them only through `throw`."""
 
@@ -46,10 +49,15 @@ class Game(ABC):
         self.winners: list[int] = []
         self.darts_thrown = [0] * players
         """By each player. Darts forfeited by a bust are not thrown."""
-        self.turn: tuple[Throw, ...] = ()
+        self.turn: Turn = ()
         """The darts of this turn so far."""
-        self.last_turn: tuple[Throw, ...] = ()
+        self.turns: list[Turn] = []
+        """Everyone's finished turns, oldest first."""
+
+    @property
+    def last_turn(self) -> Turn:
         """The darts of the latest finished turn."""
+        return self.turns[-1] if self.turns else ()
 
     @property
     def is_over(self) -> bool:
@@ -90,7 +98,8 @@ class Game(ABC):
         self.darts_thrown[self.thrower] += 1
         self.turn += (throw,)
         if throw.turn_over:
-            self.last_turn, self.turn = self.turn, ()
+            self.turns.append(self.turn)
+            self.turn = ()
             self._end_turn()
         return throw
 
