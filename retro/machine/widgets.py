@@ -3,6 +3,7 @@
 import string
 from collections.abc import Sequence
 
+from retro.machine.console import Console
 from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown, MouseMove
 
 _WHEEL = string.ascii_uppercase + string.digits + " "
@@ -72,3 +73,25 @@ class Menu:
             if left <= x < right and top <= y < bottom:
                 return item
         return None
+
+
+class PressGuard:
+    """Keeps presses that were meant to hurry something along from playing the player's own turn.
+
+    Call `arm` when the turn comes back. The control is then ignored until it has been left alone for `ticks`.
+    """
+
+    def __init__(self, console: Console, ticks: int) -> None:
+        self._console = console
+        self._ticks = ticks
+        self._open_from = 0
+
+    def arm(self) -> None:
+        """Starts the wait."""
+        self._open_from = self._console.tick + self._ticks
+
+    def blocks(self) -> bool:
+        """Whether to ignore a press or release of the control that comes now. If so, the wait starts again."""
+        if blocked := self._console.tick < self._open_from:
+            self.arm()
+        return blocked
