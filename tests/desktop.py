@@ -1,5 +1,6 @@
 """Real programs in real windows, on a virtual X server."""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -53,6 +54,16 @@ class Desktop:
 
     def keys(self, *names):
         self.xdotool("key", "--delay", 30, *names)
+
+    @contextlib.contextmanager
+    def layout(self, *arguments):
+        """Takes setxkbmap's arguments."""
+        self.keys("shift")  # the first key from xdotool makes its keyboard the server's, with the layout it had
+        subprocess.run(["setxkbmap", *arguments], env=self.environment, check=True)
+        try:
+            yield
+        finally:
+            subprocess.run(["setxkbmap", "us"], env=self.environment, check=True)
 
     def pixels(self):
         geometry = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", self.window()).split())

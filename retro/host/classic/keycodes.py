@@ -1,34 +1,68 @@
 """Keys as DOS gave them to `getch`: a character's code, or a zero and then a scan code."""
 
-from collections.abc import Container, Sequence
+import string
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from retro.machine.events import Event, KeyDown, KeyRepeat, KeyUp
 from retro.machine.input_state import InputState
-from retro.machine.keys import HOST_KEYS
+from retro.machine.keys import HOST_KEYS, char_of, key_of
 from retro.video.fonts import encode
 
 ESCAPE = 27
 TICK_RATE = 60
 
-_CONTROL_CODES = {"backspace": 8, "tab": 9, "enter": 13, "escape": ESCAPE}
-_LETTER_SCAN_CODES = {
-    letter: code
-    for row, first in (("qwertyuiop", 16), ("asdfghjkl", 30), ("zxcvbnm", 44))
-    for code, letter in enumerate(row, first)
-}
-_SCAN_CODES = {
-    **{f"f{number}": 58 + number for number in range(1, 11)},
-    "home": 71,
-    "up": 72,
-    "pageup": 73,
+
+def _numbered(first: int, keys: Iterable[str]) -> dict[str, int]:
+    return {key: code for code, key in enumerate(keys, first)}
+
+
+def _extended(scan_codes: Mapping[str, int]) -> dict[str, bytes]:
+    return {key: bytes([0, code]) for key, code in scan_codes.items()}
+
+
+def _characters(codes: Mapping[str, int]) -> dict[str, bytes]:
+    return {key: bytes([code]) for key, code in codes.items()}
+
+
+_FUNCTION_KEYS = [f"f{number}" for number in range(1, 11)]
+_EDITING_KEYS = {
+    **_numbered(71, ("home", "up", "pageup")),
     "left": 75,
     "right": 77,
-    "end": 79,
-    "down": 80,
-    "pagedown": 81,
-    "insert": 82,
-    "delete": 83,
+    **_numbered(79, ("end", "down", "pagedown", "insert", "delete")),
 }
+_PLAIN = _characters({"backspace": 8, "tab": 9, "enter": 13, "escape": ESCAPE}) | _extended(
+    _numbered(59, _FUNCTION_KEYS) | _EDITING_KEYS
+)
+_WITH_SHIFT = _extended({"tab": 15, **_numbered(84, _FUNCTION_KEYS)})
+_WITH_CTRL = _characters(
+    _numbered(1, map(key_of, string.ascii_lowercase + "[\\]6-")) | {"enter": 10, "backspace": 127}
+) | _extended(
+    {
+        "2": 3,
+        "pageup": 132,
+        "up": 141,
+        **_numbered(94, _FUNCTION_KEYS),
+        **_numbered(115, ("left", "right", "end", "pagedown", "home")),
+        **_numbered(145, ("down", "insert", "delete", "tab")),
+    }
+)
+_WITH_ALT = _extended(
+    {
+        "escape": 1,
+        "backspace": 14,
+        "enter": 28,
+        "tab": 165,
+        **_numbered(16, map(key_of, "qwertyuiop[]")),
+        **_numbered(30, map(key_of, "asdfghjkl;'`")),
+        **_numbered(43, map(key_of, "\\zxcvbnm,./")),
+        **_numbered(104, _FUNCTION_KEYS),
+        **_numbered(120, map(key_of, "1234567890-=")),
+        **{key: code + 80 for key, code in _EDITING_KEYS.items()},
+    }
+)
+_MODIFIED = {"alt": _WITH_ALT, "ctrl": _WITH_CTRL, "shift": _WITH_SHIFT}
+"""In the order in which the BIOS looks at the modifiers."""
 
 
 class DosKeyboard:
@@ -48,12 +82,9 @@ class DosKeyboard:
 
 
 def _codes(event: KeyDown | KeyRepeat, held: Container[str]) -> bytes:
-    # AltGr also counts as held, but then the key types something other than its letter.
-    if event.key in _LETTER_SCAN_CODES and event.char.lower() in ("", event.key):
-        if "alt" in held:
-            return bytes([0, _LETTER_SCAN_CODES[event.key]])
-        if "ctrl" in held:
-            return bytes([ord(event.key) - ord("a") + 1])
-    if event.key in _SCAN_CODES:
-        return bytes([0, _SCAN_CODES[event.key]])
-    return bytes([_CONTROL_CODES[event.key]]) if event.key in _CONTROL_CODES else encode(event.char)
+    # AltGr also counts as held, but then the key types something that is not on its cap.
+    if event.char in ("", char_of(event.key, shift=False), char_of(event.key, shift=True)):
+        for modifier, codes in _MODIFIED.items():
+            if modifier in held and event.key in codes:
+                return codes[event.key]
+    return _PLAIN.get(event.key) or encode(event.char)

@@ -39,27 +39,7 @@ def open_window(size: Callable[[tuple[int, int]], tuple[int, int]], *, fullscree
 
 
 def _window_class() -> Any:
-    base: Any = pyglet.window.Window
+    from retro.host.input.layouts import SteadyX11Keys, name_cocoa_letters  # it imports pyglet.window
 
-    class Window(base):  # type: ignore[misc]
-        def __init__(self, *args: Any, **kwargs: Any) -> None:
-            self._symbols_down: dict[int, int] = {}
-            super().__init__(*args, **kwargs)
-
-        def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
-            """X11 only. It names a key by what it would type just now, so with Shift or NumLock changed in between,
-            a release would not match its press and the key would stay down for good."""
-            text, symbol = super()._event_text_symbol(event)
-            x11_key_press = 2
-            if code := event.xkey.keycode:
-                symbol = self._symbols_down.setdefault(code, symbol)
-                if event.type != x11_key_press:
-                    del self._symbols_down[code]
-            return text, symbol
-
-        def forget_held_keys(self) -> None:
-            """Their releases go to another window, and X11's next press would be taken for a repeat."""
-            self._symbols_down.clear()
-            getattr(self, "pressed_keys", set()).clear()
-
-    return Window
+    name_cocoa_letters()
+    return type("Window", (SteadyX11Keys, pyglet.window.Window), {})

@@ -11,10 +11,15 @@ from retro.host.input.gamepad import Gamepads
 from retro.host.input.keyboard import Keyboard, key_name
 from retro.host.input.mouse import Mouse
 from retro.machine.events import Event, KeyDown, KeyUp, MouseMove, MouseUp
-from retro.machine.keys import NEXT_MODE_KEY
+from retro.machine.keys import NEXT_MODE_KEY, OTHER_KEY
 
 _NEXT_MODE = KeyDown(NEXT_MODE_KEY)
 _BUTTONS = {buttons.LEFT: "left", buttons.MIDDLE: "middle", buttons.RIGHT: "right"}
+
+
+def _name(symbol: int | None) -> str:
+    """macOS has no symbol for a key such as é."""
+    return OTHER_KEY if symbol is None else key_name(symbol, symbols.symbol_string(symbol))
 
 
 class Controls:
@@ -28,7 +33,6 @@ class Controls:
         self._events: list[Event] = []
         self._keyboard, self._mouse = Keyboard(self._events), Mouse(self._events)
         self._gamepads = Gamepads(self._keyboard, self._mouse)
-        self._taken = False
         window.push_handlers(self)
 
     def find_gamepads(self) -> None:
@@ -42,6 +46,7 @@ class Controls:
 
     def take(self, seconds: float) -> list[Event]:
         """The events of one tick of that length."""
+        self._keyboard.settle()
         self._gamepads.tick(seconds)
         events = self._events.copy()
         self._events.clear()
@@ -49,6 +54,7 @@ class Controls:
 
     def discard_presses(self) -> None:
         """While play is halted. Releases are kept, so that nothing is left held, and so is F8."""
+        self._keyboard.settle()
         kept = {type(event) if isinstance(event, MouseMove) else event: event for event in self._events}
         self._events[:] = [
             event for event in kept.values() if isinstance(event, KeyUp | MouseUp | MouseMove) or event == _NEXT_MODE
@@ -62,21 +68,19 @@ class Controls:
         self._keyboard.release_all()
         self._mouse.release_all()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        key = key_name(symbol, symbols.symbol_string(symbol))
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        key = _name(symbol)
         # macOS keeps F11 for itself.
         wants_full_screen = key == "enter" and modifiers & (symbols.MOD_ALT | symbols.MOD_OPTION)
-        self._taken = self._intercept("f11" if wants_full_screen else key)
-        if not self._taken:
-            self._keyboard.press(key, shift=bool(modifiers & symbols.MOD_SHIFT))
+        taken = self._intercept("f11" if wants_full_screen else key)
+        self._keyboard.press(key, shift=bool(modifiers & symbols.MOD_SHIFT), hidden=taken)
         return EVENT_HANDLED  # or Esc would close the window
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._keyboard.release(key_name(symbol, symbols.symbol_string(symbol)))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._keyboard.release(_name(symbol))
 
     def on_text(self, text: str) -> None:
-        if not self._taken:
-            self._keyboard.text(text)
+        self._keyboard.text(text)
 
     def on_mouse_motion(self, x: float, y: float, *_: float) -> None:
         if placement := self._display.placement():

@@ -1,7 +1,7 @@
 """Turns pyglet's key symbols and text into the machine's key events."""
 
 from retro.machine.events import Event, KeyDown, KeyUp
-from retro.machine.keys import KEYS, MODIFIERS, OTHER_KEY, key_of
+from retro.machine.keys import KEYS, OTHER_KEY, char_of, key_of
 from retro.replay.script import typing_events
 
 # What the keypad's digits are with NumLock off.
@@ -34,51 +34,88 @@ def key_name(symbol: int, symbol_name: str) -> str:
 
 
 class Keyboard:
-    """Appends to `events`, which the host empties at each tick."""
+    """Appends to `events`, which the host empties at each tick, after `settle`.
+
+    A key's character comes apart from its press: just after it on Windows and X11, just before it on macOS, and again
+    with no press whenever the key repeats. Either order is taken on any system.
+    """
 
     def __init__(self, events: list[Event]) -> None:
         self._events = events
         self._held: dict[str, str] = {}
         """Each key that is down, and the character that it typed."""
-        self._awaiting_text: str | None = None
+        self._hidden: set[str] = set()
+        """Those of them that the host took for itself."""
+        self._key_without_text: str | None = None
+        self._text_without_key = ""
 
-    def press(self, key: str, *, shift: bool) -> None:
+    def press(self, key: str, *, shift: bool, hidden: bool = False) -> None:
+        """A hidden key makes no events, and nor does its text."""
+        can_type = key == OTHER_KEY or bool(char_of(key, shift))
+        char = self._claim_text(key) if can_type else ""
+        self.settle()
         # Shift may have changed while another window had the focus.
         if key != "shift" and not shift:
             self.release("shift")
         elif key != "shift" and "shift" not in self._held:
-            self._hold(KeyDown("shift"))
-        self._awaiting_text = None if key in MODIFIERS else key
+            self._hold("shift")
+        if hidden:
+            self.release(key)
+            self._hidden.add(key)
+        else:
+            self._hidden.discard(key)
         # A key with no name matters only if it types; NumLock is not "any key".
-        if key != OTHER_KEY:
-            self._hold(KeyDown(key))
+        if char or key != OTHER_KEY:
+            self._hold(key, char)
+        if can_type and not char:
+            self._key_without_text = key
 
     def text(self, text: str) -> None:
-        """The system sends a key's character just after its press, and again whenever it repeats."""
-        key, self._awaiting_text = self._awaiting_text, None
-        # With Shift pressed in between, a repeat comes as another character, but still without a press of its own.
-        is_repeat = any(self._held.values()) if key is None else key == OTHER_KEY and text in self._held.values()
-        if is_repeat or not text.isprintable():
+        key = self._key_without_text
+        self.settle()
+        if not text.isprintable():
             return
-        if len(text) == 1 and key == OTHER_KEY:
-            self._hold(KeyDown(key, text))
-        elif len(text) == 1 and key and self._events and self._events[-1] == KeyDown(key):
-            self._events.pop()
-            self._hold(KeyDown(key, text))
-        else:  # from a dead key or an input method
-            self._events += typing_events(text)
+        if key and len(text) == 1 and not self._is_repeat(text, key):
+            if self._events[-1:] == [KeyDown(key)]:
+                self._events.pop()
+            self._hold(key, text)
+        else:
+            self._text_without_key = text
 
     def release(self, key: str) -> None:
+        self.settle()
         # On Windows, Shift can make a keypad key come up under its other name.
         key = key if key in self._held else _KEYPAD_TWINS.get(key, key)
-        if key in self._held:
-            del self._held[key]
+        if self._held.pop(key, None) is not None and key not in self._hidden:
             self._events.append(KeyUp(key))
+        self._hidden.discard(key)
 
     def release_all(self) -> None:
+        self.settle()
         for key in sorted(self._held):
             self.release(key)
 
-    def _hold(self, event: KeyDown) -> None:
-        self._held[event.key] = event.char
-        self._events.append(event)
+    def settle(self) -> None:
+        """Stops waiting for the other half of a keystroke. Text alone is a repeat, or else from an input method."""
+        text, self._text_without_key, self._key_without_text = self._text_without_key, "", None
+        if not any(self._held.values()):
+            self._events += typing_events(text)
+
+    def _claim_text(self, key: str) -> str:
+        text = self._text_without_key
+        if len(text) != 1 or self._is_repeat(text, key):
+            return ""
+        self._text_without_key = ""
+        return text
+
+    def _is_repeat(self, text: str, pressed: str) -> bool:
+        """Whether the text is from another key, still held. Shift may have changed what that one types."""
+        if text.lower() == char_of(pressed, shift=False):
+            return False
+        typing = {key: char for key, char in self._held.items() if char and key != pressed}
+        return any(text.lower() in (char.lower(), char_of(key, shift=True)) for key, char in typing.items())
+
+    def _hold(self, key: str, char: str = "") -> None:
+        self._held[key] = char
+        if key not in self._hidden:
+            self._events.append(KeyDown(key, char))

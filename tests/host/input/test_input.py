@@ -1,6 +1,8 @@
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
+from hypothesis import given, strategies as st
 
 from retro import KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.host.input.gamepad import Gamepads
@@ -56,9 +58,39 @@ def test_a_dead_key_types_its_letter_and_num_lock_is_no_key(events):
     keyboard.press("other", shift=False)
     keyboard.release("other")
     keyboard.press("e", shift=False)
+    keyboard.settle()
     events.clear()
     keyboard.text("é")
+    keyboard.settle()
     assert events == [KeyDown("other", "é"), KeyUp("other")]
+
+
+_CAPS = {"a": "a", "b": "B", "7": "7", "space": " ", "y": "н", "other": "é", "up": "", "enter": "", "ctrl": ""}
+
+
+@given(st.booleans(), st.lists(st.sampled_from([*_CAPS, "repeat", "tick"])), st.sets(st.sampled_from(list(_CAPS))))
+def test_text_before_or_after_its_press_makes_one_keystroke(text_first, moves, hidden):
+    """Keys overlap and repeat, and the host takes some of them."""
+    events, wanted, held = [], [], []
+    keyboard = Keyboard(events)
+    for move in moves:
+        if move == "tick":
+            keyboard.settle()
+        elif move == "repeat":
+            keyboard.text(_CAPS[held[-1]] if held else "")
+        elif move in held:
+            held.remove(move)
+            keyboard.release(move)
+            wanted.append(KeyUp(move))
+        else:
+            held.append(move)
+            halves = [partial(keyboard.press, move, shift=False, hidden=move in hidden)]
+            halves += [partial(keyboard.text, _CAPS[move])] * bool(_CAPS[move])
+            for half in reversed(halves) if text_first else halves:
+                half()
+            wanted.append(KeyDown(move, _CAPS[move]))
+    keyboard.settle()
+    assert events == [event for event in wanted if event.key not in hidden]
 
 
 def test_a_keypad_key_may_come_up_under_its_other_name(events):
