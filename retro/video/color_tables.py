@@ -1,7 +1,8 @@
 """What every index shows on every row, once the copper, a fade and the mode's own tricks have had their say.
 
 A PC has no copper and no registers for sprites, so there both are matched from the colours of the palette: a frame
-never holds more colours than its mode could show.
+never holds more colours than its mode could show. Where the colours are fixed, a copper list changes nothing on the
+playfield, since bands dithered from two or four colours would drown whatever is written on them.
 """
 
 import functools
@@ -21,6 +22,8 @@ _BAYER = np.array([[0, 2], [3, 1]])
 # Carrying all of the error over would match the colour best, but with speckles of quite another hue.
 _CARRIED_ERROR = 0.6
 _LUMINANCE = np.array([3, 6, 1])
+# A sprite's colour with a gun above this must not vanish into the background of a fixed palette.
+_VISIBLE_LEVEL = 0x55
 
 
 class ColorState(NamedTuple):
@@ -82,6 +85,17 @@ def _faded(rgb: Bytes, state: ColorState) -> Bytes:
     return nearest_showable(levels, state.mode)[rgb, np.arange(3)]
 
 
+def _in_fixed_colors(registers: Bytes, state: ColorState) -> tuple[Bytes, Bytes]:
+    """With no shades to pass through, a fade dissolves, a quarter of the pixels at a time."""
+    mode = state.mode
+    palette = registers[: mode.registers]
+    visible = registers.max(axis=1) > _VISIBLE_LEVEL
+    sprites = palette[np.where(visible, 1 + nearest_index(registers, palette[1:]), nearest_index(registers, palette))]
+    gone = round(state.fade * _BAYER.size) > _BAYER[np.arange(mode.height if state.fade else 1) & 1]
+    goal = palette[nearest_index(state.fade_color, palette)]
+    return np.where(gone[..., None, None], goal, palette), np.where(gone[:, 1, None, None], goal, sprites)
+
+
 def _amiga_playfield(registers: Bytes, state: ColorState) -> Bytes:
     mode = state.mode
     colors = registers[:, : mode.registers]
@@ -111,6 +125,8 @@ def color_tables(state: ColorState) -> Tables:
     if mode.is_amiga:
         sprites = _faded(rows, state)
         playfield = _amiga_playfield(sprites, state)[:, None]
+    elif mode.fixed_colors:
+        playfield, sprites = _in_fixed_colors(registers, state)
     else:
         playfield, sprites = (_faded(part, state) for part in _match_to_palette(rows, registers[: mode.registers]))
     # `pixels` is writable, so any byte may turn up; bits that the mode has no plane for are ignored.

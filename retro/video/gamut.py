@@ -39,8 +39,14 @@ def nearest_index(rgb: ArrayLike, palette: Bytes) -> NDArray[np.intp]:
     return np.asarray(distances.argmin(axis=-1))
 
 
+def monitor_colors(mode: Mode) -> Bytes:
+    """All that a mode with no bits a gun can show: its two or four fixed colours, or else the standard sixteen."""
+    return RGBI_COLORS[list(mode.fixed_colors)] if mode.fixed_colors else RGBI_COLORS
+
+
 def nearest_showable(rgb: ArrayLike, mode: Mode) -> Bytes:
     """Each of the [..., 3] colours, moved to the nearest that a palette register of `mode` can hold."""
     if mode.gun_bits == 0:
-        return np.asarray(RGBI_COLORS[nearest_index(rgb, RGBI_COLORS)])
+        colors = monitor_colors(mode)
+        return np.asarray(colors[nearest_index(rgb, colors)])
     return widen(np.rint(np.asarray(rgb, np.float64) * ((2**mode.gun_bits - 1) / 255)), mode.gun_bits)

@@ -1,10 +1,11 @@
-"""The ten display modes.
+"""The display modes.
 
 PC monitors stretched every mode over the same 4:3 picture. An Amiga's PAL pixel is 1.04 times as wide as it is high
 in low resolution, so its 320x256 picture is a little narrower than that. BGI's own EGA aspect ratios are slightly off
 the true ones; `bgi_aspect` keeps them, and `pixel_aspect` is what a ruler on the glass would show.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -26,9 +27,11 @@ class Mode:
     """Bits for each of red, green and blue. 0 stands for a monitor with 16 fixed colours."""
     bgi_aspect: int
     """The first value of `getaspectratio`; the second is 10000."""
-    chipset: Literal["ega", "vga", "amiga"]
+    chipset: Literal["cga", "mcga", "hercules", "ega", "vga", "amiga"]
     summary: str
     pages: int = 2
+    fixed_colors: tuple[int, ...] = ()
+    """Where there is no palette to load (CGA, MCGA, Hercules): which of the standard sixteen each value shows."""
 
     @property
     def is_amiga(self) -> bool:
@@ -66,9 +69,20 @@ MODES = {
         Mode("amiga-ham", 320, 256, 64, 16, 4, 10400, "amiga", "16 of 4096 and hold-and-modify"),
         Mode("amiga-hires", 640, 256, 16, 16, 4, 5200, "amiga", "16 of 4096"),
         Mode("amiga-lace", 640, 512, 16, 16, 4, 10400, "amiga", "16 of 4096"),
+        Mode("cga0", 320, 200, 4, 4, 0, 8333, "cga", "light green, light red, yellow", 1, (0, 10, 12, 14)),
+        Mode("cga1", 320, 200, 4, 4, 0, 8333, "cga", "light cyan, light magenta, white", 1, (0, 11, 13, 15)),
+        Mode("cga2", 320, 200, 4, 4, 0, 8333, "cga", "green, red, brown", 1, (0, 2, 4, 6)),
+        Mode("cga3", 320, 200, 4, 4, 0, 8333, "cga", "cyan, magenta, grey", 1, (0, 3, 5, 7)),
+        Mode("cga-hi", 640, 200, 2, 2, 0, 4167, "cga", "2", 1, (0, 15)),
+        Mode("mcga-hi", 640, 480, 2, 2, 0, 10000, "mcga", "2", 1, (0, 15)),
+        Mode("hercules", 720, 348, 2, 2, 0, 7500, "hercules", "2", 2, (0, 7)),
     )
 }
 
+FIRST_TEN = tuple(MODES)[:10]
+"""The modes that F8 steps through in a recording of format 1."""
+
+CGA_PALETTES = ("cga0", "cga1", "cga2", "cga3")
 
 FILTERS = ("sharp", "integer", "crt")
 """The ways in which a mode can be put on a modern screen."""
@@ -77,14 +91,16 @@ LAUNCHER_MODE = Mode("(launcher)", 640, 480, 256, 256, 6, 10000, "vga", "256 of 
 """VESA's mode 101h, which the console keeps for itself: it alone has room for a preview of any other mode."""
 
 
-def find_mode(name: str) -> Mode:
-    """The mode of that name, in any letter case."""
+def find_mode(name: str | Mode) -> Mode:
+    """The mode of that name, in any letter case. "cga" means "cga1"."""
+    if isinstance(name, Mode):
+        return name
     if name == LAUNCHER_MODE.name:
         return LAUNCHER_MODE
     if not isinstance(name, str):
         raise TypeError(f"mode must be a name such as 'vga', not {type(name).__name__}")
     try:
-        return MODES[name.lower()]
+        return MODES["cga1" if name.lower() == "cga" else name.lower()]
     except KeyError:
         raise unknown_mode(name) from None
 
@@ -93,7 +109,15 @@ def unknown_mode(name: str) -> InputError:
     return InputError(f"unknown mode {name!r}; the modes are {', '.join(MODES)}")
 
 
-def next_mode(name: str, step: int = 1) -> str:
-    """The mode `step` places further down the list, which wraps round."""
-    names = list(MODES)
-    return names[(names.index(name) + step) % len(names)] if name in MODES else name
+def mode_cycle(cga: str = "cga1") -> tuple[str, ...]:
+    """The modes that F8 and the launcher offer: all of them, but only one of the four CGA palettes."""
+    return tuple(name for name in MODES if name == cga or name not in CGA_PALETTES)
+
+
+def next_mode(name: str, step: int = 1, cycle: Sequence[str] = FIRST_TEN) -> str:
+    """The mode `step` places further round the cycle, in which any CGA palette stands where the cycle's own does."""
+    if name not in MODES:
+        return name
+    same = CGA_PALETTES if name in CGA_PALETTES else (name,)
+    place = next((place for place, other in enumerate(cycle) if other in same), -1 if step > 0 else 0)
+    return cycle[(place + step) % len(cycle)]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from retro.video.constants import EgaColor
-from retro.video.gamut import Bytes, nearest_showable
+from retro.video.gamut import RGBI_COLORS, Bytes, monitor_colors, nearest_showable
 from retro.video.modes import Mode
 
 _GIMP_HEADING_LINES = 3
@@ -40,6 +40,8 @@ def _power_on(mode: Mode) -> tuple[Bytes, Bytes]:
 class Palette:
     def __init__(self, mode: Mode) -> None:
         self._mode = mode
+        self.size = self.length = mode.registers
+        """What `getpalettesize` says, and how many entries BGI's table has."""
         dac, self.default_entries = _power_on(mode)
         self._dac = dac.copy()
         self.reset()
@@ -55,8 +57,15 @@ class Palette:
         entry &= 0xFF if self._mode.registers == 256 else 0x3F
         self.entries[register], self.colors[register] = entry, self._dac[entry]
 
-    def copy(self, source: int, target: int) -> None:
-        self.entries[target], self.colors[target] = self.entries[source], self.colors[source]
+    def choose_background(self, register: int) -> None:
+        """Makes register 0 show what that one does, or for 0 what it showed at first."""
+        if register:
+            self.entries[0], self.colors[0] = self.entries[register], self.colors[register]
+        else:
+            self.point(0, 0)
+
+    def send_first(self) -> None:
+        """Gives the table's first entry to hardware that does not follow the table."""
 
     def define_entry(self, entry: int, rgb: ArrayLike) -> None:
         self._dac[entry] = self.colors[self.entries == entry] = nearest_showable(rgb, self._mode)
@@ -67,3 +76,47 @@ class Palette:
     def rotate(self, first: int, last: int, steps: int) -> None:
         for table in (self.entries, self.colors):
             table[first : last + 1] = np.roll(table[first : last + 1], steps, axis=0)
+
+
+class FixedPalette(Palette):
+    """CGA, MCGA and Hercules. BGI keeps its table of sixteen, but the card has at most one colour that can be set.
+
+    Registers beyond the mode's own keep any colour that they are given, for sprites to be matched from.
+    """
+
+    def __init__(self, mode: Mode) -> None:
+        self._mode = mode
+        self.size, self.length = 1, len(RGBI_COLORS)
+        self.default_entries = np.arange(self.length, dtype=np.uint8)
+        self.reset(dac=True)
+
+    def reset(self, *, dac: bool = False) -> None:
+        if dac:
+            self.colors = np.concatenate([RGBI_COLORS, builtin_palette("amiga")[16:]])
+            self.colors[: self._mode.registers] = monitor_colors(self._mode)
+        self.entries = self.default_entries.copy()
+        self.send_first()
+
+    def point(self, register: int, entry: int) -> None:
+        self.entries[register] = entry & 0xFF
+
+    def choose_background(self, register: int) -> None:
+        self.entries[0] = self.entries[register] if register else 0
+        self.send_first()
+
+    def send_first(self) -> None:
+        """It becomes the background, except in cga-hi, where it is the foreground. Two-colour modes ignore a 0."""
+        mode, entry = self._mode, self.entries[0]
+        if mode.chipset != "hercules" and (entry or mode.colors == 4):
+            self.colors[int(mode.chipset == "cga" and mode.colors == 2)] = RGBI_COLORS[entry & 15]
+
+    def define_entry(self, entry: int, rgb: ArrayLike) -> None:
+        """There is no DAC."""
+
+    def load(self, first: int, rgb: Bytes) -> None:
+        fixed = max(self._mode.registers - first, 0)
+        self.colors[first + fixed : first + len(rgb)] = rgb[fixed:]
+
+    def rotate(self, first: int, last: int, steps: int) -> None:
+        if first >= self._mode.registers:
+            self.colors[first : last + 1] = np.roll(self.colors[first : last + 1], steps, axis=0)

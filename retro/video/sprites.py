@@ -38,7 +38,7 @@ class Sprite(NamedTuple):
 
 def overlay_sprites(output: Bytes, pixels: Bytes, sprites: Mapping[int, Sprite], colors: Bytes, mode: Mode) -> None:
     """Sprite pixels keep their size on the glass, so they cover two columns or rows of the finer modes."""
-    across, down = mode.width // 320, 2 if mode.height > 400 else 1
+    across, down = max(mode.width // 320, 1), 2 if mode.height > 400 else 1
     for number, sprite in sorted(sprites.items(), reverse=True):
         if number % 2 and number - 1 in sprites and sprites[number - 1].attached:
             continue

@@ -1,6 +1,6 @@
 """`Screen`, put together from one file for each chapter of graphics.h."""
 
-from retro.video.modes import find_mode
+from retro.video.modes import Mode, find_mode
 from retro.video.screen.batches import Batches
 from retro.video.screen.chipset import Chipset
 from retro.video.screen.curves import Curves
@@ -9,13 +9,13 @@ from retro.video.screen.text import Text
 
 
 class Screen(Curves, Batches, Text, Chipset, Pictures):
-    """An indexed framebuffer in one of the ten modes, with BGI's drawing calls as methods.
+    """An indexed framebuffer in one of the modes, with BGI's drawing calls as methods.
 
     Settings that BGI rejects change nothing and set `graphresult`. A wrong type raises TypeError, and a coordinate
     beyond 16 bits ValueError.
     """
 
-    def __init__(self, mode: str = "vga") -> None:
+    def __init__(self, mode: str | Mode = "vga") -> None:
         super().__init__(find_mode(mode))
         self.graphdefaults()
 

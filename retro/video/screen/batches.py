@@ -18,6 +18,12 @@ def _column(name: str, values: ArrayLike, count: int) -> Integers:
     return array.reshape(-1)
 
 
+def _inks(colors: ArrayLike | None, count: int, indices: bytes) -> Integers:
+    if colors is None:
+        return PEN_COLOR
+    return np.frombuffer(indices, np.uint8).astype(np.int64).take(_column("colors", colors, count) & 0xFF)
+
+
 class Batches(Shapes, Images):
     def putpixels(self, xs: ArrayLike, ys: ArrayLike, colors: ArrayLike) -> None:
         xs, ys = integer_array("xs", xs), integer_array("ys", ys)
@@ -28,14 +34,12 @@ class Batches(Shapes, Images):
     def lines(self, ends: ArrayLike, colors: ArrayLike | None = None) -> None:
         """Rows of (x1, y1, x2, y2), in the current line style."""
         rows = short_rows("ends", ends, 4)
-        inks = PEN_COLOR if colors is None else _column("colors", colors, len(rows))
-        self._kernels.lines(self._pixels, self._pen, rows, inks)
+        self._kernels.lines(self._pixels, self._pen, rows, _inks(colors, len(rows), self._indices))
 
     def bars(self, corners: ArrayLike, colors: ArrayLike | None = None) -> None:
         """Rows of (left, top, right, bottom), in the current fill pattern."""
         rows = short_rows("corners", corners, 4)
-        inks = PEN_COLOR if colors is None else _column("colors", colors, len(rows))
-        self._kernels.bars(self._pixels, self._pen, rows, inks)
+        self._kernels.bars(self._pixels, self._pen, rows, _inks(colors, len(rows), self._fill_indices()))
 
     def putbobs(self, places: ArrayLike, image: ArrayLike, transparent: int = 0) -> None:
         """One image at each row of (x, y)."""

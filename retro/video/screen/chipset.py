@@ -26,7 +26,7 @@ class Chipset(Colors):
     def setcopper(self, moves: ArrayLike) -> None:
         """Replaces the copper list. Each (row, register, 0xRGB) holds from its row to the foot of the frame.
 
-        PC modes show the same bands, dithered from the colours of their palette.
+        PC modes show the same bands, dithered from the colours of their palette; CGA, MCGA and Hercules none.
         """
         rows = short_rows("moves", moves, 3)
         if (rows < 0).any() or (rows[:, 1] >= CHIPSET_REGISTERS).any() or (rows[:, 2] > 0xFFF).any():

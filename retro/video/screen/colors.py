@@ -9,14 +9,14 @@ from retro.video.arguments import integer, integer_array, integers, within
 from retro.video.constants import PaletteSettings
 from retro.video.gamut import Bytes, widen
 from retro.video.modes import Mode
-from retro.video.palette import Palette
+from retro.video.palette import FixedPalette, Palette
 from retro.video.screen.surface import Surface
 
 
 class Colors(Surface):
     def __init__(self, mode: Mode) -> None:
         super().__init__(mode)
-        self._palette = Palette(mode)
+        self._palette = FixedPalette(mode) if mode.fixed_colors else Palette(mode)
 
     def graphdefaults(self) -> None:
         super().graphdefaults()
@@ -24,7 +24,7 @@ class Colors(Surface):
         self._background = 0
 
     def getpalettesize(self) -> int:
-        return self._mode.registers
+        return self._palette.size
 
     def getpalette(self) -> PaletteSettings:
         return self._palette_settings(self._palette.entries)
@@ -33,12 +33,12 @@ class Colors(Surface):
         return self._palette_settings(self._palette.default_entries)
 
     def _palette_settings(self, entries: Bytes) -> PaletteSettings:
-        return PaletteSettings(self._mode.registers, tuple(entries[: self._mode.registers].tolist()))
+        return PaletteSettings(self._palette.size, tuple(entries[: self._palette.length].tolist()))
 
     def setpalette(self, colornum: int, color: int) -> None:
         """Makes colour `colornum` show DAC entry `color`: at first one of EGA's 64, or of mode 13h's 256."""
         register, entry = integers(colornum=colornum, color=color)
-        if self._accepts(0 <= register < self._mode.registers):
+        if 0 <= register < self._palette.length:
             self._palette.point(register, entry)
             if register == 0:
                 self._background = 0
@@ -48,9 +48,10 @@ class Colors(Surface):
         entries = integer_array("palette", palette.colors if isinstance(palette, PaletteSettings) else palette)
         if entries.ndim != 1:
             raise TypeError("palette must be a list of integers, or what getpalette returns")
-        if self._accepts(len(entries) <= self._mode.registers):
+        if self._accepts(len(entries) <= self._palette.length):
             for register in np.flatnonzero(entries != -1):
                 self.setpalette(int(register), entries[register])
+            self._palette.send_first()
 
     def setrgbpalette(self, colornum: int, red: int, green: int, blue: int) -> None:
         """Defines a DAC entry, which is not the colour of that number, from the low six bits of each gun."""
@@ -60,11 +61,10 @@ class Colors(Surface):
 
     def setbkcolor(self, color: int) -> None:
         """Makes colour 0 look as that colour does now."""
-        self._background = integer("color", color) & (self._mode.registers - 1)
-        if self._background:
-            self._palette.copy(self._background, 0)
-        else:
-            self._palette.point(0, 0)
+        color = integer("color", color)
+        if 0 <= color < self._palette.length:
+            self._background = color
+            self._palette.choose_background(color)
 
     def getbkcolor(self) -> int:
         return self._background
@@ -77,7 +77,7 @@ class Colors(Surface):
     def setcolors(self, colors: ArrayLike, first: int = 0) -> None:
         """Sets registers from rows of eight-bit (red, green, blue), each to the nearest that the mode can show.
 
-        Rows beyond the last register are left out.
+        Rows beyond the last register are left out. The colours of CGA, MCGA and Hercules stay as they are.
         """
         first = within("first", first, 0, len(self._palette.colors) - 1)
         rgb = integer_array("colors", colors)

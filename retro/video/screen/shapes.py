@@ -72,12 +72,12 @@ class Shapes(Styles):
         """Closes, fills and outlines. In colour 0 there is no outline, and with EMPTY_FILL no fill."""
         edges = self._edges(short_rows("polypoints", polypoints, 2), close=True)
         self._fill(edges)
-        if self._pen.color:
+        if self._color:
             self._stroke(edges)
 
     def floodfill(self, x: int, y: int, border: int) -> None:
         x, y = shorts(x=x, y=y)
-        border = integer("border", border) & self._max_color
+        border = self._indices[integer("border", border) & (3 if self._mode.fixed_colors else 0xFF)]
         left, top, right, bottom, origin_x, origin_y = self._window
         if left <= x <= right and top <= y <= bottom:
             stack, seen = np.empty(self._pixels.size + 2, np.int64), np.zeros_like(self._pixels)

@@ -5,6 +5,7 @@ from itertools import islice
 
 from retro.video.arguments import integer
 from retro.video.constants import Color, FillSettings, FillStyle, LineSettings, LineStyle, Thickness
+from retro.video.modes import Mode
 from retro.video.pen import SOLID_LINE_BITS
 from retro.video.screen.surface import Surface
 
@@ -30,22 +31,35 @@ def _pack_rows(rows: Iterable[int]) -> int:
 
 
 _FILL_BITS = tuple(_pack_rows(bytes.fromhex(rows)) for rows in _FILL_ROWS)
+_LOW_NIBBLES = 0x0F0F0F0F0F0F0F0F
+_ALWAYS_ONE = bytes([1] * 256)
 
 
 class Styles(Surface):
+    def __init__(self, mode: Mode) -> None:
+        super().__init__(mode)
+        top = self._max_color
+        self._indices = bytes(min(color, top) if mode.fixed_colors else color & top for color in range(256))
+        """The index that each colour draws."""
+
     def graphdefaults(self) -> None:
         super().graphdefaults()
         self._user_pattern: tuple[int, ...] = (0xFF,) * 8
-        self._pen.color, self._pen.xor = Color.WHITE, 0
+        self._pen.xor = 0
+        self.setcolor(min(Color.WHITE, self._max_color))
         self.setlinestyle(LineStyle.SOLID_LINE)
-        self.setfillstyle(FillStyle.SOLID_FILL, Color.WHITE)
+        self.setfillstyle(FillStyle.SOLID_FILL, self._color)
 
     def setcolor(self, color: int) -> None:
-        """Like every colour argument, it loses the bits that the mode has no plane for."""
-        self._pen.color = integer("color", color) & self._max_color
+        """Sets the colour of lines, outlines and text.
+
+        One that the mode lacks loses its high bits, or in two and four colours becomes the highest.
+        """
+        self._color = integer("color", color) & 0xFF
+        self._pen.color = self._indices[self._color]
 
     def getcolor(self) -> int:
-        return self._pen.color
+        return self._color
 
     def setwritemode(self, mode: int) -> None:
         """XOR_PUT affects lines, outlines made of lines, and stroked text."""
@@ -68,8 +82,7 @@ class Styles(Surface):
     def setfillstyle(self, pattern: int, color: int) -> None:
         pattern, color = integer("pattern", pattern), integer("color", color)
         if self._accepts(0 <= pattern < len(_FILL_BITS)):
-            self._fill_style = pattern
-            self._pen.fill_bits, self._pen.fill_color = _FILL_BITS[pattern], color & self._max_color
+            self._set_fill(pattern, _FILL_BITS[pattern], color)
 
     def setfillpattern(self, upattern: Iterable[int], color: int) -> None:
         """Eight rows of eight bits, the high bit leftmost."""
@@ -78,11 +91,22 @@ class Styles(Surface):
         rows, color = tuple(integer("upattern", row) & 0xFF for row in islice(upattern, 9)), integer("color", color)
         if len(rows) != 8:
             raise ValueError(f"upattern must have eight rows, not {len(rows) if len(rows) < 8 else 'more'}")
-        self._fill_style, self._user_pattern = FillStyle.USER_FILL, rows
-        self._pen.fill_bits, self._pen.fill_color = _pack_rows(rows), color & self._max_color
+        if self._accepts(color & 0xFF <= self._max_color):
+            self._user_pattern = rows
+            self._set_fill(FillStyle.USER_FILL, _pack_rows(rows), color)
+
+    def _set_fill(self, style: int, bits: int, color: int) -> None:
+        if self._max_color == 3:  # CGA's driver swaps the halves of each row
+            bits = bits >> 4 & _LOW_NIBBLES | (bits & _LOW_NIBBLES) << 4
+        self._fill_style, self._fill_color = style, color & 0xFF
+        self._pen.fill_bits, self._pen.fill_color = bits, self._fill_indices()[color & 0xFF]
+
+    def _fill_indices(self) -> bytes:
+        """In two colours a pattern is painted in 1, whatever its colour."""
+        return _ALWAYS_ONE if self._max_color == 1 and self._fill_style > FillStyle.SOLID_FILL else self._indices
 
     def getfillsettings(self) -> FillSettings:
-        return FillSettings(self._fill_style, self._pen.fill_color)
+        return FillSettings(self._fill_style, self._fill_color)
 
     def getfillpattern(self) -> tuple[int, ...]:
         """The last pattern given to `setfillpattern`."""

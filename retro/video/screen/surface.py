@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from retro.video.arguments import integer, integers, shorts
 from retro.video.constants import GraphError, ViewSettings
-from retro.video.drivers import getmoderange, siblings
+from retro.video.drivers import driver_name, getmoderange, mode_name, siblings
 from retro.video.gamut import Bytes
 from retro.video.modes import MODES, Mode
 from retro.video.pen import Pen
@@ -101,7 +101,7 @@ class Surface:
         return self._max_color
 
     def getdrivername(self) -> str:
-        return "AMIGA" if self._mode.is_amiga else "EGAVGA"
+        return driver_name(self._mode)
 
     def getgraphmode(self) -> int:
         return siblings(self._mode.name).index(self._mode.name)
@@ -116,8 +116,7 @@ class Surface:
         number = self.getgraphmode() if mode_number is None else integer("mode_number", mode_number)
         if not 0 <= number <= self.getmaxmode():
             return ""
-        mode = MODES[siblings(self._mode.name)[number]]
-        return f"{mode.width} x {mode.height} {mode.name.upper()}"
+        return mode_name(self._mode if number == self.getgraphmode() else MODES[siblings(self._mode.name)[number]])
 
     def graphresult(self) -> int:
         """The last error, which this clears."""
@@ -145,16 +144,20 @@ class Surface:
         _, _, right, bottom, x, y = self._window
         self._dots: Any = self._pixels[y : y + bottom + 1, x : x + right + 1].data
 
+    def _has_page(self, page: int) -> bool:
+        """The drivers with one page ignore any other, with no error."""
+        return self._mode.pages > 1 and self._accepts(0 <= page < self._mode.pages)
+
     def setactivepage(self, page: int) -> None:
         """Chooses the page that is drawn on."""
         page = integer("page", page)
-        if self._accepts(0 <= page < self._mode.pages) and page != self._active_page:
+        if self._has_page(page) and page != self._active_page:
             self._select_page(page)
 
     def setvisualpage(self, page: int) -> None:
         """Chooses the page that is shown."""
         page = integer("page", page)
-        if self._accepts(0 <= page < self._mode.pages):
+        if self._has_page(page):
             self._visual_page = page
 
     def getactivepage(self) -> int:
@@ -185,7 +188,7 @@ class Surface:
         return self._viewport
 
     def cleardevice(self) -> None:
-        self._pixels.fill(0)
+        (self._pages if self._mode.chipset == "hercules" else self._pixels).fill(0)
         self._cursor = (0, 0)
 
     def clearviewport(self) -> None:

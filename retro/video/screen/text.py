@@ -147,7 +147,7 @@ class Text(Styles):
             raise error(f"font must be one of {', '.join(CELL_FONTS)}, not {font!r}")
         codes, glyphs, pen = _codes("text", text), cell_font(font), self._pen
         if background is not None:
-            color, pen.color = pen.color, integer("background", background) & self._max_color
+            color, pen.color = pen.color, self._indices[integer("background", background) & 0xFF]
             solid = np.full((1, glyphs.shape[1]), 0xFF, np.uint8)
             self._kernels.cell_text(self._pixels, pen, solid, bytes(len(codes)), x, y, across, down)
             pen.color = color
