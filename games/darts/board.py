@@ -21,6 +21,10 @@ SECTOR_DEGREES = 360 / len(NUMBERS)
 BULL = 25
 """The number of both bulls: the outer is its single and the inner its double."""
 
+# Maths libraries disagree in the last bit of hypot and arctan2. A point this near a wire is on it, whichever is used.
+_ON_THE_WIRE = 1e-11
+_BAND_LIMITS = np.add(WIRE_RADII, _ON_THE_WIRE)
+
 
 @dataclass(frozen=True)
 class Bed:
@@ -74,7 +78,8 @@ def dart_at(x: float, y: float) -> str:
 def bed_indices(x: ArrayLike, y: ArrayLike) -> NDArray[np.uint8]:
     """`dart_at` for arrays, which broadcast: the index into `BEDS` at every point."""
     radius, sectors = _polar(x, y)
-    indices: NDArray[np.uint8] = BED_LAYOUT[np.searchsorted(WIRE_RADII, radius), sectors.astype(np.intp) % len(NUMBERS)]
+    sector = (sectors + _ON_THE_WIRE).astype(np.intp) % len(NUMBERS)
+    indices: NDArray[np.uint8] = BED_LAYOUT[np.searchsorted(_BAND_LIMITS, radius), sector]
     return indices
 
 

@@ -8,14 +8,14 @@ from typing import Any
 
 from games.darts.board import Point
 from games.darts.rules import new_game
-from games.darts.rules.game import Game
+from games.darts.rules.game import DARTS_PER_TURN, Game
 from games.darts.rules.killer import Killer
 from games.darts.rules.marks import Cricket, MickeyMouse, ShoveHapenny
 from games.darts.rules.races import AroundTheClock, RoundTheBoard
 from games.darts.rules.shanghai import Shanghai
 from games.darts.rules.x01 import X01
 from games.darts.tactics import killer, marks, mickey_mouse, races, shanghai, x01
-from games.darts.tactics.spread import AIM_RADII, Spread, spread_of
+from games.darts.tactics.spread import AIM_RADII, Spread, bed_worths, spread_of
 
 _TACTICS: dict[str, Callable[[Any, Spread], Point]] = {
     X01.name: x01.aim,
@@ -42,6 +42,12 @@ def best_aim(game: Game, sigma: float) -> Point:
     if game.is_over:
         raise ValueError("the game is over: there is nothing to aim at")
     return _TACTICS[game.name](game, spread)
+
+
+def scoring_aim(sigma: float) -> tuple[Point, float]:
+    """Where to aim for the most points with that spread, and the three-dart average that comes of it."""
+    spread, points = _spread(sigma), bed_worths(lambda bed: bed.points)
+    return spread.best_point(points), DARTS_PER_TURN * float(spread.expected(points).max())
 
 
 def prepare(name: str, sigma: float, **options: Any) -> Iterator[float]:

@@ -31,6 +31,18 @@ def test_a_spoke_belongs_to_the_sector_clockwise_of_it():
     assert [dart_at(x, y) for x, y in [(50, 50), (50, -50), (-50, -50), (-50, 50)]] == ["S4", "S2", "S16", "S12"]
 
 
+@pytest.mark.parametrize("error", [-math.inf, math.inf])
+def test_wires_score_the_same_with_a_maths_library_that_rounds_the_other_way(monkeypatch, error):
+    along = np.arange(1200, 12000, 7) / 100
+    x = np.concatenate([along, along, -along, -along, [59.4, 102, 0, 3.81]])
+    y = np.concatenate([along, -along, -along, along, [79.2, 136, 107, 5.08]])
+    expected = bed_indices(x, y)
+    for function in (np.arctan2, np.hypot):
+        monkeypatch.setattr(np, function.__name__, lambda a, b, exact=function: np.nextafter(exact(a, b), error))
+    assert (bed_indices(x, y) == expected).all()
+    assert [BEDS[index].name for index in expected[-4:]] == ["S18", "D18", "T20", "50"]
+
+
 def test_every_bed_holds_its_own_centre():
     assert len(BEDS) == 63
     assert [dart_at(*bed_centre(bed.name)) for bed in BEDS] == [bed.name for bed in BEDS]
