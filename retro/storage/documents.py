@@ -54,20 +54,26 @@ class Document(Generic[Value]):
             raise ValueError(f"name must be lower-case letters, digits, - and _, not {self.name!r}")
 
     def wrap(self, value: Value | None) -> Stored:
-        return None if value is None else json.dumps({"version": self.version, "data": self.dump(value)})
+        """Raises `SaveError` for a value that `parse` would take for damage."""
+        stored = None if value is None else json.dumps({"version": self.version, "data": self.dump(value)})
+        try:
+            self.unwrap(stored)
+        except DAMAGE as error:
+            raise SaveError(f"it could not be loaded again: {error}") from error
+        return stored
 
     def unwrap(self, stored: Stored) -> Value | None:
         if stored is None:
             return None
         envelope = json.loads(stored)
         contents = {key.lower(): value for key, value in envelope.items()} if isinstance(envelope, dict) else {}
+        if type(contents.get("version")) is int and contents["version"] > self.version:
+            raise TooNewError
         if not {"version", "data"} <= contents.keys():
             raise ValueError('expected {"version": ..., "data": ...}')
         if type(contents["version"]) is not int:
             found = json.dumps(contents["version"])
             raise BadWordError(f"expected a whole number for the version, found {found}", found)
-        if contents["version"] > self.version:
-            raise TooNewError
         return self.parse(contents["data"], contents["version"])
 
 

@@ -1,13 +1,10 @@
 """Documents as JSON files in the user's data folder.
 
-A save holds a lock from reading the old contents to replacing them, so two running copies lose nothing; and it writes
-a new file and renames it, so a kill at any moment leaves the old contents or the new.
+A save holds a lock from reading the old contents to replacing them, so two running copies lose nothing.
 """
 
 import contextlib
-import itertools
 import json
-import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -17,6 +14,7 @@ import platformdirs
 from retro.errors import InputError
 from retro.files import read_text
 from retro.storage.documents import DAMAGE, BadWordError, Document, SaveError, Stored, TooNewError
+from retro.storage.whole_files import delete_file, replace_file, set_aside, storable_name
 
 _LARGEST_DOCUMENT = 4 << 20
 _LOCK_PATIENCE_SECONDS = 5
@@ -53,13 +51,16 @@ class FolderStore:
         try:
             with self._locked():
                 stored = change(self._read_or_set_aside(document))
-                self._write(self._path(document), stored)
+                if stored is None:
+                    delete_file(self._path(document))
+                else:
+                    replace_file(self._path(document), _file_contents(stored))
         except (OSError, TooNewError) as error:
             raise SaveError(_reason(error)) from None
         return stored
 
     def _path(self, document: Document[Any]) -> Path:
-        return self._folder / f"{document.name}.json"
+        return self._folder / f"{storable_name(document.name)}.json"
 
     @contextlib.contextmanager
     def _locked(self) -> Iterator[None]:
@@ -92,22 +93,19 @@ class FolderStore:
         try:
             return self._read(document)
         except _DamagedError as damage:
-            path = self._path(document)
-            names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
-            aside = path.rename(next(name for name in names if not name.exists()))
+            aside = set_aside(self._path(document))
             self._notify(f"{damage}; the damaged file is kept as {aside.name}")
             return None
 
-    @staticmethod
-    def _write(path: Path, stored: Stored) -> None:
-        if stored is None:
-            path.unlink(missing_ok=True)
-            return
-        draft = path.with_name(f"{path.name}.new")
-        with draft.open("w", encoding="utf-8") as file:
-            print(json.dumps(json.loads(stored), indent=1), file=file, flush=True)
-            os.fsync(file.fileno())
-        draft.replace(path)
+
+def _file_contents(stored: str) -> bytes:
+    """Laid out to be read, if there is room for that."""
+    envelope = json.loads(stored)
+    for indent, separators in ((1, (",", ": ")), (None, (",", ":"))):
+        contents = json.dumps(envelope, indent=indent, separators=separators).encode() + b"\n"
+        if len(contents) <= _LARGEST_DOCUMENT:
+            return contents
+    raise SaveError(f"it is larger than the limit of {_LARGEST_DOCUMENT >> 20} MiB")
 
 
 def _reason(error: OSError | TooNewError) -> str:

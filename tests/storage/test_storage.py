@@ -1,11 +1,14 @@
+import itertools
 import json
 import subprocess
 import sys
+import threading
 import time
+from pathlib import Path
 
 import pytest
 
-from retro import Playthrough, SaveError
+from retro import Document, Playthrough, SaveError
 from tests.probe import COUNT, cartridge as probe
 
 SAVING = """
@@ -70,13 +73,14 @@ def test_a_damaged_file_is_set_aside_with_a_notice_and_never_overwritten(data_di
     assert ["count.json.damaged-2" in notice for notice in game.notices] == [True]
 
 
-def test_a_newer_releases_file_is_left_alone(data_dir):
+@pytest.mark.parametrize("newer", ['{"version": 2, "data": 9}', '{"version": 2, "counts": [9]}'])
+def test_a_newer_releases_file_is_left_alone(data_dir, newer):
     data_dir.mkdir()
-    (data_dir / "count.json").write_text('{"version": 2, "data": 9}')
+    (data_dir / "count.json").write_text(newer)
     game = Playthrough(probe, data_dir=data_dir)
     with pytest.raises(SaveError, match="newer release"):
         game.console.save(COUNT, lambda _: 1)
-    assert (data_dir / "count.json").read_text() == '{"version": 2, "data": 9}'
+    assert (data_dir / "count.json").read_text() == newer
     assert "newer release" in game.notices[0]
 
 
@@ -87,3 +91,59 @@ def test_a_failed_save_raises_and_leaves_the_old_file_whole(data_dir):
     with pytest.raises(SaveError):
         game.console.save(COUNT, lambda count: count + 1)
     assert game.console.load(COUNT) == 1
+
+
+def test_a_save_that_could_not_be_loaded_again_is_refused(data_dir):
+    console, level = Playthrough(probe, data_dir=data_dir).console, Document("level", parse=lambda data, _: data[:])
+    only_fits_unindented = [[[[0] * 700_000]]]
+    console.save(level, lambda _: only_fits_unindented)
+    for value, reason in (("x" * (4 << 20), "limit of 4 MiB"), (7, "could not be loaded again")):
+        with pytest.raises(SaveError, match=reason):
+            console.save(level, lambda _, value=value: value)
+    assert console.load(level) == only_fits_unindented
+
+
+@pytest.mark.parametrize("name", ["nul", "con", "aux", "prn", "com1", "lpt9"])
+def test_a_document_may_have_the_name_of_a_windows_device(data_dir, name):
+    Playthrough(probe, data_dir=data_dir).console.save(Document(name), lambda _: 5)
+    assert Playthrough(probe, data_dir=data_dir).console.load(Document(name)) == 5
+
+
+def test_a_save_waits_for_a_program_that_has_the_file_open(data_dir):
+    game = Playthrough(probe, data_dir=data_dir)
+    game.do("key s")
+    with (data_dir / "count.json").open("rb") as scanner:
+        threading.Timer(0.2, scanner.close).start()
+        game.do("key s")
+    assert game.scene.count == 2
+
+
+@pytest.mark.parametrize(("refusals", "count"), [(3, 2), (1000, 1)])
+def test_a_refused_rename_is_tried_again_and_leaves_no_draft(data_dir, monkeypatch, refusals, count):
+    game, replace, tries = Playthrough(probe, data_dir=data_dir), Path.replace, itertools.count()
+
+    def as_on_windows(draft, path):
+        if next(tries) < refusals:
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, path)
+
+    game.do("key s")
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    game.do("key s")
+    assert game.console.load(COUNT) == count
+    assert [path.name for path in data_dir.glob("count*")] == ["count.json"]
+
+
+@pytest.mark.posix
+def test_a_linked_file_stays_linked_and_private(data_dir, tmp_path):
+    link, shared = data_dir / "count.json", tmp_path / "shared.json"
+    data_dir.mkdir()
+    link.symlink_to(shared)
+    shared.write_text("damaged")
+    game = Playthrough(probe, data_dir=data_dir)
+    game.do("key s")
+    shared.chmod(0o600)
+    game.do("key s")
+    assert (json.loads(shared.read_text())["data"], shared.stat().st_mode & 0o777) == (2, 0o600)
+    game.console.save(COUNT, lambda _: None)
+    assert (link.is_symlink(), shared.exists()) == (True, False)
