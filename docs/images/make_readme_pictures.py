@@ -11,7 +11,7 @@ from pathlib import Path
 from retro import Playthrough
 from retro.builtin.launcher.choices import Entry, Settings
 from retro.builtin.launcher.scene import launcher
-from retro.capture.filming import Filming
+from retro.capture.gif import GifFile
 from retro.capture.outputs import save_screenshot
 from retro.machine.library import find_installed, installed
 from retro.video.screen.chipset import freeze
@@ -24,7 +24,7 @@ def film(name: str) -> None:
     game = find_installed(name)
     assert game.preview is not None
     run = Playthrough(replace(game, start=game.preview))
-    filming = Filming.start(FOLDER / f"{name}.gif")
+    filming = GifFile(FOLDER / f"{name}.gif")
     for _ in range(SECONDS * game.tick_rate):
         run.tick()
         filming.tick(lambda: freeze(run.draw()), game.tick_rate)

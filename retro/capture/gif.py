@@ -6,14 +6,16 @@ for as long as the picture stays.
 """
 
 import math
+import os
 from collections.abc import Callable
-from typing import BinaryIO, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-from PIL import GifImagePlugin, Image as Pillow
 
+from retro.capture.outputs import open_output, writing
 from retro.video.color_tables import Packed
-from retro.video.gamut import nearest_index
+from retro.video.gamut import Bytes, nearest_index
 from retro.video.scanout import Image
 
 # Delays are in hundredths of a second, and browsers stretch any below 2 to 10.
@@ -21,11 +23,17 @@ _SHORTEST_DELAY, _LONGEST_DELAY = 2, 0xFFFF
 _TABLE_SIZE = 256
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _LEAVE_IN_PLACE = 1
+_TRAILER = b";"
 
 
-class GifWriter:
-    def __init__(self, file: BinaryIO) -> None:
-        self._file = file
+class GifFile:
+    """On a disk it is a whole GIF after every frame, so even a killed run leaves one."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with writing(path):
+            self._file = open_output(path)
+        self._is_rewritable = path.is_file() and self._file.name == str(path)  # and not a descriptor from the shell
         self._seconds = 0.0
         self._ticks_to_skip = 0
         self._written_time = 0
@@ -42,13 +50,16 @@ class GifWriter:
         self._seconds += 1 / tick_rate
 
     def finish(self, last: Image | None = None) -> None:
-        if last is not None and last != self._waiting:
-            self._seconds -= _SHORTEST_DELAY / 100
-            self._take(last)
-            self._seconds += _SHORTEST_DELAY / 100
-        if self._waiting is not None:
-            self._write(self._waiting)
-        self._file.write(b";")
+        """Ends on that frame, and closes the file."""
+        with writing(self.path), self._file:
+            if last is not None and last != self._waiting:
+                self._seconds -= _SHORTEST_DELAY / 100
+                self._take(last)
+                self._seconds += _SHORTEST_DELAY / 100
+            if self._waiting is not None:
+                self._write(self._waiting)
+            if not self._is_rewritable:
+                self._file.write(_TRAILER)
 
     def _take(self, frame: Image) -> None:
         is_news = frame != self._waiting or self._delay() > _LONGEST_DELAY // 2
@@ -60,29 +71,47 @@ class GifWriter:
         return round(self._seconds * 100) - self._written_time
 
     def _write(self, frame: Image) -> None:
-        delay = max(self._delay(), _SHORTEST_DELAY)
-        self._written_time += delay
+        delay = left = max(self._delay(), _SHORTEST_DELAY)
         wanted = frame.rgba().view(np.uint32)[..., 0]
-        if self._shown is None:
-            self._shown = np.zeros_like(wanted)
-            size = np.array(wanted.shape[::-1], "<u2").tobytes()
-            self._file.write(b"GIF89a" + size + b"\x70\x00\x00" + _LOOP_FOR_EVER)
-        wanted = _stretched(wanted, *self._shown.shape)
-        while delay:
-            patch = _patch(self._shown, wanted)
-            share = delay if patch.exact or delay < 2 * _SHORTEST_DELAY else _SHORTEST_DELAY
-            settings = {"duration": share * 10, "disposal": _LEAVE_IN_PLACE, "transparency": patch.transparent}
-            self._file.writelines(
-                GifImagePlugin.getdata(patch.picture, patch.corner, include_color_table=True, **settings)
-            )
-            delay -= share
+        shown, blocks = (np.zeros_like(wanted), _heading(wanted)) if self._shown is None else (self._shown, b"")
+        wanted = _stretched(wanted, *shown.shape)
+        if not blocks:
+            self._shown = np.zeros_like(shown)  # if Ctrl+C stops this halfway, the next frame is written whole
+        while left:
+            patch = _patch(shown, wanted)
+            share = left if patch.exact or left < 2 * _SHORTEST_DELAY else _SHORTEST_DELAY
+            blocks += patch.encoded(share)
+            left -= share
+        self._append(blocks)
+        self._shown, self._written_time = shown, self._written_time + delay
+
+    def _append(self, blocks: bytes) -> None:
+        with writing(self.path):
+            if self._is_rewritable:
+                self._file.seek(0 if self._shown is None else self._file.seek(0, os.SEEK_END) - len(_TRAILER))
+                blocks += _TRAILER
+            self._file.write(blocks)
+            self._file.flush()
+
+
+def _heading(pixels: Packed) -> bytes:
+    return b"GIF89a" + np.array(pixels.shape[::-1], "<u2").tobytes() + b"\x70\x00\x00" + _LOOP_FOR_EVER
 
 
 class _Patch(NamedTuple):
-    picture: Pillow.Image
+    pixels: Bytes
+    palette: bytes
     corner: tuple[int, int]
     transparent: int | None
     exact: bool
+
+    def encoded(self, delay: int) -> bytes:
+        from PIL import GifImagePlugin, Image as Pillow  # slow to import, and most runs never need it
+
+        picture = Pillow.fromarray(self.pixels)
+        picture.putpalette(self.palette)
+        settings = {"duration": delay * 10, "disposal": _LEAVE_IN_PLACE, "transparency": self.transparent}
+        return b"".join(GifImagePlugin.getdata(picture, self.corner, include_color_table=True, **settings))
 
 
 def _patch(shown: Packed, wanted: Packed) -> _Patch:
@@ -101,9 +130,9 @@ def _patch(shown: Packed, wanted: Packed) -> _Patch:
     shown[area][changed] = colors[indices]
     pixels = np.full(changed.shape, len(colors) % _TABLE_SIZE, np.uint8)
     pixels[changed] = indices
-    picture = Pillow.fromarray(pixels)
-    picture.putpalette((_guns(colors).tobytes() + bytes(3))[: 3 * _TABLE_SIZE])
-    return _Patch(picture, (int(area[1].start), int(area[0].start)), len(colors) if room < _TABLE_SIZE else None, exact)
+    palette = (_guns(colors).tobytes() + bytes(3))[: 3 * _TABLE_SIZE]
+    corner = int(area[1].start), int(area[0].start)
+    return _Patch(pixels, palette, corner, len(colors) if room < _TABLE_SIZE else None, exact)
 
 
 def _guns(colors: Packed) -> np.ndarray:

@@ -4,21 +4,21 @@ import contextlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from retro.capture.filming import Filming
+from retro.capture.gif import GifFile
 from retro.capture.outputs import fresh_path, save_screenshot
 from retro.errors import RetroError
 from retro.video.scanout import Image
 
 
-class Captures:
+class CaptureKeys:
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
         self._folder = folder
         self._notify = notify
-        self._filming: Filming | None = None
+        self._gif: GifFile | None = None
 
     @property
-    def is_filming(self) -> bool:
-        return self._filming is not None
+    def is_recording_gif(self) -> bool:
+        return self._gif is not None
 
     def screenshot(self, title: str, frame: Image) -> None:
         with self._noticing_failure():
@@ -28,24 +28,24 @@ class Captures:
 
     def start_gif(self, title: str) -> None:
         with self._noticing_failure():
-            self._filming = Filming.start(fresh_path(self._folder, title, ".gif"))
+            self._gif = GifFile(fresh_path(self._folder, title, ".gif"))
 
     def tick(self, frame: Callable[[], Image], tick_rate: int) -> None:
-        if filming := self._filming:
+        if gif := self._gif:
             try:
-                filming.tick(frame, tick_rate)
+                gif.tick(frame, tick_rate)
             except RetroError as error:
-                self._filming = None
+                self._gif = None
                 self._notify(str(error))
-                with contextlib.suppress(OSError):
-                    filming.file.close()
+                with contextlib.suppress(RetroError):
+                    gif.finish()
 
     def stop_gif(self, last: Image | None) -> None:
-        filming, self._filming = self._filming, None
-        if filming:
+        gif, self._gif = self._gif, None
+        if gif:
             with self._noticing_failure():
-                filming.finish(last)
-                self._notify(f"saved {filming.path}")
+                gif.finish(last)
+                self._notify(f"saved {gif.path}")
 
     @contextlib.contextmanager
     def _noticing_failure(self) -> Iterator[None]:

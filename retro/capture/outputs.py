@@ -6,10 +6,12 @@ import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from retro.errors import InputError, RetroError
 from retro.video.scanout import Image
 
+_STANDARD_OUTPUT, _STANDARD_ERROR = 1, 2
 _OTHER_PICTURE_KINDS = {".bmp": "BMP", ".gif": "GIF", ".jpg": "JPEG", ".jpeg": "JPEG", ".pcx": "PCX"}
 
 
@@ -34,17 +36,28 @@ def check_writable(path: Path) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
+def open_output(path: Path) -> BinaryIO:
+    """Empties the file, unless the shell has it open for us: `--log /dev/stdout >> all.jsonl` must add to it."""
+    named = [int(path.name)] if path.parent.name == "fd" and path.name.isdecimal() else []
+    for descriptor in (*named, _STANDARD_OUTPUT, _STANDARD_ERROR):
+        with contextlib.suppress(OSError):
+            if path.is_file() and os.path.samestat(path.stat(), os.fstat(descriptor)):
+                return os.fdopen(os.dup(descriptor), "wb")
+    return path.open("wb")
+
+
 class LineFile:
     """Each line is flushed, so that another program can follow the file and a kill loses nothing."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         with writing(path):
-            self._file = path.open("w", encoding="utf-8", newline="\n", buffering=1)
+            self._file = open_output(path)
 
     def write(self, line: str) -> None:
         with writing(self._path):
-            self._file.write(line + "\n")
+            self._file.write(line.encode() + b"\n")
+            self._file.flush()
 
     def close(self) -> None:
         with writing(self._path):
@@ -55,8 +68,8 @@ def save_screenshot(frame: Image, path: Path) -> None:
     from PIL import Image as Pillow
 
     kind = _OTHER_PICTURE_KINDS.get(path.suffix.lower(), "PNG")
-    with writing(path):
-        Pillow.fromarray(frame.rgba()).convert("RGB").save(path, kind)
+    with writing(path), open_output(path) as file:
+        Pillow.fromarray(frame.rgba()).convert("RGB").save(file, kind)
 
 
 def fresh_path(folder: Path, title: str, suffix: str) -> Path:

@@ -1,22 +1,30 @@
-import io
+import contextlib
+import sys
+import tempfile
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
 from retro import Screen
-from retro.capture.captures import Captures
-from retro.capture.gif import GifWriter
+from retro.capture.gif import GifFile
+from retro.capture.keys import CaptureKeys
 from retro.video.screen.chipset import freeze
 
 
+def read(path):
+    with Image.open(path) as gif:
+        return [(np.array(picture.convert("RGB")), picture.info["duration"]) for picture in ImageSequence.Iterator(gif)]
+
+
 def film(frames, tick_rate):
-    writer = GifWriter(file := io.BytesIO())
-    for frame in frames:
-        writer.tick(lambda frame=frame: frame, tick_rate)
-    writer.finish(frames[-1])
-    pictures = ImageSequence.Iterator(Image.open(file))
-    return [(np.array(picture.convert("RGB")), picture.info["duration"]) for picture in pictures]
+    with tempfile.TemporaryDirectory() as folder:
+        gif = GifFile(Path(folder, "film.gif"))
+        for frame in frames:
+            gif.tick(lambda frame=frame: frame, tick_rate)
+        gif.finish(frames[-1])
+        return read(gif.path)
 
 
 def moving(mode, count):
@@ -61,9 +69,46 @@ def test_a_change_of_mode_keeps_the_first_size():
     assert {picture.shape for picture, _ in film(moving("vga", 4) + moving("amiga", 4), 50)} == {(480, 640, 3)}
 
 
+def test_the_file_is_whole_after_every_frame(tmp_path):
+    gif, frames = GifFile(tmp_path / "film.gif"), moving("amiga", 5)
+    for count, frame in enumerate(frames):
+        gif.tick(lambda frame=frame: frame, 50)
+        if count:
+            assert gif.path.read_bytes().endswith(b"\0;")
+            assert np.array_equal(read(gif.path)[-1][0], frames[count - 1].rgba()[..., :3])
+    gif.finish()
+
+
+@pytest.mark.parametrize("interrupted_tick", [1, 3])
+def test_ctrl_c_on_any_line_leaves_the_right_last_frame(tmp_path, interrupted_tick):
+    frames = moving("amiga", 5)
+
+    def interrupt(frame, event, _):
+        nonlocal lines_left
+        if frame.f_code.co_filename != GifFile.tick.__code__.co_filename:
+            return None
+        lines_left -= event == "line"
+        if lines_left < 0:
+            raise KeyboardInterrupt
+        return interrupt
+
+    for line in range(1000):
+        gif, lines_left, tracer = GifFile(tmp_path / "film.gif"), line, sys.gettrace()
+        with contextlib.suppress(KeyboardInterrupt):
+            for tick, frame in enumerate(frames[: interrupted_tick + 1]):
+                sys.settrace(interrupt if tick == interrupted_tick else tracer)
+                gif.tick(lambda frame=frame: frame, 50)
+        sys.settrace(tracer)
+        gif.finish(frames[0])
+        assert np.array_equal(read(gif.path)[-1][0], frames[0].rgba()[..., :3])
+        if lines_left >= 0:
+            break
+    assert line > 30
+
+
 def test_captures_make_their_folder_and_never_overwrite(tmp_path):
     notices = []
-    captures = Captures(tmp_path / "new" / "captures", notices.append)
+    captures = CaptureKeys(tmp_path / "new" / "captures", notices.append)
     for _ in range(2):
         captures.screenshot("Darts 3.0/x", moving("ega", 1)[0])
     assert sorted(notices) == sorted(f"saved {path}" for path in tmp_path.glob("new/captures/darts-3-0-x-*.png"))
@@ -73,8 +118,8 @@ def test_captures_make_their_folder_and_never_overwrite(tmp_path):
 def test_a_failed_capture_is_only_a_notice(tmp_path):
     (tmp_path / "file").touch()
     notices = []
-    captures = Captures(tmp_path / "file" / "captures", notices.append)
+    captures = CaptureKeys(tmp_path / "file" / "captures", notices.append)
     captures.screenshot("Game", moving("ega", 1)[0])
     captures.start_gif("Game")
     assert [notice.startswith("cannot write ") for notice in notices] == [True, True]
-    assert not captures.is_filming
+    assert not captures.is_recording_gif
