@@ -1,14 +1,16 @@
 """Darts 3.0: Cricket, Around the Clock and 301, as a Turbo Pascal program of 1991. See docs/darts30.md."""
 
-from games.darts30 import program
+from games.darts30 import scenes
+from games.darts30.art.backdrops import paint_backdrops
 from games.darts30.colors import COLORS, MODE_COLORS
+from games.darts30.revisions import REVISIONS
 from retro import Cartridge
 
 __all__ = ["cartridge"]
 
 cartridge = Cartridge(
     "Darts 3.0",
-    program.start,
+    scenes.start,
     mode="vga",
     tick_rate=60,
     colors=COLORS,
@@ -21,9 +23,12 @@ cartridge = Cartridge(
         "Enter": "Fix the aim",
         "Space x 3": "Start, turn and release",
         "Esc": "Aim again, or go back",
+        "Tab": "Options and tally",
         "Q": "Quit",
     },
-    gamepad={"back": "q"},
-    prepare=program.paint_backdrops,
-    preview=program.exhibition,
+    gamepad={"back": "q", "y": "tab"},
+    prepare=paint_backdrops,
+    preview=scenes.exhibition,
+    revision=max(REVISIONS),
+    oldest_revision=min(REVISIONS),
 )

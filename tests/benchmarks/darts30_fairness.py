@@ -1,7 +1,7 @@
 """Prints the fairness table of docs/darts30.md: `python -m tests.benchmarks.darts30_fairness`."""
 
 from games.darts30 import cartridge
-from games.darts30.swing import RED_LINE, TICKS_A_SPAN
+from games.darts30.play.swing import RED_LINE, TICKS_A_SPAN
 from tests.games.darts30.fairness import errors, spread
 
 DARTS = 5000

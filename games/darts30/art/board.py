@@ -8,7 +8,7 @@ import numpy as np
 from games.darts import DOUBLE_RADII, INNER_BULL_RADIUS, NUMBERS, OUTER_BULL_RADIUS, RIM_RADIUS, TREBLE_RADII
 from games.darts30.art.furniture import paint
 from games.darts30.art.lettering import chalk, headline
-from games.darts30.options import Point
+from games.darts30.setup.options import Point
 from retro import Box, Canvas
 
 _SECTOR_DEGREES = 360 // len(NUMBERS)

@@ -6,8 +6,8 @@ from games.darts import DOUBLE_RADII
 from games.darts30.art.board import BoardView
 from games.darts30.art.furniture import paint
 from games.darts30.colors import SEAT_COLORS
-from games.darts30.contests import Dart
-from games.darts30.options import Point
+from games.darts30.play.contests import Dart
+from games.darts30.setup.options import Point
 from retro import Canvas
 
 # Outlines run from the tip, along the dart and out from its axis, for a dart of length 1.

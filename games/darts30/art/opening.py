@@ -4,9 +4,9 @@ from games.darts30.art.board import BoardView, draw_board
 from games.darts30.art.darts import draw_dart
 from games.darts30.art.furniture import bevel, fill, inset, is_narrow, paint, sunken, weave, window
 from games.darts30.art.lettering import GOLD, headline
-from games.darts30.form import DEFAULT_NAME, Form, NameQuestion, NumberQuestion
-from games.darts30.options import GAMES, LONGEST_NAME
-from games.darts30.swing import TICKS_A_SPAN
+from games.darts30.play.swing import TICKS_A_SPAN
+from games.darts30.setup.form import DEFAULT_NAME, Form, NameQuestion, NumberQuestion
+from games.darts30.setup.options import GAMES, LONGEST_NAME
 from retro import Box, Canvas
 
 _LATTICE = (0x80, 0x41, 0x00, 0x14, 0x08, 0x14, 0x00, 0x41)
@@ -33,8 +33,9 @@ def paint_title(canvas: Canvas) -> None:
         draw_dart(canvas, view.pixel(point), 150 * view.across, degrees, seat, "black")
 
     window(canvas, canvas.box(*_DIALOG))
-    credit = "After Scott C. Williams, 1991"
-    canvas.label(credit, canvas.box(0, 0.91, 1, 0.965), canvas.ink["silver"], shadow=canvas.ink["black"])
+    canvas.label("[TAB] Options", canvas.box(0.47, 0.91, 0.965, 0.965), canvas.ink["yellow"], align="right")
+    credit = "After S. C. Williams"
+    canvas.label(credit, canvas.box(0.03, 0.91, 0.56, 0.965), canvas.ink["silver"], shadow=canvas.ink["black"])
 
 
 def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:
@@ -47,10 +48,10 @@ def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:
 
     question = form.question
     if isinstance(question, NameQuestion):
-        _draw_welcome(canvas, body, question.seat)
+        _draw_welcome(canvas, body, form.page)
         _draw_field(canvas, prompt, "Name", question.text, LONGEST_NAME, shows_caret)
-        default = "computer" if question.seat else DEFAULT_NAME
-        advice = f"[ENTER]: {default}" if is_narrow(canvas) else f"Just [ENTER] for {'the ' * question.seat}{default}"
+        default = "computer" if form.page else DEFAULT_NAME
+        advice = f"[ENTER]: {default}" if is_narrow(canvas) else f"Just [ENTER] for {'the ' * form.page}{default}"
         canvas.label("Then press [ENTER]" if question.text else advice, note, canvas.ink["black"])
         return
     is_skill = question is form.skill

@@ -1,7 +1,7 @@
 """The throw bar: red going left, blue coming back, and the two lines above it."""
 
 from games.darts30.art.furniture import fill, is_narrow, paint, sunken
-from games.darts30.swing import BAR_SPANS, BLUE_LINE, RED_LINE, Swing
+from games.darts30.play.swing import BAR_SPANS, BLUE_LINE, RED_LINE, Swing
 from retro import Box, Canvas, FillStyle
 
 _LINES = ((RED_LINE, "red"), (BLUE_LINE, "blue"))

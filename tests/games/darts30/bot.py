@@ -2,18 +2,20 @@
 
 from games.darts import bed_centre
 from games.darts30 import cartridge
-from games.darts30.delivery import HumanDelivery
-from games.darts30.play import Pause
-from games.darts30.scenes import Oche
-from games.darts30.swing import BLUE_LINE, RED_LINE, TICKS_A_SPAN
+from games.darts30.play.course import Pause
+from games.darts30.play.delivery import HumanDelivery
+from games.darts30.play.swing import BLUE_LINE, RED_LINE, TICKS_A_SPAN
+from games.darts30.revisions import REVISIONS
+from games.darts30.scenes import Playing
+from games.darts30.setup.form import COMPUTER_NAME
 from retro import Playthrough
 
 CRICKET, CLOCK, X01 = 1, 2, 3
 
 
-def start(game=X01, skill=5, first="Ann", second="Bob", *, mode=None, seed=1):
+def start(game=X01, skill=5, first="Ann", second="Bob", **options):
     """A run that has reached the throw for the bull."""
-    run = Playthrough(cartridge, mode=mode, seed=seed)
+    run = Playthrough(cartridge, **{"seed": 1, **options})
     for answer in (first, second, skill, game):
         answer_with(run, answer)
     return run
@@ -35,12 +37,15 @@ def answer_with(run, answer):
 
 
 def is_humans_go(run):
-    return isinstance(run.scene, Oche) and isinstance(run.scene.play.phase, HumanDelivery)
+    return isinstance(run.scene, Playing) and isinstance(run.scene.play.phase, HumanDelivery)
 
 
 def await_turn(run):
-    """Waits until a person is to throw, or the game is over."""
-    run.wait_until(lambda: is_humans_go(run) or not isinstance(run.scene, Oche))
+    """Waits until a person is to throw, or the game is over, and for the guard against hurrying presses."""
+    run.wait_until(lambda: is_humans_go(run) or not isinstance(run.scene, Playing))
+    last_thrower = [dart["name"] for dart in run.logged("dart")[-1:]]
+    if last_thrower == [COMPUTER_NAME] or not isinstance(run.scene, Playing):
+        run.wait(REVISIONS[run.console.revision].guard_ticks)
 
 
 def cursor(run):
@@ -92,3 +97,14 @@ def throw_all(run, beds):
 def mistiming(hands, sigma_ms=35):
     """The ticks by which a press misses its moment."""
     return round(hands.gauss(0, sigma_ms / 1000) * cartridge.tick_rate)
+
+
+def win_301(run):
+    """From the first player's first dart to the winner's screen, against a person who misses everything."""
+    throw_all(run, "D20 T20 T20 MISS MISS MISS T20 T19 D12")
+    await_turn(run)
+    return run
+
+
+def won_game(**options):
+    return win_301(start_match(**options))

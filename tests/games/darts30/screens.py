@@ -1,7 +1,7 @@
 """Every screen of the game, each reached by keys."""
 
 from games.darts30 import cartridge
-from games.darts30.scenes import Oche
+from games.darts30.scenes import Playing
 from retro import Playthrough
 from tests.games.darts30 import bot
 
@@ -55,7 +55,7 @@ def _clock(first, second):
 
 def _winner(first, second):
     run = _match(bot.X01, "D20 T20 T20 S1 D5 MISS T20 T19 D12", first, second)
-    run.wait_until(lambda: not isinstance(run.scene, Oche))
+    run.wait_until(lambda: not isinstance(run.scene, Playing))
     run.wait(70)
     return run
 

@@ -5,8 +5,11 @@ from random import Random
 import pytest
 
 from games.darts30 import cartridge
-from games.darts30.scenes import Questions, Winner
+from games.darts30.art import playing
+from games.darts30.play.course import Flight
+from games.darts30.scenes import OptionsPage, Questions, Winner
 from retro import MODES, KeyDown, KeyUp, MouseDown, Playthrough
+from retro.replay.script import parse_script
 from tests.games.darts30 import bot
 from tests.games.darts30.whole_game import play_whole_game
 
@@ -18,13 +21,6 @@ def standings(game, beds):
     run = bot.start_match(game)
     bot.throw_all(run, beds)
     return [line["standing"] for line in run.logged("score") if line["player"] == 0]
-
-
-def won_game(**options):
-    run = bot.start_match(**options)
-    bot.throw_all(run, f"D20 T20 T20 {IDLE_TURN} T20 T19 D12")
-    bot.await_turn(run)
-    return run
 
 
 def test_cricket_counts_one_for_a_single_two_for_a_double_and_three_for_a_triple():
@@ -83,23 +79,23 @@ def test_a_bust_in_301_restores_the_old_score_and_ends_the_turn(last):
 
 
 def test_301_is_won_by_doubling_out_exactly():
-    run = won_game()
+    run = bot.won_game()
     assert isinstance(run.scene, Winner)
     assert run.logged("winner")[0]["player"] == 0
 
 
 @pytest.mark.parametrize("key", ["y", "enter"])
-def test_another_game_keeps_the_players_and_their_wins(key):
-    run = won_game()
+def test_another_game_keeps_the_players(key):
+    run = bot.won_game()
     run.do(f"key {key}", "key enter", "type 1", "key enter")
     options = run.scene.play.options
     assert (options.skill, options.game.title) == (5, "Cricket")
-    assert [(player.name, player.wins) for player in options.players] == [("Ann", 1), ("Bob", 0)]
+    assert [player.name for player in options.players] == ["Ann", "Bob"]
 
 
 @pytest.mark.parametrize("keys", ["n", "q", "right enter"])
 def test_declining_another_game_quits(keys):
-    run = won_game()
+    run = bot.won_game()
     run.do(*(f"key {key}" for key in keys.split()))
     assert run.console.quitting
 
@@ -111,18 +107,52 @@ def test_a_simulated_player_and_the_computer_reach_the_end(game):
     assert len(run.logged("winner")) == 1
 
 
+@pytest.fixture(scope="module")
+def undrawn_game():
+    return play_whole_game()
+
+
+def log_when_drawn(script, mode):
+    """A frame is drawn every few ticks: fewer than the shortest phase of a dart lasts."""
+    run, parsed = Playthrough(cartridge, mode=mode, seed=1), parse_script(script)
+    for tick in range(parsed.length):
+        run.tick(*parsed.events.get(tick, ()))
+        if tick % 13 == 0:
+            run.draw()
+    return run.log[1:]
+
+
 @pytest.mark.parametrize("mode", MODES)
-def test_one_script_gives_the_same_log_in_every_mode(mode):
-    original, replay = play_whole_game(), Playthrough(cartridge, mode=mode, seed=1)
-    replay.draw()
-    replay.play(original.script())
-    assert replay.log[1:] == original.log[1:]
+def test_one_script_gives_the_same_log_in_every_mode(mode, undrawn_game):
+    assert log_when_drawn(undrawn_game.script(), mode) == undrawn_game.log[1:]
+
+
+def test_the_same_log_test_catches_a_picture_that_takes_a_chance_in_one_mode(undrawn_game, monkeypatch):
+    def faulty_draw(canvas, play):
+        if canvas.mode.name == "ega" and isinstance(play.phase, Flight):
+            play.console.chance.random()
+
+    monkeypatch.setattr(playing, "draw", faulty_draw)
+    assert log_when_drawn(undrawn_game.script(), "vga") == undrawn_game.log[1:]
+    assert log_when_drawn(undrawn_game.script(), "ega") != undrawn_game.log[1:]
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_events_neither_crash_nor_wedge_it(seed):
     monkey, run = Random(seed), Playthrough(cartridge, seed=seed)
-    keys = [*"0123468wy", "kp8", "kp2", "up", "down", "left", "escape", "backspace", "shift", *["enter", "space"] * 6]
+    keys = [
+        *"0123468wy",
+        "kp8",
+        "kp2",
+        "up",
+        "down",
+        "left",
+        "escape",
+        "backspace",
+        "shift",
+        "tab",
+        *["enter", "space"] * 6,
+    ]
     for tick in range(4000):
         for key in monkey.choices(keys, k=monkey.choice((0, 0, 0, 1, 1, 3))):
             if key == "escape" and isinstance(run.scene, Questions) and run.scene.form.page == 0:
@@ -131,10 +161,12 @@ def test_random_events_neither_crash_nor_wedge_it(seed):
             run.tick(press, monkey.choice((KeyUp(key), KeyUp(key), KeyUp(key), MouseDown("left"))))
         run.tick()
         if tick % 4 == 0:
-            assert not run.draw(list(MODES)[tick // 400]).cut_text
+            assert not run.draw(list(MODES)[tick * len(MODES) // 4000]).cut_text
     assert len(run.logged("dart")) > 50
 
     run.tick(*map(KeyUp, keys))
+    while isinstance(run.scene, OptionsPage):
+        run.do("key escape")
     while isinstance(run.scene, Questions) and run.scene.form.page < 2:
         run.do("key enter")
     run.do("key q")

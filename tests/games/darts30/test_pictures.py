@@ -6,8 +6,8 @@ import pytest
 from games.darts import BEDS, DOUBLE_RADII, NUMBERS, bed_centre, bed_indices
 from games.darts30 import cartridge
 from games.darts30.art.room import lay_out, paint_room
-from games.darts30.options import LONGEST_NAME
-from games.darts30.scenes import Oche
+from games.darts30.scenes import Playing
+from games.darts30.setup.options import LONGEST_NAME
 from retro import MODES, Playthrough
 from tests.games.darts30 import bot
 from tests.games.darts30.screens import SCREENS, backswing
@@ -34,7 +34,7 @@ def test_text_is_whole_in_every_mode_with_the_longest_names(name):
 @pytest.mark.parametrize("game", [bot.CRICKET, bot.CLOCK, bot.X01])
 def test_text_is_whole_all_through_a_game_in_the_smallest_mode(game):
     run = bot.start(game, first=LONG_NAMES[0], second="", mode="ega320")
-    while isinstance(run.scene, Oche):
+    while isinstance(run.scene, Playing):
         if bot.is_humans_go(run):
             bot.throw_at(run, run.scene.play.contest.computer_aim(), 2, -1)
         run.wait(15)

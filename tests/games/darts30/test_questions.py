@@ -3,9 +3,9 @@
 import pytest
 
 from games.darts30 import cartridge
-from games.darts30.contests import BullOff
-from games.darts30.options import LONGEST_NAME
-from games.darts30.scenes import Oche, Questions
+from games.darts30.play.contests import BullOff
+from games.darts30.scenes import Playing, Questions
+from games.darts30.setup.options import LONGEST_NAME
 from retro import Playthrough
 from tests.games.darts30 import bot
 
@@ -77,7 +77,7 @@ def test_a_digit_waits_for_enter():
     run.do("key kp3")
     assert isinstance(run.scene, Questions)
     run.do("key enter")
-    assert isinstance(run.scene, Oche)
+    assert isinstance(run.scene, Playing)
 
 
 @pytest.mark.parametrize("answers", [("Ann", ""), ("Ann", "", 5)])

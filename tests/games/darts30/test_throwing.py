@@ -7,7 +7,7 @@ import pytest
 from games.darts import RIM_RADIUS, dart_at
 from games.darts30.art.room import lay_out
 from games.darts30.art.throw_bar import column
-from games.darts30.swing import BLUE_LINE, MM_A_SPAN, RED_LINE, TICKS_A_SPAN
+from games.darts30.play.swing import BLUE_LINE, MM_A_SPAN, RED_LINE, TICKS_A_SPAN
 from tests.games.darts30 import bot
 from tests.games.darts30.fairness import errors, spread
 

@@ -3,9 +3,10 @@
 import pytest
 
 from games.darts import best_aim, new_game
-from games.darts30 import cartridge, program
-from games.darts30.contests import BullOff, Dart, is_tie
-from games.darts30.play import Flight
+from games.darts30 import cartridge
+from games.darts30.play.contests import BullOff
+from games.darts30.play.course import Flight
+from games.darts30.scenes import Winner
 from retro import Cartridge, Playthrough
 from tests.games.darts30 import bot
 from tests.games.darts30.fairness import spread
@@ -15,8 +16,8 @@ def throwers(run):
     return [dart["player"] for dart in run.logged("dart")]
 
 
-def in_the_computers_turn(game=bot.X01):
-    run = bot.start_match(game, second="")
+def in_the_computers_turn(game=bot.X01, **options):
+    run = bot.start_match(game, second="", **options)
     bot.throw_all(run, "S1 S5 S5")
     run.wait_until(lambda: run.logged("turn")[-1]["player"] == 1)
     return run
@@ -40,14 +41,6 @@ def test_a_tie_is_thrown_again_in_reverse_order_until_there_is_a_winner():
     assert throwers(run) == [0, 1, 1, 0, 0, 1]
     assert len(run.logged("tie")) == 2
     assert [line["player"] for line in run.logged("first")] == [1]
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "tied"),
-    [(0, 6, True), (7, 15, True), (4, 8, False), (50, 51, True), (50, 51.1, False), (200, 210, False)],
-)
-def test_the_same_bull_or_a_millimetres_difference_is_a_tie(first, second, tied):
-    assert is_tie(Dart(0, (0, first)), Dart(1, (0, second))) == tied
 
 
 def test_a_turn_is_three_darts_which_stay_in_the_board_until_it_ends():
@@ -117,9 +110,45 @@ def test_hurrying_the_computer_does_not_change_its_darts():
 
 
 def test_the_preview_plays_game_after_game_with_the_computers_spread_of_20_mm():
-    run = Playthrough(Cartridge("Preview", program.exhibition, colors=cartridge.colors))
+    run = Playthrough(Cartridge("Preview", cartridge.preview, colors=cartridge.colors))
     run.wait_until(lambda: len(run.logged("winner")) == 6, limit=200_000)
     pairs = zip(run.logged("aim"), run.logged("dart"), strict=True)
     assert spread([(dart["x"] - aim["x"], dart["y"] - aim["y"]) for aim, dart in pairs]) == pytest.approx(
         (20, 20), rel=0.1
     )
+
+
+@pytest.mark.parametrize("gap", [1, 7, 17])
+@pytest.mark.parametrize("keys", ["enter", "enter space"])
+def test_a_run_of_presses_that_hurries_the_computer_never_plays_the_next_turn(keys, gap):
+    run = in_the_computers_turn()
+    for key in keys.split() * 30:
+        run.do(f"key {key}")
+        run.wait(gap - 1)
+    assert bot.is_humans_go(run) and run.logged("aim")[-1]["player"] == 1
+    run.wait(18)
+    run.do("key enter")
+    assert run.logged("aim")[-1]["player"] == 0
+
+
+def test_the_ring_moves_at_once_after_the_computers_turn():
+    run = in_the_computers_turn()
+    run.do(*["key enter"] * 6)
+    x, y = bot.cursor(run)
+    run.do("key up")
+    assert bot.cursor(run) == (x, y + 1)
+
+
+def test_in_revision_1_the_press_that_ends_the_computers_turn_fixes_the_aim():
+    run = in_the_computers_turn(revision=1)
+    run.do(*["key enter"] * 6)
+    assert run.logged("aim")[-1]["player"] == 0
+
+
+def test_tapping_enter_does_not_skip_the_statistics():
+    run = bot.start_match()
+    bot.throw_all(run, "D20 T20 T20 MISS MISS MISS T20 T19 D12")
+    for _ in range(20):
+        run.do("key enter")
+        run.wait(8)
+    assert isinstance(run.scene, Winner)

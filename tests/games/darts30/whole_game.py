@@ -2,14 +2,14 @@
 
 from random import Random
 
-from games.darts30.scenes import Oche
+from games.darts30.scenes import Playing
 from tests.games.darts30 import bot
 
 
 def play_whole_game(mode=None, seed=1, game=bot.X01):
     """A simulated player with human timing plays the computer, up to the winner's screen."""
     run, hands = bot.start(game, skill=4, second="", mode=mode, seed=seed), Random(seed)
-    while isinstance(run.scene, Oche):
+    while isinstance(run.scene, Playing):
         bot.throw_at(run, run.scene.play.contest.computer_aim(), bot.mistiming(hands), bot.mistiming(hands))
         bot.await_turn(run)
     run.wait(120)

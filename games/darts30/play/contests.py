@@ -5,12 +5,11 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from games.darts import BULL, X01, Bed, Throw, bed_named, best_aim, dart_at, new_game
+from games.darts.match import nearer_bull
 from games.darts30 import sounds
-from games.darts30.delivery import COMPUTER_SPREAD_MM
-from games.darts30.options import Options, Player, Point
+from games.darts30.setup.options import Options, Player, Point
 from retro import Console, Tones
 
-TIE_MM = 1
 _BIG_TURN = 100
 
 
@@ -36,6 +35,7 @@ class Call:
     sound: Tones
     ends_turn: bool
     banner: str = ""
+    is_bust: bool = False
 
 
 def spoken(bed: Bed) -> str:
@@ -74,11 +74,6 @@ class Contest(ABC):
         return self._judge(dart)
 
 
-def is_tie(first: Dart, second: Dart) -> bool:
-    in_same_bull = first.bed == second.bed and first.bed.number == BULL
-    return in_same_bull or abs(first.distance - second.distance) <= TIE_MM
-
-
 class BullOff(Contest):
     """A dart each: the nearer to the centre starts the match."""
 
@@ -96,12 +91,12 @@ class BullOff(Contest):
     def _judge(self, dart: Dart) -> Call:
         if len(self.darts) == 1:
             return Call(f"{dart.distance:.1f} mm from the center", sounds.THUD, ends_turn=True)
-        first, second = self.darts
-        if is_tie(first, second):
+        nearer = nearer_bull(*(dart.point for dart in self.darts))
+        if nearer is None:
             self.order = self.order[::-1]
             self.console.log("tie")
             return Call("A tie: throw again", sounds.SCORE, ends_turn=True, banner="TIE!")
-        self.winner = self.order[second.distance < first.distance]
+        self.winner = self.order[nearer]
         self.console.log("first", player=self.winner.seat, name=self.winner.name)
         return Call(f"{self.winner.name} throws first", sounds.BIG_SCORE, ends_turn=True)
 
@@ -112,6 +107,8 @@ class Match(Contest):
         self.game = new_game(options.game.rules, players=2, **options.game.settings)
         self.old_standings = [self.standing(player) for player in options.players]
         """By seat, as they were when the turn on show began."""
+        self.misses: tuple[list[Point], ...] = [], []
+        """By seat, how far each dart landed from its aim."""
 
     @property
     def thrower(self) -> Player:
@@ -131,15 +128,15 @@ class Match(Contest):
         self.console.log("turn", player=self.thrower.seat, name=self.thrower.name)
 
     def computer_aim(self) -> Point:
-        return best_aim(self.game, COMPUTER_SPREAD_MM)
+        return best_aim(self.game, self.thrower.spread_mm)
 
     def _judge(self, dart: Dart) -> Call:
         player = self.thrower
+        self.misses[player.seat].append((dart.point[0] - player.cursor[0], dart.point[1] - player.cursor[1]))
         throw = self.game.throw(dart.bed.name)
         self.console.log("score", player=player.seat, standing=self.standing(player), bust=throw.bust)
         if self.game.is_over:
             self.winner = player
-            player.wins += 1
             self.console.log("winner", player=player.seat, name=player.name)
         return self._call(player, throw)
 
@@ -148,7 +145,8 @@ class Match(Contest):
         if self.winner:
             return Call(f"{words} wins the game!", sounds.BIG_SCORE, ends_turn=True, banner="GAME SHOT!")
         if throw.bust:
-            return Call(f"{words}: bust, back to {self.standing(player)}", sounds.BUST, ends_turn=True, banner="BUST!")
+            words += f": bust, back to {self.standing(player)}"
+            return Call(words, sounds.BUST, ends_turn=True, banner="BUST!", is_bust=True)
         if isinstance(self.game, X01):
             if not self.game.doubled_in[throw.player]:
                 words += ": double in to start"

@@ -5,7 +5,7 @@ from games.darts30.art.darts import draw_dart
 from games.darts30.art.furniture import fill, is_narrow, name_boxes, paint
 from games.darts30.art.lettering import Style, chalk, headline
 from games.darts30.colors import SEAT_COLORS
-from games.darts30.scorecard import Countdown, Marks, Nearness, Progress, Scorecard, Standing
+from games.darts30.play.scorecard import Countdown, Marks, Nearness, Progress, Scorecard, Standing
 from retro import Box, Canvas, Font, LineStyle
 
 _HEAD, _FOOT = 0.12, 0.9

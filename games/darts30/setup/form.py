@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from games.darts30.options import GAMES, LONGEST_NAME, Options, Player
-from games.darts30.swing import TICKS_A_SPAN
+from games.darts30.play.swing import TICKS_A_SPAN
+from games.darts30.setup.options import GAMES, LONGEST_NAME, Options, Player
+from games.darts30.setup.saved import Answers
 from retro import KeyDown, KeyRepeat, LineEditor
 
 DEFAULT_NAME, COMPUTER_NAME = "Player 1", "Computer"
@@ -12,24 +13,27 @@ _ARROW_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
 class NameQuestion:
-    def __init__(self, seat: int, text: str = "") -> None:
-        self.seat = seat
+    """A name from an earlier run is only offered: the first key that edits starts a new one."""
+
+    def __init__(self, text: str, is_offer: bool) -> None:
         self._editor = LineEditor(LONGEST_NAME, text)
+        self.is_offer = is_offer and bool(text)
 
     @property
     def text(self) -> str:
         return self._editor.text
 
     def edit(self, event: KeyDown | KeyRepeat) -> None:
+        if event.key in (*_ARROW_STEPS, "backspace", "delete") or (event.char and event.char.isprintable()):
+            self.withdraw_offer()
         self._editor.handle(event)
+
+    def withdraw_offer(self) -> None:
+        if self.is_offer:
+            self._editor.text, self.is_offer = "", False
 
     def submit(self) -> bool:
         return True
-
-    def player(self) -> Player:
-        if name := self.text.strip():
-            return Player(self.seat, name)
-        return Player(self.seat, COMPUTER_NAME, is_computer=True) if self.seat else Player(self.seat, DEFAULT_NAME)
 
 
 class NumberQuestion:
@@ -70,25 +74,27 @@ class NumberQuestion:
 
 
 class Form:
-    def __init__(self, last: Options | None = None) -> None:
-        """After a game, `last`'s answers are offered again, from the skill onwards."""
-        self._last_players = last.players if last else ()
-        typed = ["" if player.is_computer else player.name for player in self._last_players] or ["", ""]
-        self.names = [NameQuestion(seat, text) for seat, text in enumerate(typed)]
-        self.skill = NumberQuestion(TICKS_A_SPAN, last.skill if last else None)
-        self.game = NumberQuestion(GAMES, next((key for key in GAMES if last and GAMES[key] is last.game), None))
+    def __init__(self, last: Answers, is_rematch: bool) -> None:
+        """The last answers are offered again: after a game, from the skill onwards."""
+        self.names = [NameQuestion(name, is_offer=not is_rematch) for name in last.names]
+        self.skill = NumberQuestion(TICKS_A_SPAN, last.skill)
+        self.game = NumberQuestion(GAMES, last.game)
         self.questions: list[NameQuestion | NumberQuestion] = [*self.names, self.skill, self.game]
-        self.page = len(self.names) if last else 0
+        self.page = len(self.names) if is_rematch else 0
 
     @property
     def question(self) -> NameQuestion | NumberQuestion:
         return self.questions[self.page]
 
-    def options(self) -> Options:
-        """The finished form. The same two players keep their count of games won."""
+    def edit(self, event: KeyDown | KeyRepeat) -> None:
+        first, second = self.names
+        self.question.edit(event)
+        if self.question is first and not first.is_offer:
+            second.withdraw_offer()  # so that a name and Enter twice always bring the computer, as the manual says
+
+    def options(self, strength: int) -> Options:
+        """The finished form."""
         assert self.skill.choice is not None and self.game.choice is not None
-        players = tuple(question.player() for question in self.names)
-        if [player.name for player in players] == [player.name for player in self._last_players]:
-            for player, before in zip(players, self._last_players, strict=True):
-                player.wins = before.wins
+        first, second = (question.text.strip() for question in self.names)
+        players = Player(0, first or DEFAULT_NAME), Player(1, second) if second else Player(1, COMPUTER_NAME, strength)
         return Options(players, self.skill.choice, GAMES[self.game.choice])

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from games.darts import X01, MarksGame, Race, Target
-from games.darts30.contests import Contest, Dart, Match
-from games.darts30.options import Player
-from games.darts30.play import Flight, Play
+from games.darts30.play.contests import Contest, Dart, Match
+from games.darts30.play.course import Flight, Play
+from games.darts30.setup.options import Player
 
 _DARTS_ADVISED = 2
 """Finding a finish in three darts can take longer than a frame."""

@@ -1,13 +1,13 @@
 """The winner's screen: a cup, the figures of the game, and the offer of another."""
 
+from typing import NamedTuple
+
 from games.darts30.art.confetti import Confetti
 from games.darts30.art.darts import draw_dart
-from games.darts30.art.furniture import bevel, fill, inset, is_narrow, name_boxes, paint, sunken, window
-from games.darts30.art.lettering import GOLD, chalk, headline
+from games.darts30.art.furniture import bevel, fill, inset, paint, sunken, window
+from games.darts30.art.lettering import GOLD, headline
 from games.darts30.art.opening import paint_wallpaper
 from games.darts30.colors import SEAT_COLORS
-from games.darts30.contests import Match
-from games.darts30.options import Options
 from retro import Box, Canvas, LineStyle, Thickness
 
 _DIALOG = (0.385, 0.3, 0.96, 0.92)
@@ -23,7 +23,18 @@ _GLEAMS = ((1, -1, "wood"), (0.8, -1, "brass"), (0.25, -0.85, "yellow"), (-0.4, 
 """Upright bands that round the cup: the shares of its half-width that each lies between."""
 
 
-def paint_podium(canvas: Canvas) -> None:
+class Report(NamedTuple):
+    """What is told of a finished game. The tuples are by seat."""
+
+    title: str
+    names: tuple[str, ...]
+    winner: int
+    figures: tuple[tuple[tuple[str, str], ...], ...]
+    wins: tuple[int, ...]
+    save_failure: str
+
+
+def paint_results(canvas: Canvas) -> None:
     paint_wallpaper(canvas)
     _draw_trophy(canvas, canvas.box(0.03, 0.39, 0.36, 0.93))
 
@@ -55,18 +66,17 @@ def _draw_trophy(canvas: Canvas, box: Box) -> None:
     canvas.label("WINNER", plate, canvas.ink["black"])
 
 
-def draw(canvas: Canvas, options: Options, match: Match, wants_another: bool, confetti: Confetti) -> None:
-    assert match.winner
-    canvas.layer(paint_podium)
+def draw(canvas: Canvas, report: Report, wants_another: bool, confetti: Confetti) -> None:
+    canvas.layer(paint_results)
     confetti.draw(canvas)
     window(canvas, canvas.box(*_DIALOG))
-    headline(canvas, f"{match.winner.name} wins!", canvas.box(0.04, 0.08, 0.96, 0.2), GOLD)
+    headline(canvas, f"{report.names[report.winner]} wins!", canvas.box(0.04, 0.08, 0.96, 0.2), GOLD)
     dialog = inset(canvas, canvas.box(*_DIALOG), 2)
     heading = dialog.part(0, 0, 1, 0.1)
     fill(canvas, heading, "red")
-    canvas.label(options.game.title, heading, canvas.ink["white"])
+    canvas.label(report.title, heading, canvas.ink["white"])
 
-    _draw_figures(canvas, dialog.part(0.02, 0.13, 0.98, 0.69), options, match)
+    _draw_figures(canvas, dialog.part(0.02, 0.13, 0.98, 0.69), report)
 
     canvas.label("Another game? (Y/N)", dialog.part(0, 0.72, 1, 0.83), canvas.ink["black"])
     for answer, left, is_chosen in (("Yes", 0.14, wants_another), ("No", 0.54, not wants_another)):
@@ -76,20 +86,9 @@ def draw(canvas: Canvas, options: Options, match: Match, wants_another: bool, co
         canvas.label(answer, button, canvas.ink["yellow" if is_chosen else "black"])
 
 
-def _draw_figures(canvas: Canvas, box: Box, options: Options, match: Match) -> None:
+def _draw_figures(canvas: Canvas, box: Box, report: Report) -> None:
     sunken(canvas, box, "slate")
-    table = inset(canvas, box, 2)
-    plates = name_boxes(table.part(0, 0, 1, 0.3), [player.name for player in options.players])
-    rows = table.part(0, 0.34, 1, 1).rows(3)
-    share, figure_height = 0.17 if is_narrow(canvas) else 0.3, max(table.height // 8, 8)
-    for caption, row in zip(("Darts thrown", _STANDINGS[options.game.rules], "Games won"), rows, strict=True):
-        canvas.label(caption, row, canvas.ink["silver"])
-    for player, plate in zip(options.players, plates, strict=True):
-        color = SEAT_COLORS[player.seat]
-        fill(canvas, plate, color)
-        canvas.label(player.name, plate, canvas.ink["black"])
-        figures = match.game.darts_thrown[match.number_of(player)], match.standing(player), player.wins
-        for figure, row in zip(figures, rows, strict=True):
-            top = row.top + (row.height - figure_height) // 2
-            cell = row.part(1 - share, 0, 1, 1) if player.seat else row.part(0, 0, share, 1)
-            headline(canvas, str(figure), cell._replace(top=top, bottom=top + figure_height - 1), chalk(color))
+    for seat, figures in enumerate(report.figures):
+        for (caption, figure), row in zip((*figures, ("Games won", str(report.wins[seat]))), box.rows(8), strict=True):
+            canvas.label(caption, row, canvas.ink["silver"])
+            canvas.label(figure, row, canvas.ink[SEAT_COLORS[seat]], align="right" if seat else "left")

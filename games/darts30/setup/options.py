@@ -10,14 +10,34 @@ Point = tuple[float, float]
 LONGEST_NAME = 12
 
 
+@dataclass(frozen=True)
+class Strength:
+    title: str
+    spread_mm: int
+    """The standard deviation of the computer's darts, on each axis."""
+
+
+STRENGTHS = {1: Strength("Novice", 32), 2: Strength("Regular", 20), 3: Strength("Expert", 12)}
+DEFAULT_STRENGTH = 2
+
+
 @dataclass
 class Player:
     seat: int
     """0 for the first name asked and 1 for the second, whoever wins the bull."""
     name: str
-    is_computer: bool = False
+    strength: int | None = None
+    """The computer's. A person has none."""
     cursor: Point = (0, 0)
-    wins: int = 0
+
+    @property
+    def is_computer(self) -> bool:
+        return self.strength is not None
+
+    @property
+    def spread_mm(self) -> int:
+        """A person, if advised where to aim, is taken to throw like the default computer."""
+        return STRENGTHS[self.strength or DEFAULT_STRENGTH].spread_mm
 
 
 @dataclass(frozen=True)

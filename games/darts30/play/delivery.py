@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from games.darts30 import cursor, sounds
-from games.darts30.options import Player, Point
-from games.darts30.swing import MM_A_SPAN, TICKS_A_SPAN, Swing
+from games.darts30 import sounds
+from games.darts30.play import cursor
+from games.darts30.play.swing import MM_A_SPAN, TICKS_A_SPAN, Swing
+from games.darts30.setup.options import Player, Point
 from retro import Console, KeyDown, KeyRepeat
-
-COMPUTER_SPREAD_MM = 20
 
 _COMPUTER_TICKS_A_SPAN = 5
 _GLIDE_TICKS = 16
@@ -81,7 +80,7 @@ class ComputerDelivery(Delivery):
         self._choose_aim = choose_aim
         self._aim = choose_aim()
         self._glide_ticks_left = _GLIDE_TICKS
-        self._error = console.chance.gauss(0, COMPUTER_SPREAD_MM), console.chance.gauss(0, COMPUTER_SPREAD_MM)
+        self._error = console.chance.gauss(0, player.spread_mm), console.chance.gauss(0, player.spread_mm)
 
     def press(self, event: KeyDown | KeyRepeat) -> None:
         if isinstance(event, KeyDown) and event.key in ("enter", "space"):

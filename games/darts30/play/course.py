@@ -1,15 +1,18 @@
 """The course of one game: the throw for the bull, then turns until somebody wins."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.darts import prepare
 from games.darts30 import sounds
-from games.darts30.contests import BullOff, Call, Contest, Match
-from games.darts30.delivery import COMPUTER_SPREAD_MM, ComputerDelivery, Delivery, HumanDelivery
-from games.darts30.options import Options, Player, Point
-from retro import Console, KeyDown, KeyRepeat
+from games.darts30.play.contests import BullOff, Call, Contest, Match
+from games.darts30.play.delivery import ComputerDelivery, Delivery, HumanDelivery
+from games.darts30.revisions import REVISIONS
+from games.darts30.setup.options import Options, Player, Point
+from retro import Console, KeyDown, KeyRepeat, PressGuard
 
 _SHIFTING_KEYS = ("shift", "ctrl", "alt")
+_THROWING_KEYS = ("enter", "space")
 
 
 @dataclass
@@ -31,16 +34,25 @@ class Pause:
 class Play:
     """Each dart goes through three phases: its `Delivery`, a `Flight` and a `Pause`."""
 
-    def __init__(self, console: Console, options: Options, first: Player | None = None) -> None:
-        """Without `first`, the players throw for the bull."""
+    def __init__(
+        self,
+        console: Console,
+        options: Options,
+        first: Player | None = None,
+        on_win: Callable[[int], object] | None = None,
+    ) -> None:
+        """Without `first`, the players throw for the bull. `on_win` gets the winner's seat as the last dart lands."""
+        self._on_win = on_win
         self.console = console
         self.options = options
         self.contest: Contest = Match(console, options, first) if first else BullOff(console, options.players)
         self.is_finished = False
         self.is_quit_pending = False
-        game, has_computer = options.game, any(player.is_computer for player in options.players)
-        self._thoughts = prepare(game.rules, COMPUTER_SPREAD_MM, **game.settings) if has_computer else iter(())
-        self._is_thinking = True
+        self.guard = PressGuard(console, REVISIONS[console.revision].guard_ticks)
+        """Armed when the computer's turn ends, and when the game does."""
+        game, rival = options.game, options.players[1]
+        self._preparation = prepare(game.rules, rival.spread_mm, **game.settings) if rival.is_computer else iter(())
+        self._is_preparing = True
         self.contest.begin_turn()
         self.delivery = self._next_delivery()
         """Of the dart on show, also after it has left the hand."""
@@ -53,7 +65,7 @@ class Play:
             self._hurry()
             if self.delivery.player.is_computer:
                 return
-        if isinstance(self.phase, Delivery):
+        if isinstance(self.phase, Delivery) and not self._is_left_over(event):
             self.phase.press(event)
             self._launch_if_released()
 
@@ -66,7 +78,7 @@ class Play:
 
     def advance(self) -> None:
         # A step a tick, from the throw for the bull onwards, so that no frame waits for the computer's tables.
-        self._is_thinking = next(self._thoughts, None) is not None
+        self._is_preparing = next(self._preparation, None) is not None
         if isinstance(self.phase, Delivery):
             self.phase.advance()
             self._launch_if_released()
@@ -84,6 +96,11 @@ class Play:
             return False  # a release that came too late, which should not hide where the dart went
         return isinstance(event, KeyDown) and event.key not in _SHIFTING_KEYS
 
+    def _is_left_over(self, event: KeyDown | KeyRepeat) -> bool:
+        """Whether a press belongs to a run of them that was hurrying the computer."""
+        is_throw = isinstance(event, KeyDown) and event.key in _THROWING_KEYS
+        return is_throw and not self.delivery.player.is_computer and self.guard.blocks()
+
     def _hurry(self) -> None:
         if isinstance(self.phase, Flight):
             self._land(self.phase)
@@ -97,7 +114,7 @@ class Play:
         return HumanDelivery(self.console, player, self.options.skill)
 
     def _computer_aim(self) -> Point | None:
-        return None if self._is_thinking and isinstance(self.contest, Match) else self.contest.computer_aim()
+        return None if self._is_preparing and isinstance(self.contest, Match) else self.contest.computer_aim()
 
     def _launch_if_released(self) -> None:
         if self.delivery.landing:
@@ -107,6 +124,8 @@ class Play:
     def _land(self, flight: Flight) -> None:
         call = self.contest.land(flight.landing)
         self.console.play(call.sound)
+        if self._on_win and self.contest.winner and isinstance(self.contest, Match):
+            self._on_win(self.contest.winner.seat)
         self.phase = Pause(call, self._ticks_to_read(call))
 
     def _ticks_to_read(self, call: Call) -> int:
@@ -123,7 +142,10 @@ class Play:
                 return
             if self.contest.winner and isinstance(self.contest, Match):
                 self.is_finished = True
+                self.guard.arm()
                 return
+            if self.delivery.player.is_computer:
+                self.guard.arm()
             if self.contest.winner:
                 self.contest = Match(self.console, self.options, self.contest.winner)
             self.contest.begin_turn()

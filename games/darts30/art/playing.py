@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from games.darts import NUMBERS, bed_named, dart_at
-from games.darts30.art import slate, throw_bar
+from games.darts30.art import chalkboard, throw_bar
 from games.darts30.art.board import BoardView, draw_number
 from games.darts30.art.darts import draw_cursor, draw_flying_dart, draw_stuck_dart
 from games.darts30.art.furniture import bevel, fill, is_narrow
 from games.darts30.art.lettering import GOLD, headline
 from games.darts30.art.room import Room, lay_out, paint_room
 from games.darts30.colors import SEAT_COLORS
-from games.darts30.contests import spoken
-from games.darts30.delivery import Delivery
-from games.darts30.options import AROUND_THE_CLOCK
-from games.darts30.play import Flight, Pause, Play
-from games.darts30.scorecard import Progress, Scorecard, scorecard_of
+from games.darts30.play.contests import spoken
+from games.darts30.play.course import Flight, Pause, Play
+from games.darts30.play.delivery import Delivery
+from games.darts30.play.scorecard import Progress, Scorecard, scorecard_of
+from games.darts30.setup.options import AROUND_THE_CLOCK
 from retro import Box, Canvas
 
 
@@ -43,7 +43,7 @@ def _paint_scores(canvas: Canvas, slate_on_left: bool, card: Scorecard, last_dar
     """The room, the chalkboard, and the darts that are at rest."""
     room = canvas.cached(lay_out, slate_on_left)
     canvas.layer(paint_room, slate_on_left)
-    slate.draw(canvas, room.slate, card)
+    chalkboard.draw(canvas, room.slate, card)
     standing = card.standings[card.thrower]
     if isinstance(standing, Progress) and standing.wanted.number in NUMBERS:
         draw_number(canvas, room.board, standing.wanted.number, SEAT_COLORS[card.thrower])
@@ -108,6 +108,8 @@ def _hint(play: Play, is_brief: bool) -> str:
         return "Esc: aim again   Q: quit"
     if not swing.is_released:
         return ""
+    if isinstance(play.phase, Pause) and play.phase.call.is_bust:
+        return "No score this turn"
     if not (swing.backswing_excess or swing.ticks_past_line):
         return "A perfect throw!"
     backswing = _verdict(swing.backswing_excess, "Short: low", "Good backswing", "Long: high")

@@ -1,0 +1,1 @@
+"""One game, from the throw for the bull to its statistics. Nothing here draws."""

@@ -1,0 +1,57 @@
+"""The statistics shown after a game: a caption and each seat's figure, row by row."""
+
+import math
+from statistics import fmean, stdev
+
+from games.darts import X01, Race
+from games.darts.rules.game import DARTS_PER_TURN
+from games.darts.statistics import statistics_of
+from games.darts30.play.contests import Match
+from games.darts30.setup.options import Player, Point
+
+_NOTHING = "-"
+_FEWEST_DARTS_FOR_DRIFT = 6
+_LEAST_DRIFT_MM = 4
+
+
+def figures_of(match: Match, player: Player) -> dict[str, str]:
+    game, misses = match.game, match.misses[player.seat]
+    counts, standing = statistics_of(game, match.number_of(player)), str(match.standing(player))
+    if isinstance(game, X01):
+        of_the_game = {
+            "Score left": standing,
+            "3-dart average": _decimal(counts.average),
+            "Best turn": str(counts.best_turn),
+            "Doubles out": f"{counts.checkouts}/{counts.darts_at_double}",
+        }
+    else:
+        is_race, hits = isinstance(game, Race), counts.hit_rate
+        scored = counts.hits if is_race else counts.marks
+        of_the_game = {
+            "Targets hit" if is_race else "Marks": standing,
+            "Average turn": _decimal(DARTS_PER_TURN * scored / counts.darts if counts.darts else None),
+            "Best run" if is_race else "Best turn": str(counts.best_run if is_race else counts.best_marks),
+            "On target": _NOTHING if hits is None else f"{hits:.0%}",
+        }
+    return {
+        "Darts thrown": str(counts.darts),
+        **of_the_game,
+        "Off aim, mm": f"{fmean(math.hypot(*miss) for miss in misses):.0f}" if misses else _NOTHING,
+        "Drift": drift(misses),
+    }
+
+
+def drift(misses: list[Point]) -> str:
+    """The way that darts stray most, if by more than luck explains: twice the standard error of their mean."""
+    if len(misses) < _FEWEST_DARTS_FOR_DRIFT:
+        return _NOTHING
+    drifts = [(0.0, "none")]
+    for errors, ways in zip(zip(*misses, strict=True), (("left", "right"), ("low", "high")), strict=True):
+        mean = fmean(errors)
+        if abs(mean) > max(2 * stdev(errors) / math.sqrt(len(errors)), _LEAST_DRIFT_MM):
+            drifts.append((abs(mean), ways[mean > 0]))
+    return max(drifts)[1]
+
+
+def _decimal(figure: float | None) -> str:
+    return _NOTHING if figure is None else f"{figure:.1f}"
