@@ -1,6 +1,9 @@
 from .audio import Sample as Sample, Tones as Tones
+from .draw.bob import CLEAR as CLEAR, Bob as Bob
 from .draw.box import Box as Box
 from .draw.canvas import Canvas as Canvas
+from .draw.inks import Ink as Ink, Ramp as Ramp
+from .draw.noise import clouds as clouds, grain as grain
 from .errors import InputError as InputError
 from .formats.palettes import load_palette as load_palette
 from .formats.pictures import load_image as load_image

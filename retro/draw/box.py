@@ -13,15 +13,23 @@ class Box(NamedTuple):
 
     @property
     def width(self) -> int:
+        """In pixels."""
         return self.right - self.left + 1
 
     @property
     def height(self) -> int:
+        """In pixels."""
         return self.bottom - self.top + 1
 
     @property
     def center(self) -> tuple[int, int]:
+        """Its middle pixel."""
         return self.left + self.width // 2, self.top + self.height // 2
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        """Its rows and columns, for `canvas.pixels[box.slices]`."""
+        return slice(max(self.top, 0), max(self.bottom + 1, 0)), slice(max(self.left, 0), max(self.right + 1, 0))
 
     def inset(self, across: int, down: int | None = None) -> "Box":
         """Smaller by that many pixels on every side."""
@@ -29,6 +37,7 @@ class Box(NamedTuple):
         return Box(self.left + across, self.top + down, self.right - across, self.bottom - down)
 
     def moved(self, across: int, down: int) -> "Box":
+        """Further right and down by that many pixels."""
         return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
 
     def part(self, left: float, top: float, right: float, bottom: float) -> "Box":
@@ -42,7 +51,9 @@ class Box(NamedTuple):
         )
 
     def rows(self, count: int) -> list["Box"]:
+        """Cut into that many, from the top."""
         return [self.part(0, i / count, 1, (i + 1) / count) for i in range(count)]
 
     def columns(self, count: int) -> list["Box"]:
+        """Cut into that many, from the left."""
         return [self.part(i / count, 0, (i + 1) / count, 1) for i in range(count)]

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
+from retro.draw.inks import Colors, check_colors
 from retro.machine.events import BUTTONS, Event
 from retro.machine.keys import KEYS, PAD_KEYS
-from retro.video.modes import find_mode
+from retro.video.modes import CGA_PALETTES, find_mode
 
 if TYPE_CHECKING:
     from retro.draw.canvas import Canvas
     from retro.machine.console import Console
 
 _PAD_ACTIONS = KEYS | {f"mouse {button}" for button in BUTTONS}
-_CGA_PALETTES = ("cga0", "cga1", "cga2", "cga3")
 
 
 class Scene:
@@ -59,9 +59,9 @@ class Cartridge:
     _: KW_ONLY
     mode: str = "vga"
     tick_rate: int = 60
-    colors: Mapping[str, int] = field(default_factory=dict)
-    """Names and 0xRRGGBB values. They take the registers in order; those left over share the nearest."""
-    mode_colors: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    colors: Colors = field(default_factory=dict)
+    """Names, each for an 0xRRGGBB, an `Ink` or a `Ramp`. The first is the background."""
+    mode_colors: Mapping[str, Colors] = field(default_factory=dict)
     """Other values for some names, by mode, where the nearest colour is not the best."""
     origin: str = ""
     """A sentence or two for the launcher: who made it, and when."""
@@ -104,8 +104,8 @@ class Cartridge:
                 raise ValueError(f"gamepad[{button!r}] cannot be {action!r}")
         if self.oldest_revision is not None and type(self.oldest_revision) is not int:
             raise TypeError(f"oldest_revision must be a whole number, not {self.oldest_revision!r}")
-        if self.cga not in _CGA_PALETTES:
-            raise ValueError(f"cga must be one of {', '.join(_CGA_PALETTES)}, not {self.cga!r}")
+        if self.cga not in CGA_PALETTES:
+            raise ValueError(f"cga must be one of {', '.join(CGA_PALETTES)}, not {self.cga!r}")
         find_mode(self.mode)
         self._check_colors()
 
@@ -115,9 +115,7 @@ class Cartridge:
             if strangers := colors.keys() - self.colors.keys():
                 raise ValueError(f"mode_colors[{mode!r}] names {min(strangers)!r}, which is not in colors")
         for colors in (self.colors, *self.mode_colors.values()):
-            for name, value in colors.items():
-                if not isinstance(value, int) or not 0 <= value <= 0xFFFFFF:
-                    raise ValueError(f"the colour {name!r} must be a number like 0xRRGGBB, not {value!r}")
+            check_colors(colors, self.colors)
 
 
 def revision_to_play(cartridge: Cartridge, recorded: int | None) -> int:

@@ -1,0 +1,45 @@
+"""Blitter objects: pictures with a clear part, made for one mode and put down many times."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retro.video.gamut import Bytes
+
+CLEAR = 255
+"""In a bob's image, where the picture shows through. No ink or ramp is given this index."""
+
+
+class Bob(NamedTuple):
+    """An image of indices, and the column and row in it by which `Canvas.put` places it."""
+
+    image: Bytes
+    x: int = 0
+    y: int = 0
+    true_colors: NDArray[np.int16] | None = None
+    """For a still picture in hold-and-modify: the 0xRGB that each pixel with a modifying value should show."""
+
+    @property
+    def mask(self) -> NDArray[np.bool_]:
+        """Where it is not clear."""
+        return np.asarray(self.image != CLEAR)
+
+    def anchored(self, x: int, y: int) -> "Bob":
+        """The same, placed by that column and row."""
+        return self._replace(x=x, y=y)
+
+    def flipped(self) -> "Bob":
+        """Its mirror image, left for right."""
+        colors = None if self.true_colors is None else self.true_colors[:, ::-1]
+        return Bob(self.image[:, ::-1].copy(), self.image.shape[1] - 1 - self.x, self.y, colors)
+
+    def outlined(self, ink: int) -> "Bob":
+        """With a line round it, and so a pixel larger on every side."""
+        height, width = self.image.shape
+        canvas = np.full((height + 4, width + 4), CLEAR, np.uint8)
+        canvas[2:-2, 2:-2] = self.image
+        solid = canvas != CLEAR
+        touching = solid[:-2, 1:-1] | solid[2:, 1:-1] | solid[1:-1, :-2] | solid[1:-1, 2:]
+        image = np.where(touching & ~solid[1:-1, 1:-1], np.uint8(ink), canvas[1:-1, 1:-1])
+        return Bob(image, self.x + 1, self.y + 1, None if self.true_colors is None else np.pad(self.true_colors, 1))

@@ -1,0 +1,175 @@
+"""A cartridge's inks and ramps, as one mode shows them."""
+
+import functools
+from collections.abc import Mapping
+from typing import Self, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retro.draw.inks import Colors, Ink, Ramp, as_ramp, placed, rivals
+from retro.draw.mixing import (
+    CELLS,
+    LEVELS,
+    Floats,
+    Integers,
+    along,
+    best_mixtures,
+    chain,
+    distances,
+    seen,
+    shades,
+    tiles,
+)
+from retro.draw.registers import Registers, chosen_stops, spend
+from retro.video.gamut import Bytes, nearest_index, nearest_showable, split_rgb
+from retro.video.modes import Mode
+
+Value = TypeVar("Value")
+
+# About the distance from black to the dark grey of the standard sixteen.
+_LEAST_CONTRAST = 1300**2
+# Finer mixtures than these turn to noise among so few colours.
+_STEPS = {2: 8, 4: 4}
+
+
+class Named(dict[str, Value]):
+    """Its error for a misspelt name lists the right ones."""
+
+    def __missing__(self, name: str) -> Value:
+        raise KeyError(f"{name!r} is not one of: {', '.join(self) or 'nothing, as the cartridge names no colors'}")
+
+
+class Patterned(int):
+    """The index for an ink's lines and text, in a mode that has to fill its areas with a pattern."""
+
+    tile: Bytes
+
+    @classmethod
+    def of(cls, tile: Bytes) -> Self:
+        ink = cls(tile.max())
+        ink.tile = tile
+        return ink
+
+
+class Scheme:
+    def __init__(self, mode: Mode, colors: Colors, power_on: Bytes) -> None:
+        self.mode = mode
+        self.ramps: Mapping[str, Ramp] = Named({name: as_ramp(color) for name, color in colors.items()})
+        self._colors = colors
+        self._tables: dict[str, Bytes] = {}
+        self._settled: dict[str, Bytes] = {}
+        self.inks: Named[int] = Named()
+        if not colors or (mode.colors > 4 and not any(isinstance(color, Ink | Ramp) for color in colors.values())):
+            self._load_in_order(power_on)
+            return
+        self.registers = spend(mode, colors, power_on)
+        self.loaded = self.registers.colors[: mode.registers]
+        self._points = seen(self.registers.colors)
+        for name in colors:
+            self.inks[name] = self._as_ink(self._middle(name))
+
+    def _load_in_order(self, power_on: Bytes) -> None:
+        """Plain colours have a register each, even where two are alike; those left over share the nearest."""
+        wanted = split_rgb([as_ramp(color).colors[0] for color in self._colors.values()]).reshape(-1, 3)
+        self.loaded = wanted
+        shown = np.vstack([nearest_showable(wanted, self.mode), power_on[len(wanted) :]])[: self.mode.registers]
+        self.registers = Registers(shown, np.arange(len(shown)))
+        self._points = seen(shown)
+        indices = nearest_index(wanted, shown)
+        indices[: len(shown)] = np.arange(len(indices))[: len(shown)]
+        self.inks.update(zip(self._colors, indices.tolist(), strict=True))
+        self._tables = {name: np.full((LEVELS, CELLS), index, np.uint8) for name, index in self.inks.items()}
+
+    def table(self, name: str) -> Bytes:
+        """[LEVELS, CELLS]: the index for each level, by rank in the dither pattern."""
+        if name not in self._tables:
+            self._tables[name] = np.ascontiguousarray(np.broadcast_to(self._mixed(name), (LEVELS, CELLS)))
+        return self._tables[name]
+
+    def tone(self, name: str, light: float) -> int:
+        return self._as_ink(self.table(name)[round(min(max(light, 0), 1) * (LEVELS - 1))])
+
+    @functools.cached_property
+    def true_shades(self) -> Mapping[str, Bytes]:
+        return Named({name: shades(ramp.colors) for name, ramp in self.ramps.items()})
+
+    def nearest(self, rgb: Bytes | Integers) -> Bytes:
+        """The steady index that is most like each of the [n, 3] colours."""
+        steady = self.registers.steady
+        return np.asarray(steady[distances(seen(rgb), self._points[steady]).argmin(axis=1)], np.uint8)
+
+    def _as_ink(self, tile: Bytes) -> int:
+        is_patterned = self.mode.colors <= 4 and tile.min() != tile.max()
+        return Patterned.of(tile) if is_patterned else int(tile[CELLS // 2])
+
+    def _mixed(self, name: str) -> Bytes:
+        """Tiles for every level, or one for all."""
+        ramp, mode = self.ramps[name], self.mode
+        is_ink = not isinstance(self._colors[name], Ramp)
+        levels = slice(1 if is_ink else None)
+        steps, stops = _STEPS.get(mode.colors, CELLS), chosen_stops(ramp, mode)
+        if name in self.registers.cycles:
+            run = self.registers.cycles[name]
+            return chain(np.arange(LEVELS) * len(run) / LEVELS, [*run, run[0]], ramp.dither)
+        if mode.colors <= 4:
+            dither = 1 if ramp.dither else 0
+            if stops:
+                return chain(along(stops)[levels], range(mode.colors), dither, steps)
+            if is_ink and name == next(iter(self._colors)):
+                return np.zeros((1, CELLS), np.uint8)
+            if mode.colors == 2:
+                return tiles(0, 1, self._from_background(shades(ramp.colors)[levels]), dither, steps)
+            return best_mixtures(shades(ramp.colors)[levels], self.registers.colors, np.arange(4), dither, steps)
+        if stops or is_ink:
+            places, colors = zip(*placed(stops or ramp.colors), strict=True)
+            links = self.nearest(nearest_showable(split_rgb(colors), mode))
+            return chain(along(dict(zip(places, range(len(links)), strict=True)))[levels], links, ramp.dither)
+        return best_mixtures(shades(ramp.colors), self.registers.colors, self.registers.steady, ramp.dither)
+
+    def _from_background(self, rgb: Bytes) -> Floats:
+        """Brightness from 0 to 1, turned over for a light background, since colour 0 is always dark."""
+        white = seen([255] * 3)[0]
+        brightness = seen(rgb)[:, 0] / white
+        background = seen(shades(next(iter(self.ramps.values())).colors)[0])[0] / white
+        return np.asarray(np.clip(((1 - brightness if background > 0.5 else brightness) - 0.1) / 0.7, 0, 1))
+
+    def _middle(self, name: str) -> Bytes:
+        """The tile that stands for a name, moved if need be to one that keeps its contrasts."""
+        if name not in self._settled:
+            self._settled[name] = tile = self.table(name)[LEVELS // 2]
+            others = [self._middle(other) for other in self._rivals(name)]
+            if others and not self._is_clear_of(tile[None], others)[0]:
+                self._settled[name] = tile = self._nearest_clear(tile, others)
+                self._tables[name] = np.tile(tile, (LEVELS, 1))
+        return self._settled[name]
+
+    def _rivals(self, name: str) -> list[str]:
+        """A plain colour was chosen with no thought of four or two, so there it has to differ from the background."""
+        color, first = self._colors[name], next(iter(self._colors))
+        if self.mode.colors <= 4 and not isinstance(color, Ink | Ramp) and color != self._colors[first]:
+            return [first]
+        return list(rivals(color))
+
+    def _means(self, mixtures: Bytes) -> Integers:
+        means: Integers = self._points[mixtures].sum(axis=1) // CELLS
+        return means
+
+    def _is_clear_of(self, mixtures: Bytes, others: list[Bytes]) -> NDArray[np.bool_]:
+        # A pattern is told from another by its texture as well as by its mean.
+        least = _LEAST_CONTRAST // 4 if self.mode.colors <= 4 else _LEAST_CONTRAST
+        return np.asarray(distances(self._means(mixtures), self._means(np.array(others))).min(axis=1) >= least)
+
+    def _nearest_clear(self, tile: Bytes, others: list[Bytes]) -> Bytes:
+        steady = self.registers.steady
+        options = tiles(steady, steady, np.zeros(len(steady)), 1)
+        if self.mode.colors <= 4:
+            patterns = [tiles(0, steady[1:], np.full(len(steady) - 1, share), 1) for share in (0.25, 0.5, 0.75)]
+            options = np.vstack([options, *patterns])
+        # Best is one whose lines show on a solid rival too; failing any that is clear, the least unclear.
+        lines_differ = ~np.isin(options.max(axis=1), [other[0] for other in others if other.min() == other.max()])
+        is_clear, means = self._is_clear_of(options, others), self._means(options)
+        contrast = distances(means, self._means(np.array(others))).min(axis=1)
+        closeness = np.where(is_clear, distances(means, self._means(tile[None]))[:, 0], -contrast)
+        best: Bytes = options[np.lexsort((closeness, ~(lines_differ & is_clear), ~is_clear))[0]]
+        return best

@@ -1,0 +1,176 @@
+"""The base of the canvas: a screen with named colours, layout by proportion, and a memory for what is slow to draw."""
+
+import functools
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, NamedTuple, Self, TypeVar
+
+import numpy as np
+
+from retro.draw.bob import CLEAR, Bob
+from retro.draw.box import Box
+from retro.draw.hold_and_modify import Encoder, TrueColors
+from retro.draw.inks import Colors, check_colors
+from retro.draw.scheme import Scheme
+from retro.video.gamut import Bytes
+from retro.video.modes import Mode
+from retro.video.screen import Screen
+
+Value = TypeVar("Value")
+
+_SCHEMES_KEPT = 12
+_LAYERS_KEPT = 24
+_VALUES_KEPT = 1024
+# Fractions may lie outside the picture, but one as large as this was meant as pixels.
+_LARGEST_FRACTION = 16
+
+
+class _Recent:
+    """Keeps the values that were asked for last."""
+
+    def __init__(self, capacity: int) -> None:
+        self._capacity = capacity
+        self._values: OrderedDict[Hashable, Any] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[..., Value], *args: object) -> Value:
+        try:
+            self._values.move_to_end(key)
+        except KeyError:
+            self._values[key] = make(*args)
+            if len(self._values) > self._capacity:
+                self._values.popitem(last=False)
+        value: Value = self._values[key]
+        return value
+
+
+class _Layer(NamedTuple):
+    pixels: Bytes
+    true_colors: TrueColors | None
+    gradients: bytes
+    cut_text: list[str]
+
+
+def _encoder(sheet: "Sheet") -> Encoder:
+    return Encoder(sheet._scheme)
+
+
+class Sheet(Screen):
+    ink: Mapping[str, int]
+    """The colour index that each of the cartridge's names has in this mode. A ramp's is its middle shade."""
+    cut_text: list[str]
+    """The labels of this frame that did not fit whole. A golden-image test fails if there are any."""
+    dot: tuple[int, int]
+    """How many pixels, across and down, stand for one of a 320-wide screen."""
+
+    def __init__(self, mode: str | Mode = "vga", colors: Colors | None = None) -> None:
+        super().__init__(mode)
+        self.cut_text = []
+        self.dot = max(self.mode.width // 320, 1), 2 if self.mode.height > 300 else 1
+        self._whole = Box(0, 0, self.getmaxx(), self.getmaxy())
+        self._named_colors = dict(colors or {})
+        self._power_on = self.getcolors()
+        self._schemes, self._layers, self._values = map(_Recent, (_SCHEMES_KEPT, _LAYERS_KEPT, _VALUES_KEPT))
+        self._spares: list[Sheet] = []
+        self._true_colors: TrueColors | None = None
+        self._gradients = b""
+        self._usual = self._work_out({})
+        self._use(*self._usual)
+
+    def reset(self) -> None:
+        """Makes it as a scene's `draw` finds it, so that no frame depends on the one before."""
+        self.setusercharsize(1, 1, 1, 1)
+        self.graphdefaults()
+        self._palette.reset(dac=True)
+        self._use(*self._usual)
+        self._stop_effects()
+        self.setaspectratio(self.mode.bgi_aspect, 10000)
+        self.setactivepage(0)
+        self.setvisualpage(0)
+        self.cleardevice()
+        self.cut_text.clear()
+        self._true_colors, self._gradients = None, b""
+
+    def finish(self) -> None:
+        """Encodes what `paint` left in hold-and-modify. The console calls it after a scene's `draw`."""
+        if self._true_colors is not None:
+            self.cached(_encoder).encode(self._pixels, self._true_colors)
+
+    def recolor(self, changes: Colors) -> None:
+        """Gives some names other inks or ramps for this frame, such as a night's. Call it before drawing.
+
+        Make the changes once, not in every frame: working them out is slow, and the last twelve are kept.
+        """
+        self._use(*self._schemes.get(tuple(changes.items()), self._work_out, changes))
+
+    def _work_out(self, changes: Colors) -> tuple[Scheme, Bytes]:
+        colors = {**self._named_colors, **changes}
+        check_colors(changes, colors)
+        scheme = Scheme(self._mode, colors, self._power_on)
+        self._palette.reset(dac=True)
+        self.setcolors(scheme.loaded)
+        return scheme, self._palette.colors.copy()
+
+    def _use(self, scheme: Scheme, registers: Bytes) -> None:
+        self._scheme, self._registers, self.ink = scheme, registers, scheme.inks
+        self._palette.colors[:] = registers
+
+    def box(self, left: float = 0, top: float = 0, right: float = 1, bottom: float = 1) -> Box:
+        """The pixels between those fractions of the picture."""
+        if right > _LARGEST_FRACTION or bottom > _LARGEST_FRACTION:
+            raise ValueError("box takes fractions of the picture, from 0 to 1; for pixels, use retro.Box")
+        return _part(self._whole, left, top, right, bottom)
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel at those fractions of the picture."""
+        return int(x * self._mode.width // 1), int(y * self._mode.height // 1)
+
+    def cached(self, make: Callable[..., Value], *args: Hashable) -> Value:
+        """What `make(canvas, *args)` returns, worked out once for this mode: a bob, a layout. It must not draw."""
+        return self._values.get((self._scheme, make, args), make, self, *args)
+
+    def layer(self, paint: Callable[..., object], *args: Hashable) -> None:
+        """Replaces the picture with what `paint(canvas, *args)` draws on a fresh canvas.
+
+        The pixels are kept, so `paint` runs again only for other arguments or another mode. It may start with a layer.
+        """
+        layer = self._layers.get((self._scheme, paint, args), self._off_screen, paint, args, 0)
+        self._pixels[:] = layer.pixels
+        self._true_colors = None if layer.true_colors is None else layer.true_colors.copy()
+        self._add_gradients(layer.gradients)
+        self.cut_text += layer.cut_text
+
+    def bob(self, paint: Callable[..., object], *args: Hashable) -> Bob:
+        """What `paint(canvas, *args)` draws on a clear canvas, kept as a bob that is placed by that canvas's middle."""
+        return self._values.get((self._scheme, Bob, paint, args), self._cut_out, paint, args)
+
+    def _cut_out(self, paint: Callable[..., object], args: tuple[Hashable, ...]) -> Bob:
+        pixels, true_colors, _, _ = self._off_screen(paint, args, CLEAR)
+        rows, columns = (np.flatnonzero((pixels != CLEAR).any(axis=axis)) for axis in (1, 0))
+        if not len(rows):
+            return Bob(pixels[:1, :1].copy())
+        area, (x, y) = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1], self._whole.center
+        colors = None if true_colors is None else true_colors[area].copy()
+        return Bob(pixels[area].copy(), x - int(columns[0]), y - int(rows[0]), colors)
+
+    def _off_screen(self, paint: Callable[..., object], args: tuple[Hashable, ...], ground: int) -> _Layer:
+        spare = self._spares.pop() if self._spares else self._twin()
+        spare.reset()
+        spare._use(self._scheme, self._registers)
+        spare._pixels.fill(ground)
+        paint(spare, *args)
+        self._spares.append(spare)
+        return _Layer(spare._pixels.copy(), spare._true_colors, spare._gradients, spare.cut_text.copy())
+
+    def _twin(self) -> Self:
+        twin = type(self)(self._mode)
+        for shared in ("_named_colors", "_usual", "_schemes", "_layers", "_values", "_spares"):
+            setattr(twin, shared, getattr(self, shared))
+        return twin
+
+    def _add_gradients(self, moves: bytes) -> None:
+        """These copper moves belong to the picture, and so are kept with a layer."""
+        self._gradients += moves
+        self._copper += moves
+
+
+_part = functools.lru_cache(maxsize=_VALUES_KEPT)(Box.part)
