@@ -11,7 +11,7 @@ from typing import NoReturn
 from retro.errors import InputError, RetroError
 from retro.host.startup.garbage import postpone_collection
 from retro.reporting import report, say
-from retro.video.modes import FILTERS, MODES, unknown_mode
+from retro.video.modes import FILTERS, MODES, find_mode, unknown_mode
 
 _LARGEST_SCALE = 16
 
@@ -32,9 +32,9 @@ def _whole_number(lowest: int, highest: int | None = None) -> Callable[[str], in
 
 
 def _mode(name: str) -> str:
-    if name.lower() not in MODES:
+    if name.lower() not in (*MODES, "cga"):
         raise argparse.ArgumentTypeError(str(unknown_mode(name)))
-    return name.lower()
+    return find_mode(name).name
 
 
 def _path(text: str) -> Path:

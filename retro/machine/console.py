@@ -75,8 +75,14 @@ class Console:
         self._ports.sound(sound, channel)
 
     def log(self, event: str, **fields: Any) -> None:
-        """Adds a line to the `--log` file. The fields must be JSON values."""
+        """Adds a line to the `--log` file. The fields must be JSON values; one named `tick` is kept as `tick_`."""
+        if "tick" in fields:
+            fields["tick_"] = fields.pop("tick")
         self._ports.log({"tick": self.tick, "event": event, **fields})
+
+    def notice(self, text: str) -> None:
+        """Tells the player one line, on the host's own layer and on the terminal."""
+        self._ports.notice(text)
 
     def load(self, document: Document[Value]) -> Value | None:
         """What was last saved, or None. A damaged file is set aside, and the player is told."""
