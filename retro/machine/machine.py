@@ -54,6 +54,7 @@ class Machine:
         assert self._canvas is not None
         self._canvas.reset()
         self.scene.draw(self._canvas)
+        self._canvas.finish()
         return self._canvas
 
 
