@@ -21,8 +21,8 @@ class Ink:
     """Its colour among EGA's 64."""
     rgbi: int | None = None
     """Its colour among the fixed sixteen of the 200-line modes."""
-    cga: float | None = None
-    """Its index in CGA's four colours. A fraction is a pattern of the two on either side."""
+    cga: int | tuple[int, int] | None = None
+    """Its index in CGA's four colours, or two that it is a chequer of."""
     mono: float | None = None
     """The share of dots that it lights in two colours."""
 
@@ -70,7 +70,8 @@ def as_ramp(color: int | Ink | Ramp) -> Ramp:
         return color
     if not isinstance(color, Ink):
         return Ramp([int(color)])
-    ega, rgbi, cga, mono = (None if one is None else [one] for one in (color.ega, color.rgbi, color.cga, color.mono))
+    ega, rgbi, mono = (None if one is None else [one] for one in (color.ega, color.rgbi, color.mono))
+    cga = color.cga if color.cga is None or isinstance(color.cga, tuple) else [color.cga]
     return Ramp([color.color], unlike=color.unlike, ega=ega, rgbi=rgbi, cga=cga, mono=mono)
 
 
@@ -98,8 +99,7 @@ def check_colors(colors: Colors, known: Colors) -> None:
 def _check_stops(name: str, stops: Stops, highest: int) -> None:
     if isinstance(stops, str) or not isinstance(stops, Sequence | Mapping) or not stops:
         raise TypeError(f"{name} must be a list of one or more stops, or a dict of them by place, not {stops!r}")
-    is_color = highest == 0xFFFFFF
     for _, value in placed(stops):
-        if not isinstance(value, int if is_color else (int, float)) or not 0 <= value <= highest:
-            wanted = "numbers like 0xRRGGBB" if is_color else f"numbers from 0 to {highest}"
+        if not isinstance(value, (int, float) if name == "mono" else int) or not 0 <= value <= highest:
+            wanted = {"cga": "whole numbers from 0 to 3", "mono": "numbers from 0 to 1"}.get(name, "0xRRGGBB")
             raise ValueError(f"{name} takes {wanted}, not {value!r}")

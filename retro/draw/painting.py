@@ -80,9 +80,27 @@ class Painting(Sheet):
         cover: ArrayLike | None = None,
         tint: Tint | None = None,
     ) -> None:
-        """Fills a box with still shades, as `shade` makes them. The arrays broadcast to the box's size."""
-        ranks = cells(box.height, box.width, box.top, box.left)
-        self.put(self._shaded(ranks, ramps, light, which, cover, True, tint), box.left, box.top)
+        """Fills a box with still shades, as `shade` makes them. The arrays broadcast to the box's size.
+
+        On an Amiga a `copper` ramp takes one register, which shows the mean of each row's light.
+        """
+        bob, moves = self._painted(box.moved(*self._window[4:]), ramps, light, which, cover, tint)
+        self.put(bob, box.left, box.top)
+        self._add_gradients(moves)
+
+    def _painted(
+        self, box: Box, ramps: Ramps, light: ArrayLike, which: ArrayLike, cover: ArrayLike | None, tint: Tint | None
+    ) -> tuple[Bob, bytes]:
+        """The pixels for that place on the screen, and the copper's moves."""
+        scheme, moves = self._scheme, b""
+        bob = self._shaded(cells(box.height, box.width, box.top, box.left), ramps, light, which, cover, True, tint)
+        for number, name in enumerate(_names(ramps)):
+            register = scheme.registers.copper.get(scheme.ramps[name].copper or "") if name else None
+            if name and register is not None:
+                bob.image[bob.mask & (np.asarray(which) == number)] = register
+                by_row = np.broadcast_to(_levels(light), bob.image.shape).sum(axis=1) // box.width
+                moves += _copper_moves(box.top, register, scheme.true_shades[name][by_row], self._mode.height)
+        return bob, moves
 
     def _shaded(
         self,
@@ -94,8 +112,8 @@ class Painting(Sheet):
         still: bool,
         tint: Tint | None,
     ) -> Bob:
-        names = (ramps,) if isinstance(ramps, str) else tuple(ramps)
-        levels = (np.clip(light, 0, 1) * (LEVELS - 1) + 0.5).astype(np.int32) + np.asarray(which, np.int32) * LEVELS
+        names = _names(ramps)
+        levels = _levels(light) + np.asarray(which, np.int32) * LEVELS
         image = self.cached(_tables, names).take(levels * CELLS + ranks)
         if cover is not None:
             image[np.asarray(cover) * CELLS <= ranks + np.float32(0.5)] = CLEAR
@@ -115,8 +133,7 @@ class Painting(Sheet):
         """
         if box.height <= 0 or box.width <= 0:
             return
-        first_row = box.top + self._window[5]
-        bob, moves = self.cached(_gradient, box.width, box.height, first_row, ramp, top, bottom)
+        bob, moves = self.cached(_gradient, box.moved(-box.left, self._window[5]), ramp, top, bottom)
         if where is not None:
             bob = bob._replace(image=np.where(where, bob.image, np.uint8(CLEAR)))
         self.put(bob, box.left, box.top)
@@ -187,21 +204,24 @@ def _mixed(rgb: Floats | Bytes, color: int, amount: Floats | float) -> Floats:
     return np.asarray(rgb * (1.0 - amount) + split_rgb(color) * (amount * 1.0))
 
 
-def _gradient(
-    canvas: Painting, width: int, height: int, first_row: int, ramp: str, top: float, bottom: float
-) -> tuple[Bob, bytes]:
-    """The pixels, and the copper's moves."""
-    scheme, light = canvas._scheme, np.linspace(top, bottom, height)
-    register = scheme.registers.copper.get(scheme.ramps[ramp].copper or "")
-    if register is None:
-        return canvas._shaded(cells(height, width, first_row), ramp, light[:, None], 0, None, True, None), b""
-    rows = np.arange(first_row, first_row + height)
-    rgb = scheme.true_shades[ramp][np.rint(np.clip(light, 0, 1) * (LEVELS - 1)).astype(np.intp)]
+def _names(ramps: Ramps) -> tuple[str | None, ...]:
+    return (ramps,) if isinstance(ramps, str) else tuple(ramps)
+
+
+def _levels(light: ArrayLike) -> NDArray[np.int32]:
+    return np.asarray(np.clip(light, 0, 1) * (LEVELS - 1) + 0.5).astype(np.int32)
+
+
+def _gradient(canvas: Painting, box: Box, ramp: str, top: float, bottom: float) -> tuple[Bob, bytes]:
+    return canvas._painted(box, ramp, np.linspace(top, bottom, box.height)[:, None], 0, None, None)
+
+
+def _copper_moves(first_row: int, register: int, rgb: Bytes, screen_height: int) -> bytes:
+    rows = np.arange(first_row, first_row + len(rgb))
     # Four bits a gun would leave broad steps, so neighbouring lines round different ways.
     nibbles = np.minimum(rgb / 17 + np.where(rows % 2, 0.7, 0.3)[:, None], 15).astype(np.int64)
-    moves: Integers = np.column_stack([rows, np.full(height, register), nibbles @ [256, 16, 1]]).astype(np.int64)
-    visible = (rows >= 0) & (rows < canvas.mode.height)
-    return Bob(np.full((height, width), register, np.uint8)), moves[visible].tobytes()
+    moves: Integers = np.column_stack([rows, np.full(len(rows), register), nibbles @ [256, 16, 1]]).astype(np.int64)
+    return moves[(rows >= 0) & (rows < screen_height)].tobytes()
 
 
 def _shadows(canvas: Painting, strength: float, color: int) -> Bytes:

@@ -107,25 +107,22 @@ class Scheme:
         """Tiles for every level, or one for all."""
         ramp, mode = self.ramps[name], self.mode
         is_ink = not isinstance(self._colors[name], Ramp)
-        levels = slice(1 if is_ink else None)
-        steps, stops = _STEPS.get(mode.colors, CELLS), chosen_stops(ramp, mode)
+        levels = slice(LEVELS // 2, LEVELS // 2 + 1) if is_ink else slice(None)
+        stops, steps = chosen_stops(ramp, mode), _STEPS.get(mode.colors, CELLS)
+        dither = ramp.dither if mode.colors > 4 else float(ramp.dither > 0)
         if name in self.registers.cycles:
             run = self.registers.cycles[name]
-            return chain(np.arange(LEVELS) * len(run) / LEVELS, [*run, run[0]], ramp.dither)
-        if mode.colors <= 4:
-            dither = 1 if ramp.dither else 0
-            if stops:
-                return chain(along(stops)[levels], range(mode.colors), dither, steps)
-            if is_ink and name == next(iter(self._colors)):
-                return np.zeros((1, CELLS), np.uint8)
-            if mode.colors == 2:
-                return tiles(0, 1, self._from_background(shades(ramp.colors)[levels]), dither, steps)
-            return best_mixtures(shades(ramp.colors)[levels], self.registers.colors, np.arange(4), dither, steps)
-        if stops or is_ink:
-            places, colors = zip(*placed(stops or ramp.colors), strict=True)
-            links = self.nearest(nearest_showable(split_rgb(colors), mode))
-            return chain(along(dict(zip(places, range(len(links)), strict=True)))[levels], links, ramp.dither)
-        return best_mixtures(shades(ramp.colors), self.registers.colors, self.registers.steady, ramp.dither)
+            return chain(np.arange(LEVELS) * len(run) / LEVELS, [*run, run[0]], dither)
+        if not stops and is_ink and name == next(iter(self._colors)):
+            return np.zeros((1, CELLS), np.uint8)
+        if mode.colors == 2:
+            shares = along(stops) if stops else self._from_background(shades(ramp.colors))
+            return tiles(0, 1, shares[levels], dither, steps)
+        if stops or (is_ink and mode.colors > 4):
+            places, values = zip(*placed(stops or ramp.colors), strict=True)
+            links = values if mode.colors == 4 else self.nearest(nearest_showable(split_rgb(values), mode))
+            return chain(along(dict(zip(places, range(len(links)), strict=True)))[levels], links, dither, steps)
+        return best_mixtures(shades(ramp.colors)[levels], self.registers.colors, self.registers.steady, dither, steps)
 
     def _from_background(self, rgb: Bytes) -> Floats:
         """Brightness from 0 to 1, turned over for a light background, since colour 0 is always dark."""

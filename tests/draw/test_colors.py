@@ -155,7 +155,7 @@ def test_a_drawing_becomes_a_bob_anchored_at_the_middle():
         (lambda: Ramp([]), "one or more stops"),
         (lambda: Ramp(["red"]), "0xRRGGBB"),
         (lambda: Ramp([0], weight=0), "weight"),
-        (lambda: Ink(0, cga=4), "cga takes numbers from 0 to 3"),
+        (lambda: Ink(0, cga=4), "cga takes whole numbers from 0 to 3"),
         (lambda: Cartridge("", Scene, colors={"a": Ink(0, unlike="b")}), "'b', which is not in colors"),
     ],
 )
