@@ -15,9 +15,13 @@ class Placement(NamedTuple):
     width: int
     height: int
 
+    def offsets(self, x: float, y: float) -> tuple[float, float]:
+        """A window pixel's centre as fractions of the picture from its top left."""
+        return (x + 0.5 - self.x) / self.width, 1 - (y + 0.5 - self.y) / self.height
+
     def fractions(self, x: float, y: float) -> tuple[float, float]:
-        """A window pixel's centre as fractions of the picture from its top left, held to its edges."""
-        across, down = (x + 0.5 - self.x) / self.width, 1 - (y + 0.5 - self.y) / self.height
+        """The same, held to the picture's edges."""
+        across, down = self.offsets(x, y)
         return min(max(across, 0.0), 1.0), min(max(down, 0.0), 1.0)
 
 
@@ -51,6 +55,13 @@ def place(mode: Mode, filter_name: str, width: int, height: int) -> Placement:
     else:
         size = min(width, round(height * mode.picture_aspect)), min(height, round(width / mode.picture_aspect))
     return Placement((width - size[0]) // 2, (height - size[1]) // 2, max(size[0], 1), max(size[1], 1))
+
+
+def place_sign(columns: int, rows: int, anchor: tuple[float, float], width: int, height: int) -> Placement:
+    """At the whole scale at which a VGA's picture would fit the window, or smaller if the sign itself would not."""
+    scale = min(max(min(width // 640, height // 480), 1), width / columns, height / rows)
+    size = max(round(columns * scale), 1), max(round(rows * scale), 1)
+    return Placement(round((width - size[0]) * anchor[0]), round((height - size[1]) * (1 - anchor[1])), *size)
 
 
 class Raster(NamedTuple):

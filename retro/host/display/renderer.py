@@ -10,7 +10,7 @@ from importlib import resources
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
-from retro.host.display.geometry import Placement, place, raster
+from retro.host.display.geometry import Placement, place, place_sign, raster
 from retro.host.overlay.signs import Sign
 from retro.video.gamut import Bytes
 from retro.video.modes import Mode
@@ -48,6 +48,7 @@ class Renderer:
 
     def __init__(self) -> None:
         gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         self._picture, self._sign = _Texture(), _Texture()
         self._shaders: dict[str, ShaderProgram] = {}
         # The core profile draws nothing without a vertex array, even an empty one.
@@ -57,21 +58,22 @@ class Renderer:
     def upload(self, rgba: Bytes) -> None:
         self._picture.upload(rgba)
 
-    def paint(self, mode: Mode, filter_name: str, signs: Sequence[Sign], width: int, height: int) -> None:
+    def paint_picture(self, mode: Mode, filter_name: str, width: int, height: int, *, shadow_mask: bool) -> None:
         gl.glClearColor(0, 0, 0, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glBindVertexArray(self._vertices)
         placement = place(mode, filter_name, width, height)
         if filter_name == "crt":
-            self._shader("crt")["raster"] = raster(mode, placement.height)
+            crt = self._shader("crt")
+            crt["raster"], crt["shadow_mask"] = raster(mode, placement.height), float(shadow_mask)
         self._draw(self._picture, placement, "crt" if filter_name == "crt" else "sharp")
-        for rgba, (across, down) in signs:
-            self._sign.upload(rgba)
-            columns, rows = self._sign.size
-            scale = min(max(min(width // 640, height // 480), 1), width / columns, height / rows)
-            size = round(columns * scale), round(rows * scale)
-            corner = round((width - size[0]) * across), round((height - size[1]) * (1 - down))
-            self._draw(self._sign, Placement(*corner, *size), "sharp")
+
+    def paint_signs(self, signs: Sequence[Sign], width: int, height: int) -> None:
+        gl.glEnable(gl.GL_BLEND)
+        for sign in signs:
+            self._sign.upload(sign.rgba)
+            self._draw(self._sign, place_sign(*self._sign.size, sign.anchor, width, height), "sharp")
+        gl.glDisable(gl.GL_BLEND)
 
     def _shader(self, name: str) -> ShaderProgram:
         if name not in self._shaders:

@@ -1,20 +1,23 @@
-"""Opening the pyglet window, and saying what is missing when that cannot be done."""
+"""Opening the pyglet window, and saying what is wrong when there is no display for it."""
 
 import os
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 import pyglet
 
 from retro.errors import RetroError
 from retro.host.quiet import silenced_stderr
+from retro.reporting import say
 
 # These have to be set before any of pyglet's submodules is imported.
 pyglet.options.shadow_window = False
 pyglet.options.debug_gl = False
 
 _INSTALL = "on Debian: apt install libgl1 libglx-mesa0 libgl1-mesa-dri"
+_xlib_callbacks: list[object] = []
+"""Kept alive here, since Xlib holds only their addresses."""
 
 
 def open_window(size: Callable[[tuple[int, int]], tuple[int, int]], *, fullscreen: bool, otherwise: str) -> Any:
@@ -36,6 +39,25 @@ def open_window(size: Callable[[tuple[int, int]], tuple[int, int]], *, fullscree
     if fullscreen:
         window.set_fullscreen(True)
     return window
+
+
+def on_display_lost(finish: Callable[[], None]) -> None:
+    """When its server dies, Xlib ends the process from inside whichever call notices. This has `finish` run first."""
+    if sys.platform != "linux":
+        return
+    from pyglet.libs.x11 import xlib
+
+    def end(_: object) -> NoReturn:
+        try:
+            say("the display has gone")
+            finish()
+        except RetroError as error:
+            say(str(error))
+        finally:
+            os._exit(1)  # any tidier way out would call Xlib again
+
+    _xlib_callbacks.append(xlib.XIOErrorHandler(end))
+    xlib.XSetIOErrorHandler(_xlib_callbacks[-1])
 
 
 def _window_class() -> Any:

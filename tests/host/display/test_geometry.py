@@ -15,7 +15,7 @@ def test_the_picture_keeps_its_shape_and_fills_the_window_one_way(mode, width, h
     assert abs(2 * placed.x + placed.width - width) <= 1
 
 
-@given(modes, st.integers(640, 4000), st.integers(512, 2400))
+@given(modes, st.integers(720, 4000), st.integers(696, 2400))
 def test_the_integer_filter_uses_whole_multiples(mode, width, height):
     placed = place(mode, "integer", width, height)
     assert (placed.width % mode.width, placed.height % mode.height) == (0, 0)

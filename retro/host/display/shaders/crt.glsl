@@ -1,5 +1,5 @@
 #version 330 core
-// A colour tube. The sums are done on light, taken as the square of the signal.
+// A tube. The sums are done on light, taken as the square of the signal.
 //
 // Two choices keep moire away. The scan lines are a pure cosine, which has no harmonics to alias. The shadow mask is
 // tied to the window's pixels, not the picture's.
@@ -8,6 +8,7 @@ uniform sampler2D picture;
 uniform vec2 size;
 uniform vec2 scale;
 uniform vec3 raster;  // scan lines, the depth of their gaps, their phase
+uniform float shadow_mask;  // 1, or 0 for a monochrome tube, which has none
 
 in vec2 uv;
 out vec4 color;
@@ -39,7 +40,7 @@ void main() {
     // Triads three pixels wide, staggered as the holes of a dot mask are. A small window has no room for them.
     vec2 cell = floor(gl_FragCoord.xy);
     float phosphor = mod(cell.x + 2.0 * mod(cell.y, 2.0), 3.0);
-    float mask_depth = MASK * clamp(size.x * scale.x / 640.0 - 0.6, 0.0, 1.0);
+    float mask_depth = shadow_mask * MASK * clamp(size.x * scale.x / 640.0 - 0.6, 0.0, 1.0);
     vec3 mask = 1.0 - mask_depth * min(abs(vec3(0.0, 1.0, 2.0) - phosphor), 1.0);
 
     // Dark and middle tones get back the light that the gaps and the mask took; white has none to spare.
