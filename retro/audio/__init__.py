@@ -1,10 +1,10 @@
-"""The PC speaker and the Amiga's Paula.
+"""The PC speaker, the Amiga's Paula, and ProTracker's way of playing it.
 
-A sound is an immutable, hashable description that is cheap to make. Only `render` does any work.
+A sound is an immutable, hashable description that is cheap to make. Only the mixer does any work.
 """
 
-from retro.audio.paula import Sample
-from retro.audio.pcm import RATE
+from retro.audio.limits import RATE
+from retro.audio.sample import Sample
 from retro.audio.speaker import Tones
 
 Sound = Tones | Sample

@@ -1,9 +1,20 @@
-"""What a sound may be given, with errors that name the argument."""
+"""The chips' figures, and what a sound may be given, with errors that name the argument."""
 
 from numbers import Integral, Real
 
-CHANNELS = 4
+import numpy as np
+
+RATE = 48000
 MAX_SECONDS = 60
+
+PAULA_HERTZ = 3_546_895
+CHANNELS = 4
+MIN_PERIOD, MAX_PERIOD = 113, 0xFFFF  # The lowest is a tracker's highest note.
+MAX_VOLUME = 64
+
+TIMER_HERTZ = 1_193_182
+MIN_HERTZ, MAX_HERTZ = 19, 20_000  # The lowest is the first whose divisor fits 16 bits.
+SPEAKER_VOICE = CHANNELS  # The first number that is none of Paula's.
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:
@@ -22,6 +33,12 @@ def real_number(name: str, value: object, low: float, high: float) -> float:
     if not low <= number <= high:
         raise ValueError(f"{name} must be from {low} to {high}, not {value}")
     return float(number)
+
+
+def true_or_false(name: str, value: object) -> bool:
+    if not isinstance(value, (bool, np.bool_)):
+        raise TypeError(f"{name} must be True or False, not {type(value).__name__}")
+    return bool(value)
 
 
 def channel_number(channel: object) -> int:

@@ -59,7 +59,7 @@ class _LauncherSession(Session):
     """Keeps the launcher's filter switch, the window's filter and the settings file in step."""
 
     def __init__(self, plan: Plan, host: Host, memory: _Memory) -> None:
-        super().__init__(plan, host.notify, host.loudspeaker.play)
+        super().__init__(plan, host.notify)
         self._host, self._memory = host, memory
 
     def tick(self, events: Sequence[Event] = ()) -> None:

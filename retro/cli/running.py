@@ -21,7 +21,7 @@ def open_host(options: Options, mode: str, filter_name: str = "sharp", *, otherw
 
 
 def single(host: Host, plan: Plan) -> Programs:
-    with Session(plan, host.notify, host.loudspeaker.play) as session:
+    with Session(plan, host.notify) as session:
         yield session
 
 

@@ -20,7 +20,7 @@ _LOOK_EVERY_SECONDS = 0.2
 
 class _WatchedSession(Session):
     def __init__(self, plan: Plan, host: Host, file: CartridgeFile) -> None:
-        super().__init__(plan, host.notify, host.loudspeaker.play)
+        super().__init__(plan, host.notify)
         self.outdated = False
         self._file = file
         self._next_look = 0.0

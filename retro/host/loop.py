@@ -137,7 +137,9 @@ class Host:
         pacer, mode = Pacer(cartridge.tick_rate, time.perf_counter()), None
         try:
             while not (program.finished or self._closing):
-                if self._advance(program, pacer) or not mode:
+                advanced = self._advance(program, pacer)
+                self.loudspeaker.follow(None if self._overlay.halts_play else program.sounding())
+                if advanced or not mode:
                     frame = program.frame()
                 if frame.mode != mode:
                     shown_mode = f" - {frame.mode.name}" if frame.mode.name in MODES else ""
@@ -145,15 +147,13 @@ class Host:
                     if mode:
                         self._announce("mode", f"{frame.mode.name}, {frame.mode.width}x{frame.mode.height}")
                     mode = frame.mode
-                self.loudspeaker.update()
                 signs = self._overlay.signs(cartridge, time.perf_counter(), filming=self._captures.is_filming)
                 self.display.show(frame, signs)
-                self.loudspeaker.update()
                 yield pacer.seconds_to_next(time.perf_counter())
         finally:
             self._program = None
             self._captures.stop_gif(self.display.frame)
-            self.loudspeaker.hush()
+            self.loudspeaker.follow(None)
 
     def _advance(self, program: Program, pacer: Pacer) -> bool:
         """Runs the ticks that are due, and says whether there were any."""
@@ -173,7 +173,7 @@ class Host:
     def _intercept(self, key: str) -> bool:
         """Acts on the host's own keys. F8 is not among them: a change of mode belongs in the recording."""
         overlay, program = self._overlay, self._program
-        was_halted, overlay.unfocused = overlay.halts_play, False
+        overlay.unfocused = False
         taken = True
         if key == "f11":
             self._switch_on_release = True
@@ -181,7 +181,7 @@ class Host:
             self.display.next_filter()
             self._announce("filter", self.display.filter)
         elif key == "f5":
-            self.loudspeaker.toggle_mute()
+            self.loudspeaker.muted = not self.loudspeaker.muted
             self._announce("sound", "off" if self.loudspeaker.muted else "on")
         elif key == "f6":
             overlay.paused, overlay.helping = not (overlay.paused or overlay.helping), False
@@ -195,8 +195,6 @@ class Host:
             self._captures.screenshot(program.cartridge.title, self.display.frame)
         else:
             taken = False
-        if overlay.halts_play != was_halted:
-            self.loudspeaker.hold(overlay.halts_play)
         return taken
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
@@ -210,11 +208,9 @@ class Host:
     def on_deactivate(self) -> None:
         if self._program and self._program.waits_for_player:
             self._overlay.unfocused = True
-            self.loudspeaker.hold(True)
 
     def on_activate(self) -> None:
         self._overlay.unfocused = False
-        self.loudspeaker.hold(self._overlay.halts_play)
 
     def on_expose(self) -> None:
         self.display.invalidate()

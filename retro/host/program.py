@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
+from retro.audio.sounding import Sounding
 from retro.machine.cartridge import Cartridge
 from retro.machine.events import Event
 from retro.video.scanout import Image
@@ -26,3 +27,5 @@ class Program(Protocol):
     def tick(self, events: Sequence[Event]) -> None: ...
 
     def frame(self) -> Image: ...
+
+    def sounding(self) -> Sounding: ...

@@ -3,23 +3,29 @@
 import contextlib
 import os
 import sys
+import threading
 from collections.abc import Iterator
+from pathlib import Path
 
 _STDERR = 2
+_one_at_a_time = threading.RLock()
 
 
 @contextlib.contextmanager
 def silenced_stderr() -> Iterator[None]:
-    """ALSA, OpenAL and Mesa write pages to the descriptor itself when a device is missing."""
+    """ALSA and Mesa write pages to the descriptor itself when a device is missing.
+
+    What Python prints meanwhile, perhaps on another thread, still gets through.
+    """
     if sys.stderr is None:
         yield
         return
-    sys.stderr.flush()
-    kept, nowhere = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
-    try:
-        os.dup2(nowhere, _STDERR)
+    with _one_at_a_time, contextlib.ExitStack() as undo:
+        sys.stderr.flush()
+        kept = undo.enter_context(os.fdopen(os.dup(_STDERR), "w", 1, sys.stderr.encoding, "backslashreplace"))
+        if sys.stderr is sys.__stderr__:
+            undo.enter_context(contextlib.redirect_stderr(kept))
+        undo.callback(os.dup2, kept.fileno(), _STDERR)
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STDERR)
         yield
-    finally:
-        os.dup2(kept, _STDERR)
-        os.close(kept)
-        os.close(nowhere)

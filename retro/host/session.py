@@ -10,13 +10,14 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
 
-from retro.audio import Sound
+from retro.audio.sounding import Sounding
 from retro.capture.filming import Filming
 from retro.capture.outputs import LineFile, fresh_path, save_screenshot, writing
 from retro.errors import CartridgeError, RetroError
 from retro.machine.cartridge import Cartridge
 from retro.machine.console import Ports
 from retro.machine.events import Event, KeyDown
+from retro.machine.sound import sounding
 from retro.replay.run import Run
 from retro.replay.script import Script
 from retro.storage.documents import MemoryStore
@@ -55,7 +56,7 @@ def _plain(value: Any) -> Any:
 class Session:
     """A `Program` for the host. Leaving its `with` block completes the files."""
 
-    def __init__(self, plan: Plan, notify: Callable[[str], None], play: Callable[[Sound, int], None] | None) -> None:
+    def __init__(self, plan: Plan, notify: Callable[[str], None]) -> None:
         self.cartridge = plan.cartridge
         self._plan = plan
         self._stopped = False
@@ -64,7 +65,6 @@ class Session:
         self._script_length = plan.script.length if plan.script else 0
         self._is_playback = plan.script is not None and plan.script.version is not None
         ports = Ports(notice=notify, store=FolderStore(plan.saves, notify) if plan.saves else MemoryStore())
-        ports.sound = play or ports.sound
         with contextlib.ExitStack() as files:
             # Every run is recorded, in case it ends in a crash.
             self._tape = files.enter_context(tempfile.SpooledTemporaryFile(_RECORDING_KEPT_IN_MEMORY))
@@ -118,6 +118,9 @@ class Session:
         with self._catching_crashes():
             return freeze(self._run.machine.draw())
 
+    def sounding(self) -> Sounding:
+        return sounding(self._run.machine.console)
+
     def __enter__(self) -> Self:
         return self
 
@@ -161,7 +164,7 @@ class Session:
 
 def run_headless(plan: Plan, notify: Callable[[str], None]) -> None:
     """As fast as it can. Only the frames of a GIF and the last one are drawn."""
-    with Session(plan, notify, None) as session:
+    with Session(plan, notify) as session:
         for _ in session.load():
             pass
         while not session.finished:

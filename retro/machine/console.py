@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from retro.machine.events import BUTTONS
 from retro.machine.input_state import InputState
 from retro.machine.keys import KEYS
+from retro.machine.sound import SoundCalls
 from retro.storage.documents import Document, MemoryStore, Store
 
 if TYPE_CHECKING:
     from retro.audio import Sound
 
 Value = TypeVar("Value")
-
-PAULA_CHANNELS = 4
 
 
 def _ignore(*_: object) -> None:
@@ -34,7 +33,7 @@ class Ports:
     store: Store = field(default_factory=MemoryStore)
 
 
-class Console:
+class Console(SoundCalls):
     tick: int
     """Ticks since the cartridge started."""
     chance: random.Random
@@ -45,7 +44,8 @@ class Console:
     """Whose rules to play by: the cartridge's own revision, or that of an old recording."""
     quitting: bool
 
-    def __init__(self, seed: int, inputs: InputState, ports: Ports, revision: int) -> None:
+    def __init__(self, seed: int, inputs: InputState, ports: Ports, revision: int, tick_rate: int) -> None:
+        super().__init__(tick_rate, ports.sound)
         self.revision = revision
         self.tick = 0
         self.chance = random.Random(f"play {seed}")
@@ -67,12 +67,6 @@ class Console:
         if button not in BUTTONS:
             raise ValueError(f"button must be one of {', '.join(BUTTONS)}, not {button!r}")
         return button in self._inputs.buttons
-
-    def play(self, sound: Sound, channel: int = 0) -> None:
-        """Starts a sound, cutting off the one on its voice. Paula's channels 0 and 3 are left, 1 and 2 right."""
-        if channel not in range(PAULA_CHANNELS):
-            raise ValueError(f"channel must be from 0 to {PAULA_CHANNELS - 1}, not {channel!r}")
-        self._ports.sound(sound, channel)
 
     def log(self, event: str, **fields: Any) -> None:
         """Adds a line to the `--log` file. The fields must be JSON values; one named `tick` is kept as `tick_`."""

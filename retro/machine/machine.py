@@ -16,7 +16,7 @@ class Machine:
         self.cartridge = cartridge
         self.mode: Mode = find_mode(mode)
         self.inputs = InputState(cartridge.tick_rate)
-        self.console = Console(seed, self.inputs, ports, revision_to_play(cartridge, revision))
+        self.console = Console(seed, self.inputs, ports, revision_to_play(cartridge, revision), cartridge.tick_rate)
         self._scene: Scene | None = None
         self._canvas: Canvas | None = None
 

@@ -23,7 +23,7 @@ def amplitude(sample, hertz):
     return 2 * abs(signal * window @ np.exp(2j * np.pi * hertz * np.arange(len(signal)) / RATE)) / window.sum()
 
 
-@pytest.mark.parametrize("period", [123, 254, 428, 2000])
+@pytest.mark.parametrize("period", [113, 254, 428, 2000])
 def test_period_sets_pitch_and_length(period):
     sample = Sample(sine(16), period, repeats=300)
     signal = left(sample)
@@ -69,7 +69,7 @@ def test_holding_each_step_leaves_the_dacs_images():
 
 
 @settings(deadline=None)
-@given(st.lists(st.sampled_from([0x7F, 0x80]), min_size=1, max_size=40), st.integers(123, 900), st.booleans())
+@given(st.lists(st.sampled_from([0x7F, 0x80]), min_size=1, max_size=40), st.integers(113, 900), st.booleans())
 def test_two_channels_on_a_side_never_clip(extremes, period, filtered):
     assert 2 * np.abs(left(Sample(bytes(extremes), period, filtered=filtered, repeats=4))).max() <= 32767
 
@@ -95,7 +95,7 @@ def test_an_array_is_copied_into_an_immutable_key():
         ("data", b"", ValueError),
         ("data", np.zeros(4), TypeError),
         ("data", np.zeros((4, 2), np.int8), TypeError),
-        ("period", 122, ValueError),
+        ("period", 112, ValueError),
         ("period", 65536, ValueError),
         ("period", 200.0, TypeError),
         ("volume", -1, ValueError),

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
-from retro.audio import Tones
+from retro.audio.sounding import Sounding, steady_tone
 from retro.errors import RetroError
 from retro.host.classic.keycodes import TICK_RATE, DosKeyboard
 from retro.host.loop import Host, Programs, WindowOptions
@@ -17,8 +17,6 @@ from retro.machine.events import Event
 from retro.storage.folder_store import default_data_folder
 from retro.video.modes import find_mode
 from retro.video.scanout import Still
-
-_TONE_SECONDS = 2
 
 
 def _send(message: object, pipe: BinaryIO) -> None:
@@ -29,15 +27,15 @@ def _send(message: object, pipe: BinaryIO) -> None:
 class _Relay:
     waits_for_player = False
 
-    def __init__(self, host: Host, title: str, mode_name: str, incoming: BinaryIO, outgoing: BinaryIO) -> None:
+    def __init__(self, title: str, mode_name: str, incoming: BinaryIO, outgoing: BinaryIO) -> None:
         self.cartridge = Cartridge(title, Scene, tick_rate=TICK_RATE)
         self.finished = False
-        self._host, self._incoming, self._outgoing = host, incoming, outgoing
+        self._incoming, self._outgoing = incoming, outgoing
         self._keyboard = DosKeyboard()
         self._ticks = 0
         mode = find_mode(mode_name)
         self._frame = Still(mode, b"\0\0\0\xff" * mode.width * mode.height)
-        self._hertz = self._sounding = 0.0
+        self._hertz = 0.0
 
     def load(self) -> Iterable[float]:
         threading.Thread(target=self._receive, daemon=True).start()
@@ -48,12 +46,9 @@ class _Relay:
         self._ticks += 1
         if codes := self._keyboard.codes(self._ticks, events):
             _send(codes, self._outgoing)
-        if (hertz := self._hertz) != self._sounding:
-            self._sounding = hertz
-            if hertz:
-                self._host.loudspeaker.play(Tones([(hertz, _TONE_SECONDS)]), 0, loop=True)
-            else:
-                self._host.loudspeaker.hush()
+
+    def sounding(self) -> Sounding:
+        return steady_tone(self._hertz)
 
     def frame(self) -> Still:
         return self._frame
@@ -83,7 +78,7 @@ def main() -> None:
     except RetroError as error:
         _send(str(error), outgoing)
     else:
-        host.run(_only(_Relay(host, title, mode, incoming, outgoing)), kernels=False)
+        host.run(_only(_Relay(title, mode, incoming, outgoing)), kernels=False)
 
 
 if __name__ == "__main__":

@@ -1,103 +1,82 @@
-"""Plays the machine's sounds.
-
-pyglet reads a stream most of a second ahead, so each sound is rendered whole and played as a static source. Rendering
-is done on a thread, so that a long sound does not hold up a frame.
-"""
+"""The sound device, which asks for frames on a thread of its own and gets them straight from a mixer."""
 
 import contextlib
-import functools
-import os
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
+import threading
+from collections.abc import Generator
+from typing import TYPE_CHECKING
 
-from retro.audio import RATE, Sound
+from retro.audio import RATE
+from retro.audio.sounding import SILENCE, Sounding
 from retro.host.quiet import silenced_stderr
 
-_LONGEST_KEPT_SECONDS = 1.0
+if TYPE_CHECKING:
+    from retro.audio.mixer import Mixer
 
-
-def _render(sound: Sound, channel: int) -> bytes:
-    return sound.render(channel).tobytes()
-
-
-_render_and_keep = functools.lru_cache(maxsize=64)(_render)
-
-
-def _source_class() -> Any:
-    from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
-
-    class Pcm(StaticMemorySource):
-        def __init__(self, pcm: bytes) -> None:
-            super().__init__(pcm, AudioFormat(channels=2, sample_size=16, sample_rate=RATE))
-
-        def get_queue_source(self) -> "Pcm":
-            return self
-
-    return Pcm
+# The device's thread may wait 5 ms and more for the interpreter, which three such periods in hand can cover.
+_PERIOD_MILLISECONDS = 15
+_PERIODS = 3
+_CLOSING_SECONDS = 1
 
 
 class Loudspeaker:
-    """Silent until `open` finds a device, and whenever it is muted."""
+    """Silent until `open` has found a device. Its attributes may be changed at any time."""
 
     def __init__(self, *, muted: bool) -> None:
         self.muted = muted
-        self._media: Any = None
-        self._renderer = ThreadPoolExecutor(1, "sound")
-        self._starting: dict[int, tuple[Future[bytes], bool]] = {}
-        self._players: dict[int, Any] = {}
+        self.volume = 1.0
+        self.music = True
+        self._sounding = SILENCE
+        self._wanted = False
+        self._thread: threading.Thread | None = None
+        self._opened, self._closing = threading.Event(), threading.Event()
 
     def open(self) -> None:
-        if self.muted or self._media:
-            return
-        os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
-        with contextlib.suppress(Exception), silenced_stderr():
-            from pyglet import media
+        """Returns at once. While it is muted, no device is touched."""
+        self._wanted = True
+        self.follow(self._sounding)
 
-            if "silent" not in type(media.get_audio_driver()).__module__:
-                self._media, self._source_class = media, _source_class()
-
-    def play(self, sound: Sound, channel: int, *, loop: bool = False) -> None:
-        if self._media and not self.muted:
-            render = _render_and_keep if sound.seconds <= _LONGEST_KEPT_SECONDS else _render
-            if superseded := self._starting.get(sound.voice(channel)):
-                superseded[0].cancel()
-            self._starting[sound.voice(channel)] = (self._renderer.submit(render, sound, channel), loop)
-
-    def update(self) -> None:
-        """Starts what has been rendered: all together, since one sound is often played on two channels."""
-        if not all(rendering.done() for rendering, _ in self._starting.values()):
-            return
-        starting, self._starting = self._starting, {}
-        for voice, (rendering, loop) in starting.items():
-            # A device that is unplugged in mid-game costs the sound and no more.
-            with contextlib.suppress(Exception):
-                self._start(voice, rendering.result(), loop)
-
-    def _start(self, voice: int, pcm: bytes, loop: bool) -> None:
-        if old := self._players.pop(voice, None):
-            old.delete()
-        self._players[voice] = player = self._media.Player()
-        player.loop = loop
-        player.queue(self._source_class(pcm))
-        player.play()
-
-    def hold(self, held: bool) -> None:
-        for player in self._players.values():
-            with contextlib.suppress(Exception):
-                if player.source:
-                    player.pause() if held else player.play()
-
-    def toggle_mute(self) -> None:
-        self.muted = not self.muted
-        self.hush()
-        self.open()
-
-    def hush(self) -> None:
-        self._starting.clear()
-        while self._players:
-            with contextlib.suppress(Exception):
-                self._players.popitem()[1].delete()
+    def follow(self, sounding: Sounding | None) -> None:
+        """None is a pause, after which the sound is taken up wherever the game then is."""
+        self._sounding = sounding or SILENCE
+        if self._wanted and not self.muted and not self._thread:
+            self._thread = threading.Thread(target=self._run_device, name="sound", daemon=True)
+            self._thread.start()
 
     def close(self) -> None:
-        self.hush()
-        self._renderer.shutdown(cancel_futures=True)
+        self._closing.set()
+        if self._thread and self._opened.is_set():
+            self._thread.join(_CLOSING_SECONDS)
+
+    def _run_device(self) -> None:
+        """One thread opens and closes it, as Windows' COM requires."""
+        import miniaudio
+
+        from retro.audio.mixer import Mixer
+
+        real = [backend for backend in miniaudio.get_enabled_backends() if backend != miniaudio.Backend.NULL]
+        with contextlib.suppress(miniaudio.MiniaudioError):
+            with silenced_stderr():
+                device = miniaudio.PlaybackDevice(
+                    sample_rate=RATE,
+                    buffersize_msec=_PERIOD_MILLISECONDS,
+                    callback_periods=_PERIODS,
+                    backends=sorted(real, key=lambda backend: backend.value),  # which is miniaudio's preference
+                    app_name="retro",
+                )
+            with device:
+                stream = self.stream(Mixer())
+                next(stream)
+                self._opened.set()
+                if not self._closing.is_set():
+                    device.start(stream)
+                    self._closing.wait()
+
+    def stream(self, mixer: "Mixer") -> Generator[bytes, int, None]:
+        """It is sent a count of frames, and yields them."""
+        frames = b""
+        while True:
+            count = yield frames
+            sounding = SILENCE if self.muted else self._sounding
+            mixer.follow(sounding if self.music else sounding._replace(music=None))
+            # Loudness is heard as about the square root of the level.
+            frames = mixer.mix(count, self.volume**2).tobytes()

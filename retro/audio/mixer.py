@@ -1,0 +1,117 @@
+"""From what a console is playing to frames of sound."""
+
+import numpy as np
+
+from retro.audio import Sample, Sound
+from retro.audio.drivers import MusicDriver, TonesDriver, start_sample
+from retro.audio.limits import CHANNELS, MAX_VOLUME, RATE
+from retro.audio.music import Music
+from retro.audio.output import BLOCK_FRAMES, DELAY_FRAMES, Output, Pcm
+from retro.audio.paula import four_channels
+from retro.audio.sounding import SILENCE, Fade, PlayingMusic, PlayingSound, Sounding, alone, period_at
+
+_FRESH_SECONDS = 0.1
+"""A sound that began this recently is played from its start, though a tick or two went by unheard."""
+_ADRIFT_SECONDS = 1.5
+"""Music plays on through a hitch in the game, and is put back in its place if the two get this far apart."""
+_FADE_FRAMES = 48
+
+
+class Mixer:
+    """It runs by the count of its own frames, and is told every so often what it should be playing."""
+
+    def __init__(self, rate: int = RATE) -> None:
+        self._output = Output(rate)
+        self._channels = four_channels(self._output)
+        self._lent = [False] * CHANNELS
+        self._speaker = TonesDriver(self._output)
+        self._music: MusicDriver | None = None
+        self._music_began = 0.0
+        self._followed = SILENCE
+
+    def follow(self, sounding: Sounding) -> None:
+        before, self._followed, time = self._followed, sounding, sounding.time
+        leapt = not 0 <= time - before.time <= _ADRIFT_SECONDS
+        for voice, (playing, last) in enumerate(zip(sounding.voices, before.voices, strict=True)):
+            if playing:
+                is_new = leapt or not last or playing.call is not last.call
+                self._play(voice, playing, _unless_fresh(playing.position_at(time)) if is_new else None)
+            elif last:
+                self._stop(voice)
+        if playing_music := sounding.music:
+            late = time - self._music_began - self._music.seconds_run if self._music and time != before.time else 0
+            is_new = leapt or not before.music or playing_music.call is not before.music.call
+            self._play_music(playing_music, time, anew=is_new or abs(late) > _ADRIFT_SECONDS)
+        elif self._music:
+            self._music = None
+            for channel, is_lent in zip(self._channels, self._lent, strict=True):
+                if not is_lent:
+                    channel.stop()
+
+    def mix(self, count: int, volume: float = 1) -> Pcm:
+        """The next `count` frames."""
+        frames = np.empty((count, 2), np.int16)
+        for first in range(0, count, BLOCK_FRAMES):
+            block = frames[first : first + BLOCK_FRAMES]
+            self._lent = [lent and channel.is_playing for lent, channel in zip(self._lent, self._channels, strict=True)]
+            if self._music:
+                self._music.run(len(block), self._lent)
+            for channel in self._channels:
+                channel.run_to(len(block))
+                channel.frame = 0
+            self._speaker.run(len(block))
+            self._output.drain(block, volume)
+        return frames
+
+    def _play(self, voice: int, playing: PlayingSound, position: float | None) -> None:
+        """Without a position, it is playing already."""
+        sound = playing.sound
+        if not isinstance(sound, Sample):
+            self._speaker.pitch = playing.pitch
+            if position is not None:
+                self._speaker.start(sound, position, playing.loop)
+            return
+        channel = self._channels[voice]
+        if position is not None:
+            start_sample(channel, self._output, sound, position, playing.loop)
+            self._lent[voice] = True
+            if self._music:
+                self._music.forget(voice)
+        if self._lent[voice]:
+            channel.period, channel.volume = period_at(sound, playing.pitch), playing.volume
+
+    def _stop(self, voice: int) -> None:
+        if voice >= CHANNELS:
+            self._speaker.stop()
+        elif self._lent[voice]:
+            self._channels[voice].stop()
+
+    def _play_music(self, playing: PlayingMusic, time: float, *, anew: bool) -> None:
+        if anew or not self._music:
+            position = _unless_fresh(time - playing.origin)
+            self._music = MusicDriver(self._output, self._channels, playing.music, position, playing.loop)
+            self._music_began = time
+        self._music.volume = playing.fade.volume_at(time) / MAX_VOLUME
+
+
+def _unless_fresh(position: float) -> float:
+    return position if position > _FRESH_SECONDS else 0
+
+
+def render_sound(sound: Sound, channel: int) -> Pcm:
+    frames = _render(alone(sound, channel, loop=False), sound.seconds, RATE)
+    # A sound that stops away from zero would click.
+    end = frames[-_FADE_FRAMES:]
+    end[:] = np.rint(end * np.arange(len(end))[::-1, None] / _FADE_FRAMES)
+    return frames
+
+
+def render_music(music: Music, seconds: float, rate: int) -> Pcm:
+    playing = PlayingMusic(None, music, 0, True, Fade(0, 0, MAX_VOLUME, MAX_VOLUME), seconds)
+    return _render(SILENCE._replace(music=playing), seconds, rate)
+
+
+def _render(sounding: Sounding, seconds: float, rate: int) -> Pcm:
+    mixer = Mixer(rate)
+    mixer.follow(sounding)
+    return mixer.mix(DELAY_FRAMES + round(seconds * rate))[DELAY_FRAMES:]

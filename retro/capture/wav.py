@@ -1,0 +1,38 @@
+"""A run's sound as a WAV file: 16 bits, two sides, and exactly as long as the ticks that were run."""
+
+import wave
+from pathlib import Path
+
+from retro.audio import RATE
+from retro.audio.mixer import Mixer
+from retro.audio.sounding import Sounding
+from retro.capture.outputs import writing
+from retro.errors import RetroError
+
+_MAX_HOURS = 6  # The format counts its bytes in 32 bits.
+
+
+class WavFile:
+    """The header is kept up to date, so a run that is killed leaves a file that plays."""
+
+    def __init__(self, path: Path, tick_rate: int) -> None:
+        self._path, self._tick_rate = path, tick_rate
+        self._ticks = 0
+        self._mixer = Mixer()
+        with writing(path):
+            self._file = path.open("wb")
+        self._wave = wave.Wave_write(self._file)
+        self._wave.setparams((2, 2, RATE, 0, "NONE", ""))
+
+    def tick(self, sounding: Sounding) -> None:
+        self._ticks += 1
+        if self._ticks > _MAX_HOURS * 3600 * self._tick_rate:
+            raise RetroError(f"cannot write {self._path}: a WAV file holds at most {_MAX_HOURS} hours")
+        self._mixer.follow(sounding)
+        frames = self._mixer.mix(self._ticks * RATE // self._tick_rate - self._wave.tell())
+        with writing(self._path):
+            self._wave.writeframes(frames.tobytes())
+
+    def close(self) -> None:
+        with writing(self._path), self._file:
+            self._wave.close()
