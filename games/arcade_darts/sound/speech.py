@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Literal, get_args
 
-from games.arcade_darts.play.tally import MAXIMUM
 from games.arcade_darts.sound.bank import Bank
+from games.darts.statistics import MAXIMUM
 from retro import Sample
 
 Phrase = Literal["bullseye", "bust", "game on", "game shot", "killer", "no score", "shanghai"]
