@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from retro.video.gamut import Bytes
 
@@ -28,6 +28,10 @@ class Bob(NamedTuple):
     def anchored(self, x: int, y: int) -> "Bob":
         """The same, placed by that column and row."""
         return self._replace(x=x, y=y)
+
+    def masked(self, keep: ArrayLike) -> "Bob":
+        """Clear wherever `keep` is false."""
+        return self._replace(image=np.where(keep, self.image, np.uint8(CLEAR)))
 
     def flipped(self) -> "Bob":
         """Its mirror image, left for right."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import Any
 
 Stops = Sequence[float] | Mapping[float, float]
 """Values from one end of a ramp to the other: evenly spaced, or by their places from 0 to 1."""
 
-_HIGHEST = {"colors": 0xFFFFFF, "ega": 0xFFFFFF, "rgbi": 0xFFFFFF, "cga": 3, "mono": 1}
+_HIGHEST = {"colors": 0xFFFFFF, "sixteen": 0xFFFFFF, "ega": 0xFFFFFF, "rgbi": 0xFFFFFF, "cga": 3, "mono": 1}
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +18,8 @@ class Ink:
     _: KW_ONLY
     unlike: str | Sequence[str] = ()
     """Names of other inks and ramps that every mode must tell it from."""
+    sixteen: int | None = None
+    """Its colour where there are sixteen registers of fine colours: vga, and the Amiga's hires, lace and HAM."""
     ega: int | None = None
     """Its colour among EGA's 64."""
     rgbi: int | None = None
@@ -45,11 +48,12 @@ class Ramp:
     cycles: bool = False
     """It is a loop with registers of its own, where the mode has enough, for `Canvas.cycle` to turn."""
     unlike: str | Sequence[str] = ()
+    sixteen: Stops | None = None
     ega: Stops | None = None
     rgbi: Stops | None = None
     cga: Stops | None = None
     mono: Stops | None = None
-    """These five are as an `Ink`'s. Given stops are the only colours that the ramp uses in those modes."""
+    """These six are as an `Ink`'s. Given stops are the only colours that the ramp uses in those modes."""
 
     def __post_init__(self) -> None:
         if not self.weight > 0:
@@ -70,9 +74,9 @@ def as_ramp(color: int | Ink | Ramp) -> Ramp:
         return color
     if not isinstance(color, Ink):
         return Ramp([int(color)])
-    ega, rgbi, mono = (None if one is None else [one] for one in (color.ega, color.rgbi, color.mono))
-    cga = color.cga if color.cga is None or isinstance(color.cga, tuple) else [color.cga]
-    return Ramp([color.color], unlike=color.unlike, ega=ega, rgbi=rgbi, cga=cga, mono=mono)
+    choices = {name: getattr(color, name) for name in _HIGHEST if name != "colors"}
+    stops: dict[str, Any] = {name: one if isinstance(one, tuple | None) else [one] for name, one in choices.items()}
+    return Ramp([color.color], unlike=color.unlike, **stops)
 
 
 def placed(stops: Stops) -> list[tuple[float, float]]:

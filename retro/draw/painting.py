@@ -82,25 +82,23 @@ class Painting(Sheet):
     ) -> None:
         """Fills a box with still shades, as `shade` makes them. The arrays broadcast to the box's size.
 
-        On an Amiga a `copper` ramp takes one register, which shows the mean of each row's light.
+        On an Amiga without hold-and-modify, a `copper` ramp takes one register and shows the mean light of each row.
         """
-        bob, moves = self._painted(box.moved(*self._window[4:]), ramps, light, which, cover, tint)
+        place = box.moved(*self._window[4:])
+        bob = self._shaded(cells(box.height, box.width, place.top, place.left), ramps, light, which, cover, True, tint)
+        if not self._mode.is_ham:
+            self._add_gradients(self._give_to_copper(bob, place.top, ramps, light, which))
         self.put(bob, box.left, box.top)
-        self._add_gradients(moves)
 
-    def _painted(
-        self, box: Box, ramps: Ramps, light: ArrayLike, which: ArrayLike, cover: ArrayLike | None, tint: Tint | None
-    ) -> tuple[Bob, bytes]:
-        """The pixels for that place on the screen, and the copper's moves."""
+    def _give_to_copper(self, bob: Bob, first_row: int, ramps: Ramps, light: ArrayLike, which: ArrayLike) -> bytes:
+        """Puts the copper's registers into a bob, where its ramps have any, and returns the moves that colour them."""
         scheme, moves = self._scheme, b""
-        bob = self._shaded(cells(box.height, box.width, box.top, box.left), ramps, light, which, cover, True, tint)
         for number, name in enumerate(_names(ramps)):
-            register = scheme.registers.copper.get(scheme.ramps[name].copper or "") if name else None
-            if name and register is not None:
+            if name and (register := scheme.registers.copper.get(scheme.ramps[name].copper or "")) is not None:
                 bob.image[bob.mask & (np.asarray(which) == number)] = register
-                by_row = np.broadcast_to(_levels(light), bob.image.shape).sum(axis=1) // box.width
-                moves += _copper_moves(box.top, register, scheme.true_shades[name][by_row], self._mode.height)
-        return bob, moves
+                by_row = np.broadcast_to(_levels(light), bob.image.shape).sum(axis=1) // bob.image.shape[1]
+                moves += _copper_moves(first_row, register, scheme.true_shades[name][by_row], self._mode.height)
+        return moves
 
     def _shaded(
         self,
@@ -134,9 +132,7 @@ class Painting(Sheet):
         if box.height <= 0 or box.width <= 0:
             return
         bob, moves = self.cached(_gradient, box.moved(-box.left, self._window[5]), ramp, top, bottom)
-        if where is not None:
-            bob = bob._replace(image=np.where(where, bob.image, np.uint8(CLEAR)))
-        self.put(bob, box.left, box.top)
+        self.put(bob if where is None else bob.masked(where), box.left, box.top)
         self._add_gradients(moves)
 
     def cycle(self, ramp: str, turns: float) -> None:
@@ -213,7 +209,10 @@ def _levels(light: ArrayLike) -> NDArray[np.int32]:
 
 
 def _gradient(canvas: Painting, box: Box, ramp: str, top: float, bottom: float) -> tuple[Bob, bytes]:
-    return canvas._painted(box, ramp, np.linspace(top, bottom, box.height)[:, None], 0, None, None)
+    light = np.linspace(top, bottom, box.height)[:, None]
+    bob = canvas._shaded(cells(box.height, box.width, box.top), ramp, light, 0, None, True, None)
+    moves = canvas._give_to_copper(bob, box.top, ramp, light, 0)
+    return Bob(bob.image) if moves else bob, moves
 
 
 def _copper_moves(first_row: int, register: int, rgb: Bytes, screen_height: int) -> bytes:

@@ -29,7 +29,7 @@ def chosen_stops(ramp: Ramp, mode: Mode) -> Stops | None:
     """What the artist picked for this kind of mode, if anything."""
     if mode.colors <= 4:
         return ramp.mono if mode.colors == 2 else ramp.cga
-    return {0: ramp.rgbi, 2: ramp.ega}.get(mode.gun_bits)
+    return {0: ramp.rgbi, 2: ramp.ega}.get(mode.gun_bits, ramp.sixteen if mode.registers == 16 else None)
 
 
 def spend(mode: Mode, colors: Colors, power_on: Bytes) -> Registers:
