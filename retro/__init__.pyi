@@ -1,4 +1,5 @@
 from .audio import Sample as Sample, Tones as Tones
+from .audio.music import Music as Music
 from .draw.bob import CLEAR as CLEAR, Bob as Bob
 from .draw.box import Box as Box
 from .draw.canvas import Canvas as Canvas
@@ -7,6 +8,7 @@ from .draw.noise import clouds as clouds, grain as grain
 from .errors import InputError as InputError
 from .formats.palettes import load_palette as load_palette
 from .formats.pictures import load_image as load_image
+from .formats.sound import load_music as load_music, load_sound as load_sound
 from .machine.cartridge import Cartridge as Cartridge, Scene as Scene
 from .machine.console import Console as Console
 from .machine.events import (

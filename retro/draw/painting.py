@@ -147,9 +147,7 @@ class Painting(Sheet):
         self.putbob(x, y, bob.image, CLEAR)
         if bob.true_colors is not None:
             target, source = self._overlap(x, y, *bob.image.shape)
-            if self._true_colors is None:
-                self._true_colors = np.full(self._pixels.shape, NO_COLOR, np.int16)
-            np.copyto(self._true_colors[target], bob.true_colors[source], where=bob.image[source] == MODIFIED)
+            np.copyto(self._true_color_plane()[target], bob.true_colors[source], where=bob.image[source] == MODIFIED)
 
     def shadow(self, shape: Bob | Box, x: int = 0, y: int = 0, *, strength: float = 0.5, color: int = 0) -> None:
         """Darkens what lies under a bob put there, or under a box moved by that much.

@@ -6,10 +6,11 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Any, NamedTuple, Self, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from retro.draw.bob import CLEAR, Bob
 from retro.draw.box import Box
-from retro.draw.hold_and_modify import Encoder, TrueColors
+from retro.draw.hold_and_modify import NO_COLOR, Encoder, TrueColors
 from retro.draw.inks import Colors, check_colors
 from retro.draw.scheme import Scheme
 from retro.video.gamut import Bytes
@@ -128,16 +129,30 @@ class Sheet(Screen):
         """What `make(canvas, *args)` returns, worked out once for this mode: a bob, a layout. It must not draw."""
         return self._values.get((self._scheme, make, args), make, self, *args)
 
-    def layer(self, paint: Callable[..., object], *args: Hashable) -> None:
+    def layer(self, paint: Callable[..., object], *args: Hashable, where: ArrayLike | None = None) -> None:
         """Replaces the picture with what `paint(canvas, *args)` draws on a fresh canvas.
 
         The pixels are kept, so `paint` runs again only for other arguments or another mode. It may start with a layer.
+        `where` is a mask of the picture's size, for replacing only a part.
         """
         layer = self._layers.get((self._scheme, paint, args), self._off_screen, paint, args, 0)
-        self._pixels[:] = layer.pixels
-        self._true_colors = None if layer.true_colors is None else layer.true_colors.copy()
+        if where is None:
+            self._pixels[:] = layer.pixels
+            self._true_colors = None if layer.true_colors is None else layer.true_colors.copy()
+        else:
+            self._copy_in(layer, np.asarray(where, np.bool_))
         self._add_gradients(layer.gradients)
         self.cut_text += layer.cut_text
+
+    def _copy_in(self, layer: _Layer, where: NDArray[np.bool_]) -> None:
+        np.copyto(self._pixels, layer.pixels, where=where)
+        if layer.true_colors is not None:
+            np.copyto(self._true_color_plane(), layer.true_colors, where=where)
+
+    def _true_color_plane(self) -> TrueColors:
+        if self._true_colors is None:
+            self._true_colors = np.full(self._pixels.shape, NO_COLOR, np.int16)
+        return self._true_colors
 
     def bob(self, paint: Callable[..., object], *args: Hashable) -> Bob:
         """What `paint(canvas, *args)` draws on a clear canvas, kept as a bob that is placed by that canvas's middle."""

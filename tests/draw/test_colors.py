@@ -162,3 +162,15 @@ def test_a_drawing_becomes_a_bob_anchored_at_the_middle():
 def test_mistakes_are_named(make, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         make()
+
+
+@pytest.mark.parametrize("mode", ["vga256", "amiga-ham"])
+def test_a_masked_layer_replaces_only_its_part(mode):
+    whole, part = Canvas(mode, COLORS), Canvas(mode, COLORS)
+    whole.layer(rocks)
+    part.fill(part.box(), "red")
+    part.layer(rocks, where=np.indices(part.pixels.shape)[0] < 50)
+    for canvas in (whole, part):
+        canvas.finish()
+    assert (part.rgb()[:50] == whole.rgb()[:50]).all()
+    assert (part.pixels[50:] == part.ink["red"]).all()
