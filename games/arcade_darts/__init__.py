@@ -5,10 +5,13 @@ from collections.abc import Callable
 from typing import Any
 
 from games.arcade_darts.palette import COLORS, MODE_COLORS
-from games.arcade_darts.play.clock import TICK_RATE
+from games.arcade_darts.revisions import REVISIONS
 from retro import Cartridge
 
 __all__ = ["cartridge"]
+
+TICK_RATE = 50
+"""PAL's frames, in which the game counts all time."""
 
 
 def _from_boot(name: str) -> Callable[[Any], Any]:
@@ -38,4 +41,6 @@ cartridge = Cartridge(
     draws_pointer=True,
     prepare=_from_boot("prepare"),
     preview=_from_boot("preview"),
+    revision=max(REVISIONS),
+    oldest_revision=min(REVISIONS),
 )

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from games.arcade_darts import sound
 from games.arcade_darts.art import game_screen, oche
-from games.arcade_darts.play.club import Club
-from games.arcade_darts.scenes.exhibition import Exhibition
-from games.arcade_darts.scenes.options import options_room
-from games.arcade_darts.scenes.title import Title, title_picture
+from games.arcade_darts.art.screens.menus import options_room
+from games.arcade_darts.art.screens.title import title_picture
+from games.arcade_darts.scenes.title import Exhibition, Title
+from games.arcade_darts.session import Session
 from retro import Canvas, Console, Scene
 
 
 def start(console: Console) -> Scene:
-    return Title(Club(console))
+    return Title(Session(console))
 
 
 def preview(console: Console) -> Scene:
-    return Exhibition(Club(console))
+    return Exhibition(Session(console))
 
 
 def prepare(canvas: Canvas) -> Iterator[float]:

@@ -1,6 +1,6 @@
 """Where things are on the game screen, as fractions of the picture, and how the pointer maps onto the wall."""
 
-from games.arcade_darts.play.hand import Point
+from games.darts.board import Point
 
 Area = tuple[float, float, float, float]
 

@@ -6,9 +6,10 @@ from games.arcade_darts.art.effects import BRASS, Band, confetti, fill, run_copp
 from games.arcade_darts.art.headlines import draw_headline
 from games.arcade_darts.art.lettering import BOLD, CAPTION, CHALK, HEADING, PLAIN, write
 from games.arcade_darts.palette import Ink
-from games.arcade_darts.play.clock import stopwatch
+from games.arcade_darts.play.contest import Phase
+from games.arcade_darts.play.figures import stopwatch
 from games.arcade_darts.play.landing import Wear
-from games.arcade_darts.play.match import Match, Phase
+from games.arcade_darts.play.leg import Leg
 from games.arcade_darts.play.swing import Stage
 from retro import Box, Canvas
 
@@ -25,45 +26,45 @@ def empty_room(canvas: Canvas) -> None:
     instruments.draw_empty_indicator(canvas)
 
 
-def draw_game(canvas: Canvas, match: Match, wear: Wear, heading: str, advice: str, *, results: bool) -> None:
-    canvas.layer(_between_darts, match, wear, heading, results, (sum(match.game.darts_thrown), len(match.darts)))
-    if len(match.players) == 1:
+def draw_game(canvas: Canvas, leg: Leg, wear: Wear, heading: str, advice: str, *, results: bool) -> None:
+    canvas.layer(_between_darts, leg, wear, heading, results, (sum(leg.game.darts_thrown), len(leg.darts)))
+    if len(leg.players) == 1:
         face = pub.slate_face(canvas, canvas.box(*layout.SCOREBOARD))
-        time = stopwatch(match.ticks)
+        time = stopwatch(leg.ticks)
         write(canvas, time, face.part(*scoreboards.CLOCK), Ink.SKY, CHALK)
     write(canvas, advice, canvas.box(*layout.RAIL).part(0.02, 0, layout.ADVICE_SHARE, 1), Ink.CREAM, CAPTION, "left")
-    lingers = match.swing.stage is Stage.AIMING and match.darts and match.latest_age < _SWING_LINGERS
-    bands = instruments.draw_bars(canvas, match.last_swing if lingers else match.swing)
+    lingers = leg.swing.stage is Stage.AIMING and leg.darts and leg.latest_age < _SWING_LINGERS
+    bands = instruments.draw_bars(canvas, leg.last_swing if lingers else leg.swing)
     if results:
-        frame, title, _ = _results_boxes(canvas, match)
+        frame, title, _ = _results_boxes(canvas, leg)
         bands.append(Band(title, BRASS))
-        if any(match.players[seat].is_human for seat in match.game.winners) and match.latest_age < 250:
-            confetti(canvas, canvas.box(*layout.WALL), match.latest_age, frame)
+        if any(leg.players[seat].is_human for seat in leg.game.winners) and leg.latest_age < 250:
+            confetti(canvas, canvas.box(*layout.WALL), leg.latest_age, frame)
     else:
-        oche.draw_play(canvas, match)
-        bands += draw_headline(canvas, match)
+        oche.draw_play(canvas, leg)
+        bands += draw_headline(canvas, leg)
     if bands:
         run_copper(canvas, *bands)
 
 
-def _between_darts(canvas: Canvas, match: Match, wear: Wear, heading: str, results: bool, moment: object) -> None:
+def _between_darts(canvas: Canvas, leg: Leg, wear: Wear, heading: str, results: bool, moment: object) -> None:
     """`moment` is only there to tell one state of the match from the next."""
     canvas.layer(empty_room)
     oche.draw_wear(canvas, wear.holes)
-    scoreboards.draw_scoreboard(canvas, pub.slate_face(canvas, canvas.box(*layout.SCOREBOARD)), match, heading)
-    instruments.draw_last_dart(canvas, match)
+    scoreboards.draw_scoreboard(canvas, pub.slate_face(canvas, canvas.box(*layout.SCOREBOARD)), leg, heading)
+    instruments.draw_last_dart(canvas, leg)
     for place, cell in enumerate(canvas.box(*layout.RAIL).part(0.64, 0, 0.995, 1).columns(3)):
         slot = cell.inset(0, 2)._replace(right=cell.right - 1)
         fill(canvas, slot, Ink.BLACK)
-        if place < len(match.darts):
-            write(canvas, instruments.bed_label(match.darts[place].bed), slot, Ink.YELLOW)
-    if results and match.phase is Phase.OVER:
-        _results(canvas, match)
+        if place < len(leg.darts):
+            write(canvas, instruments.bed_label(leg.darts[place].bed), slot, Ink.YELLOW)
+    if results and leg.phase is Phase.OVER:
+        _results(canvas, leg)
 
 
-def _results_boxes(canvas: Canvas, match: Match) -> tuple[Box, Box, Box]:
+def _results_boxes(canvas: Canvas, leg: Leg) -> tuple[Box, Box, Box]:
     """The slate, the winner's name and the table."""
-    height = 0.25 + 0.062 * (len(match.players) + 1)
+    height = 0.25 + 0.062 * (len(leg.players) + 1)
     top = layout.BULL[1] - height / 2
     return (
         canvas.box(0.025, top, 0.675, top + height),
@@ -72,19 +73,19 @@ def _results_boxes(canvas: Canvas, match: Match) -> tuple[Box, Box, Box]:
     )
 
 
-def _results(canvas: Canvas, match: Match) -> None:
-    frame, title, table = _results_boxes(canvas, match)
+def _results(canvas: Canvas, leg: Leg) -> None:
+    frame, title, table = _results_boxes(canvas, leg)
     pub.slate(canvas, frame)
-    winners = match.game.winners
+    winners = leg.game.winners
     shared = len(winners) > 1
-    write(canvas, "A tie" if shared else match.players[winners[0]].name, title, Ink.COPPER, HEADING)
-    verdict = f"{len(winners)} share the win" if shared else "is home" if len(match.players) == 1 else "wins the game"
+    write(canvas, "A tie" if shared else leg.players[winners[0]].name, title, Ink.COPPER, HEADING)
+    verdict = f"{len(winners)} share the win" if shared else "is home" if len(leg.players) == 1 else "wins the game"
     write(canvas, verdict, Box(title.left, title.bottom + 1, title.right, table.top - 2), Ink.WHITE)
-    headings, *rows = table.rows(len(match.players) + 1)
+    headings, *rows = table.rows(len(leg.players) + 1)
     for seat, row in enumerate(rows):
         ink = Ink.WHITE if seat in winners else Ink.GREY
-        write(canvas, match.players[seat].short_name, row, ink, BOLD, "left")
-        for place, (heading, figure) in enumerate(match.statistics(seat).items()):
+        write(canvas, leg.players[seat].short_name, row, ink, BOLD, "left")
+        for place, (heading, figure) in enumerate(leg.statistics(seat).items()):
             span = (0.34 + 0.165 * place, 0, 0.505 + 0.165 * place, 1)
             write(canvas, heading, headings.part(*span), Ink.YELLOW, PLAIN, "right")
             write(canvas, figure, row.part(*span), ink, PLAIN, "right")

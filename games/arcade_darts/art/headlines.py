@@ -6,7 +6,7 @@ from games.arcade_darts.art.lettering import BOLD, HEADING, HUGE, PLAIN, wrapped
 from games.arcade_darts.art.shading import dot, is_coarse
 from games.arcade_darts.palette import Ink
 from games.arcade_darts.play.commentary import Headline
-from games.arcade_darts.play.match import Match, Phase
+from games.arcade_darts.play.contest import Contest, Phase
 from retro import Box, Canvas
 
 _BOUNCE = (-26, -16, -7, 0, 5, 3, 0, -2, -1)
@@ -15,13 +15,13 @@ _NOTE_WIDTH = 200
 _NOTE_HEIGHT = 0.05
 
 
-def draw_headline(canvas: Canvas, match: Match) -> list[Band]:
-    if match.headline is None or match.latest is None:
+def draw_headline(canvas: Canvas, contest: Contest) -> list[Band]:
+    if contest.headline is None or contest.latest is None:
         return []
-    if match.phase in (Phase.PAUSE, Phase.OVER):
-        return _across_board(canvas, match.headline, match.latest_age, is_low=match.latest.y > 0)
-    if match.latest_age < _RAIL_TICKS:
-        _on_rail(canvas, match.headline)
+    if contest.phase in (Phase.PAUSE, Phase.OVER):
+        return _across_board(canvas, contest.headline, contest.latest_age, is_low=contest.latest.y > 0)
+    if contest.latest_age < _RAIL_TICKS:
+        _on_rail(canvas, contest.headline)
     return []
 
 

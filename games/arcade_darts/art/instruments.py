@@ -9,11 +9,10 @@ from games.arcade_darts.art.lettering import CAPTION, CHALK, write
 from games.arcade_darts.art.pub import slate_face
 from games.arcade_darts.art.shading import dot, is_coarse, pixel_size
 from games.arcade_darts.palette import Ink
-from games.arcade_darts.play.commentary import effect
+from games.arcade_darts.play.contest import Contest
 from games.arcade_darts.play.landing import Fate, Landing
-from games.arcade_darts.play.match import Match
 from games.arcade_darts.play.swing import FULL_POWER, LATEST_RELEASE, TRUE_POWER, TRUE_RELEASE, Swing
-from games.darts import BULL
+from games.darts import BULL, bed_named
 from retro import Box, Canvas
 
 _LOSSES = {Fate.WIRE: "wire", Fate.DART: "dart", Fate.WALL: "wall", Fate.STUCK: "miss"}
@@ -24,14 +23,14 @@ def bed_label(bed: str) -> str:
     return {"MISS": "****", "50": "BULL"}.get(bed, bed.removeprefix("S"))
 
 
-def draw_last_dart(canvas: Canvas, match: Match) -> None:
+def draw_last_dart(canvas: Canvas, contest: Contest) -> None:
     face = slate_face(canvas, canvas.box(*layout.LAST_DART))
-    dart, throw = match.latest, match.latest_throw
-    if dart is None or throw is None:
+    if (dart := contest.latest) is None:
         write(canvas, "Game on!", face, Ink.GREY)
         return
+    bed = bed_named(dart.bed)
     lens, words = face.part(0, 0, 0.38, 1), face.part(0.39, 0, 1, 1)
-    if throw.bed.multiplier > 1 or throw.bed.number == BULL:
+    if bed.multiplier > 1 or bed.number == BULL:
         canvas.putimage(lens.left, lens.top, close_up(canvas.mode, dart.x, dart.y, lens.width, lens.height))
     else:
         _wide_view(canvas, lens, dart)
@@ -40,9 +39,9 @@ def draw_last_dart(canvas: Canvas, match: Match) -> None:
     spot = Box(x, y, x, y).inset(-across, -down)
     fill(canvas, spot.inset(-1), Ink.BLACK)
     fill(canvas, spot, Ink.SKY if dart.fate is Fate.STUCK else Ink.YELLOW)
-    is_lost = not throw.bed.points
+    is_lost = not bed.points
     write(canvas, bed_label(dart.bed), words.part(0, 0.02, 1, 0.66), Ink.RED if is_lost else Ink.WHITE, CHALK)
-    write(canvas, _LOSSES[dart.fate] if is_lost else effect(match.game, throw), words.part(0, 0.66, 1, 0.98), Ink.GREY)
+    write(canvas, _LOSSES[dart.fate] if is_lost else contest.effect, words.part(0, 0.66, 1, 0.98), Ink.GREY)
 
 
 def _wide_view(canvas: Canvas, lens: Box, dart: Landing) -> None:

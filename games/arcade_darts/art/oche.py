@@ -13,10 +13,10 @@ from games.arcade_darts.art.effects import fill
 from games.arcade_darts.art.plates import LEANS, TUMBLES, USUAL_LEANS, plate
 from games.arcade_darts.art.shading import Material, dot, is_rich, pixel_size, shadows
 from games.arcade_darts.palette import Ink
-from games.arcade_darts.play.hand import Point
+from games.arcade_darts.play.contest import FLIGHT_TICKS, Contest, Phase
 from games.arcade_darts.play.landing import Fate, Landing
-from games.arcade_darts.play.match import FLIGHT_TICKS, Match, Phase
 from games.arcade_darts.play.swing import TRUE_POWER, Stage
+from games.darts.board import Point
 from retro import Box, Canvas, Mode
 
 _TEAMS = (Material.BLUE, Material.RED)
@@ -53,21 +53,25 @@ def draw_wear(canvas: Canvas, holes: NDArray[np.float64]) -> None:
     pixels[spots] = np.where(is_black, pale_fibre, np.where(hits > 1, darker[once], once))
 
 
-def draw_play(canvas: Canvas, match: Match) -> None:
-    team = _TEAMS[match.seat % 2 if len(match.players) == 2 else not match.player.is_human]
-    stuck = tuple(dart for dart in match.darts if dart.fate is Fate.STUCK)
+def draw_play(canvas: Canvas, contest: Contest) -> None:
+    team = _TEAMS[contest.seat % 2 if len(contest.players) == 2 else not contest.player.is_human]
+    stuck = tuple(dart for dart in contest.darts if dart.fate is Fate.STUCK)
     for dart, lean in zip(stuck, fanned_out(stuck), strict=True):
-        quiver = _QUIVER[match.latest_age] if dart is match.latest and match.latest_age < len(_QUIVER) else 0
+        quiver = _QUIVER[contest.latest_age] if dart is contest.latest and contest.latest_age < len(_QUIVER) else 0
         stuck_dart(canvas, pixel_at(canvas, dart.x, dart.y), lean + quiver, team)
     # What is in the air passes in front of the scoreboard, but never hides the bars that the throw is timed by.
     indicator = canvas.box(*layout.INDICATOR)
     bars = canvas.getimage(*indicator)
     canvas.setviewport(*canvas.box(bottom=layout.WALL[3]), 1)
-    if match.latest in match.darts and match.latest.fate is not Fate.STUCK and match.latest_age < _FALLING_TICKS:
-        _falling_dart(canvas, match.latest, match.latest_age, team)
-    if match.phase is Phase.FLIGHT:
-        _flying_dart(canvas, match.aim, match.flying, (match.phase_age + 1) / (FLIGHT_TICKS + 1), team)
-    _hand(canvas, match, team)
+    if (
+        contest.latest in contest.darts
+        and contest.latest.fate is not Fate.STUCK
+        and contest.latest_age < _FALLING_TICKS
+    ):
+        _falling_dart(canvas, contest.latest, contest.latest_age, team)
+    if contest.phase is Phase.FLIGHT:
+        _flying_dart(canvas, contest.aim, contest.flying, (contest.phase_age + 1) / (FLIGHT_TICKS + 1), team)
+    _hand(canvas, contest, team)
     canvas.setviewport(*canvas.box(), 1)
     canvas.putimage(indicator.left, indicator.top, bars)
 
@@ -116,11 +120,11 @@ def _falling_dart(canvas: Canvas, dart: Landing, age: int, team: Material) -> No
         _rays(canvas, pixel_at(canvas, dart.x, dart.y), 1 + age, 3 + 2 * age, Ink.YELLOW)
 
 
-def _hand(canvas: Canvas, match: Match, team: Material) -> None:
-    swing, age, (x, y) = match.swing, match.phase_age, match.aim
-    if match.phase is Phase.FLIGHT:
+def _hand(canvas: Canvas, contest: Contest, team: Material) -> None:
+    swing, age, (x, y) = contest.swing, contest.phase_age, contest.aim
+    if contest.phase is Phase.FLIGHT:
         frame, drop = ("release", 0) if age < 3 else ("follow", (age - 3) ** 2)
-    elif match.phase is not Phase.THROWING:
+    elif contest.phase is not Phase.THROWING:
         frame, drop = "follow", (min(age, 20) + FLIGHT_TICKS - 3) ** 2
     elif swing.stage is Stage.AIMING:
         frame, drop = "aim", 2 * max(7 - age, 0) ** 2
@@ -128,7 +132,7 @@ def _hand(canvas: Canvas, match: Match, team: Material) -> None:
         drawn_back = swing.power * (1 - swing.release / 36) / TRUE_POWER
         frame, drop = _HAND_FRAMES[(drawn_back > 0.25) + (drawn_back > 0.65)], 0
     plate(canvas.mode, frame, 1, team).put(canvas, *pixel_at(canvas, x + drop / 3, y - drop))
-    if match.phase is Phase.THROWING and match.player.is_human:
+    if contest.phase is Phase.THROWING and contest.player.is_human:
         _rays(canvas, pixel_at(canvas, x, y), 3, 5, Ink.SKY if swing.stage is Stage.AIMING else Ink.YELLOW)
 
 

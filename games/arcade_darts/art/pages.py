@@ -12,6 +12,8 @@ from games.arcade_darts.art.shading import Material, is_coarse, shade
 from games.arcade_darts.palette import Ink
 from retro import Box, Canvas
 
+GO_ON = "Click to continue"
+
 _HEADING = (0.1, 0.05, 0.9, 0.135)
 _LOGO_FACE_HEIGHT = 0.19
 

@@ -3,10 +3,10 @@
 from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, Align, write
 from games.arcade_darts.art.shading import dot
 from games.arcade_darts.palette import Ink
-from games.arcade_darts.play.match import Match
-from games.arcade_darts.play.tally import TON, turn_points
+from games.arcade_darts.play.leg import Leg
 from games.darts import BULL, X01, Killer, MarksGame, Race, Shanghai
 from games.darts.rules.shanghai import ELIMINATION_ROUNDS, ROUNDS
+from games.darts.statistics import TON, turn_points
 from retro import Box, Canvas
 
 CLOCK = (0, 0.09, 1, 0.25)
@@ -15,25 +15,25 @@ CLOCK = (0, 0.09, 1, 0.25)
 _TURNS_SHOWN = 8
 
 
-def draw_scoreboard(canvas: Canvas, face: Box, match: Match, heading: str) -> None:
+def draw_scoreboard(canvas: Canvas, face: Box, leg: Leg, heading: str) -> None:
     write(canvas, heading, face.part(0, 0.005, 1, 0.075), Ink.YELLOW)
     body = face.part(0, 0.08, 1, 1)
     _rule(canvas, body.left + 2, body.top, body.right - 2, body.top)
-    match match.game:
+    match leg.game:
         case X01() as game:
-            _countdown(canvas, body, match, game)
+            _countdown(canvas, body, leg, game)
         case MarksGame() as game:
-            _marks(canvas, body, match, game)
+            _marks(canvas, body, leg, game)
         case Race() as game:
-            _race(canvas, body, match, game)
+            _race(canvas, body, leg, game)
         case Killer() as game:
-            _killer(canvas, body, match, game)
+            _killer(canvas, body, leg, game)
         case Shanghai() as game:
-            _shanghai(canvas, body, match, game)
+            _shanghai(canvas, body, leg, game)
 
 
-def _chalk(match: Match, seat: int) -> Ink:
-    lit = match.game.winners or [match.seat]
+def _chalk(leg: Leg, seat: int) -> Ink:
+    lit = leg.game.winners or [leg.seat]
     return Ink.WHITE if seat in lit else Ink.GREY
 
 
@@ -54,16 +54,16 @@ def _tick(canvas: Canvas, cell: Box) -> None:
         _rule(canvas, *corner, left + 6 * across, y - 3 * down, Ink.GREEN)
 
 
-def _name(canvas: Canvas, box: Box, match: Match, seat: int, align: Align = "center") -> Box:
-    return write(canvas, match.players[seat].short_name, box, _chalk(match, seat), PLAIN, align)
+def _name(canvas: Canvas, box: Box, leg: Leg, seat: int, align: Align = "center") -> Box:
+    return write(canvas, leg.players[seat].short_name, box, _chalk(leg, seat), PLAIN, align)
 
 
-def _two_columns(canvas: Canvas, body: Box, match: Match) -> list[Box]:
+def _two_columns(canvas: Canvas, body: Box, leg: Leg) -> list[Box]:
     """Writes the names over their columns, and underlines the thrower's."""
     columns = body.columns(2)
     for seat, column in enumerate(columns):
-        name = _name(canvas, column.part(0, 0.015, 1, 0.085), match, seat)
-        if _chalk(match, seat) is Ink.WHITE:
+        name = _name(canvas, column.part(0, 0.015, 1, 0.085), leg, seat)
+        if _chalk(leg, seat) is Ink.WHITE:
             below = name.bottom + 2 * dot(canvas.mode)[1]
             _rule(canvas, name.left, below, name.right, below, Ink.WHITE)
     return columns
@@ -73,14 +73,14 @@ def _divide(canvas: Canvas, box: Box) -> None:
     _rule(canvas, box.center[0], box.top, box.center[0], box.bottom - 2)
 
 
-def _countdown(canvas: Canvas, body: Box, match: Match, game: X01) -> None:
+def _countdown(canvas: Canvas, body: Box, leg: Leg, game: X01) -> None:
     _divide(canvas, body.part(0, 0.12, 1, 1))
-    first = max(len(match.turns[0]) - _TURNS_SHOWN, 0)
-    for seat, column in enumerate(_two_columns(canvas, body, match)):
-        write(canvas, str(game.scores[seat]), column.part(0, 0.12, 1, 0.28), _chalk(match, seat), CHALK)
+    first = max(*map(len, leg.turns), _TURNS_SHOWN) - _TURNS_SHOWN
+    for seat, column in enumerate(_two_columns(canvas, body, leg)):
+        write(canvas, str(game.scores[seat]), column.part(0, 0.12, 1, 0.28), _chalk(leg, seat), CHALK)
         rows = column.part(0.06, 0.3, 0.9, 0.99).rows(_TURNS_SHOWN)
-        left = game.start - sum(map(turn_points, match.turns[seat][:first]))
-        for row, turn in zip(rows, match.turns[seat][first:], strict=False):
+        left = game.start - sum(map(turn_points, leg.turns[seat][:first]))
+        for row, turn in zip(rows, leg.turns[seat][first:], strict=False):
             points = turn_points(turn)
             left -= points
             if turn[-1].bust:
@@ -97,8 +97,8 @@ def _countdown(canvas: Canvas, body: Box, match: Match, game: X01) -> None:
             write(canvas, str(left), row, Ink.GREY, PLAIN, "right")
 
 
-def _marks(canvas: Canvas, body: Box, match: Match, game: MarksGame) -> None:
-    columns = _two_columns(canvas, body, match)
+def _marks(canvas: Canvas, body: Box, leg: Leg, game: MarksGame) -> None:
+    columns = _two_columns(canvas, body, leg)
     has_points = game.name == "mickey-mouse"
     for number, row in zip(game.numbers, body.part(0, 0.105, 1, 0.87).rows(len(game.numbers)), strict=True):
         is_wiped = not any(game.marks_wanted(seat, number) for seat in range(2))
@@ -106,24 +106,24 @@ def _marks(canvas: Canvas, body: Box, match: Match, game: MarksGame) -> None:
         for seat, cells in enumerate(
             (row.part(0.06, 0, 0.37, 1).columns(3)[::-1], row.part(0.63, 0, 0.94, 1).columns(3))
         ):
-            ink = Ink.GREY if is_wiped else _chalk(match, seat) if game.marks_wanted(seat, number) else Ink.GREEN
+            ink = Ink.GREY if is_wiped else _chalk(leg, seat) if game.marks_wanted(seat, number) else Ink.GREEN
             for cell in cells[: game.marks[seat][number]]:
                 write(canvas, "X", cell, ink, BOLD)
         if is_wiped and has_points:
             _rule(canvas, row.left + 3, row.center[1], row.right - 3, row.center[1] - 1, Ink.RED)
     for seat, column in enumerate(columns):
         standing = str(game.standing(seat))
-        write(canvas, standing, column.part(0, 0.875, 1, 1), _chalk(match, seat), CHALK if len(standing) < 5 else BOLD)
+        write(canvas, standing, column.part(0, 0.875, 1, 1), _chalk(leg, seat), CHALK if len(standing) < 5 else BOLD)
 
 
-def _race(canvas: Canvas, body: Box, match: Match, game: Race) -> None:
+def _race(canvas: Canvas, body: Box, leg: Leg, game: Race) -> None:
     is_solo = game.players == 1
     if not is_solo:
         _divide(canvas, body.part(0, 0.12, 1, 1))
-    for seat, column in enumerate([body] if is_solo else _two_columns(canvas, body, match)):
+    for seat, column in enumerate([body] if is_solo else _two_columns(canvas, body, leg)):
         wanted = column.part(0, 0.24, 1, 0.42) if is_solo else column.part(0, 0.12, 1, 0.28)
         label = game.wanted(seat).label if seat not in game.winners else "Home" if is_solo else "Won"
-        write(canvas, label, wanted, _chalk(match, seat), CHALK)
+        write(canvas, label, wanted, _chalk(leg, seat), CHALK)
         grid, (rows, across) = column.part(0.05, 0.46 if is_solo else 0.31, 0.97, 0.99), (5, 5) if is_solo else (8, 3)
         cells = [cell for row in grid.rows(rows) for cell in row.columns(across)]
         for place, (target, cell) in enumerate(zip(game.targets, cells, strict=False)):
@@ -135,21 +135,21 @@ def _race(canvas: Canvas, body: Box, match: Match, game: Race) -> None:
                 write(canvas, text, cell, Ink.GREY if to_go else Ink.YELLOW)
 
 
-def _roll_call(canvas: Canvas, box: Box, match: Match) -> list[Box]:
+def _roll_call(canvas: Canvas, box: Box, leg: Leg) -> list[Box]:
     """Writes a name on each row, and strikes out those who are out."""
-    rows = box.rows(max(len(match.players), 6))[: len(match.players)]
+    rows = box.rows(max(len(leg.players), 6))[: len(leg.players)]
     for seat, row in enumerate(rows):
-        name = _name(canvas, row.part(0.03, 0, 0.53, 1), match, seat, "left")
-        if match.game.is_out(seat):
+        name = _name(canvas, row.part(0.03, 0, 0.53, 1), leg, seat, "left")
+        if leg.game.is_out(seat):
             _strike(canvas, name)
-        elif _chalk(match, seat) is Ink.WHITE:
+        elif _chalk(leg, seat) is Ink.WHITE:
             below = name.bottom + 3 * dot(canvas.mode)[1]
             _rule(canvas, name.left, below, row.right - 2, below, Ink.WHITE)
     return rows
 
 
-def _killer(canvas: Canvas, body: Box, match: Match, game: Killer) -> None:
-    for seat, row in enumerate(_roll_call(canvas, body.part(0, 0.01, 1, 0.98), match)):
+def _killer(canvas: Canvas, body: Box, leg: Leg, game: Killer) -> None:
+    for seat, row in enumerate(_roll_call(canvas, body.part(0, 0.01, 1, 0.98), leg)):
         is_out = game.is_out(seat)
         write(
             canvas,
@@ -162,10 +162,10 @@ def _killer(canvas: Canvas, body: Box, match: Match, game: Killer) -> None:
         if game.is_killer[seat] and not is_out:
             write(canvas, "K", row.part(0.7, 0, 0.81, 1), Ink.RED, BOLD)
         for cell in row.part(0.82, 0, 0.98, 1).columns(3)[: game.lives[seat]]:
-            write(canvas, "l", cell, Ink.WHITE if seat == match.seat else Ink.SKY, BOLD)
+            write(canvas, "l", cell, Ink.WHITE if seat == leg.seat else Ink.SKY, BOLD)
 
 
-def _shanghai(canvas: Canvas, body: Box, match: Match, game: Shanghai) -> None:
+def _shanghai(canvas: Canvas, body: Box, leg: Leg, game: Shanghai) -> None:
     for number, cell in enumerate(body.part(0.03, 0.02, 0.97, 0.12).columns(ROUNDS), 1):
         ink = Ink.RED if game.eliminate and number in ELIMINATION_ROUNDS else Ink.GREY
         written = write(canvas, str(number), cell, Ink.YELLOW if number == game.round else ink, BOLD)
@@ -174,9 +174,9 @@ def _shanghai(canvas: Canvas, body: Box, match: Match, game: Shanghai) -> None:
         elif number == game.round:
             canvas.setcolor(Ink.YELLOW)
             canvas.rectangle(*written.inset(*(-2 * size for size in dot(canvas.mode))))
-    for seat, row in enumerate(_roll_call(canvas, body.part(0, 0.13, 1, 0.98), match)):
+    for seat, row in enumerate(_roll_call(canvas, body.part(0, 0.13, 1, 0.98), leg)):
         if seat in game.shanghais:
             write(canvas, "S!", row.part(0.53, 0, 0.73, 1), Ink.RED, BOLD, "right")
         elif game.round_points[seat]:
             write(canvas, f"+{game.round_points[seat]}", row.part(0.53, 0, 0.73, 1), Ink.SKY, PLAIN, "right")
-        write(canvas, str(game.points[seat]), row.part(0.74, 0, 0.97, 1), _chalk(match, seat), BOLD, "right")
+        write(canvas, str(game.points[seat]), row.part(0.74, 0, 0.97, 1), _chalk(leg, seat), BOLD, "right")

@@ -4,9 +4,8 @@ import math
 from collections import deque
 from typing import NamedTuple
 
-from games.arcade_darts import sound
-from games.arcade_darts.play.clock import TICK_RATE
-from games.arcade_darts.play.settings import Settings
+from games.arcade_darts import TICK_RATE, sound
+from games.arcade_darts.saves.settings import Settings
 from games.arcade_darts.sound.speech import Phrase
 from retro import Console, Sample
 

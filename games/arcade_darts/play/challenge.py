@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from games.arcade_darts.play.players import OPPONENTS, Player
 from games.darts import X01, Game, MarksGame
+from games.darts.board import Point
 
 STAGES = len(OPPONENTS)
 
@@ -16,6 +17,8 @@ _GREATEST_LEAD = 500
 class Progress(NamedTuple):
     wins: int = 0
     score: int = 0
+    darts: tuple[Point, ...] = ()
+    """Both sides', in the match under way."""
 
     @property
     def opponent(self) -> Player:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from games.arcade_darts.play.caller import Caller
 from games.arcade_darts.play.landing import Fate, Landing
-from games.arcade_darts.play.tally import MAXIMUM, TON, turn_points
 from games.darts import X01, Game, Killer, MarksGame, Race, Shanghai, Throw, checkout
+from games.darts.statistics import MAXIMUM, TON, turn_points
 
 _CANCELLED = "The Shanghais cancel out"
 
@@ -54,17 +54,15 @@ def call(caller: Caller, game: Game, throw: Throw, names: list[str], fallen: lis
 def _call_result(caller: Caller, game: Game, throw: Throw, names: list[str]) -> Headline:
     by_shanghai = isinstance(game, Shanghai) and len(game.shanghais) == 1
     verdict = f"{names[game.winners[0]]} wins" if len(game.winners) == 1 else "The win is shared"
-    if by_shanghai and throw.shanghai:
-        caller.say("shanghai")
-        return Headline("SHANGHAI", (verdict,), is_celebrated=True)
-    caller.say("game shot")
+    caller.say("shanghai" if by_shanghai and throw.shanghai else "game shot")
     if by_shanghai:
-        return Headline("GAME OVER", (f"{verdict} with a Shanghai",))
+        return Headline("SHANGHAI", (verdict,), is_celebrated=True)
+    heading = "A WINNER" if len(game.winners) == 1 else "A TIE"
     if throw.shanghai:
-        return Headline("GAME OVER", (_CANCELLED, verdict))
+        return Headline(heading, (_CANCELLED, verdict))
     if game.winners == [throw.player]:
         return Headline("GAME SHOT!", is_celebrated=True)
-    return Headline("GAME OVER", (verdict,))
+    return Headline(heading, (verdict,))
 
 
 def _call_shanghai(caller: Caller, game: Game, throw: Throw, names: list[str]) -> Headline:

@@ -6,7 +6,7 @@ The spring is slack enough that a sharp movement overshoots, so small ones work 
 import math
 import random
 
-Point = tuple[float, float]
+from games.darts.board import Point
 
 _REACH = 205
 """How far from the bull the hand can be sent."""

@@ -8,8 +8,8 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from games.arcade_darts.play.hand import Point
 from games.darts import RIM_RADIUS, dart_at, wire_distance
+from games.darts.board import Point
 
 # A point slides off anything that it does not strike dead centre, so both are much finer than the metal.
 _WIRE_CROWN = 0.09
@@ -29,6 +29,10 @@ class Landing:
     x: float
     y: float
     fate: Fate
+
+    @property
+    def point(self) -> Point:
+        return self.x, self.y
 
     @property
     def bed(self) -> str:

@@ -3,7 +3,7 @@
 import random
 from enum import Enum, auto
 
-from games.arcade_darts.play.hand import Point
+from games.darts.board import Point
 
 FULL_POWER = 60
 TRUE_POWER = 30

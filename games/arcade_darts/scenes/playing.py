@@ -1,18 +1,22 @@
-"""The game screen: turns the mouse and keys into a match's moves."""
+"""The game screen: turns the mouse and keys into a contest's moves."""
 
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from games.arcade_darts import layout
 from games.arcade_darts.art.game_screen import draw_game
 from games.arcade_darts.art.instruments import bed_label
-from games.arcade_darts.play.club import Club
+from games.arcade_darts.art.pages import GO_ON
+from games.arcade_darts.play.contest import Contest, Phase
 from games.arcade_darts.play.hand import within_reach
-from games.arcade_darts.play.match import Match, Phase
+from games.arcade_darts.play.leg import Leg
 from games.arcade_darts.play.swing import Stage
-from games.arcade_darts.scenes.notice import GO_ON, Next
-from games.arcade_darts.scenes.view import View, is_escape, is_go_on
+from games.arcade_darts.scenes.view import Next, View, is_escape, is_go_on
+from games.arcade_darts.session import Session
 from games.darts import X01, Killer, Race, Shanghai, checkout
 from retro import Canvas, Event, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
+
+Kind = TypeVar("Kind", bound=Contest)
 
 _RESULTS_AFTER_TICKS = 80
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
@@ -28,87 +32,117 @@ _COACHING = {
 }
 
 
-class Playing(View):
-    name = "game"
+class Throwing(View, Generic[Kind]):
     has_pointer = False
 
-    def __init__(self, club: Club, match: Match, heading: str, conclude: Callable[[], Next], escape: Next) -> None:
-        """`conclude` is called as the winning dart lands, and says what follows the results."""
-        super().__init__(club)
-        self.match, self._heading = match, heading
+    def __init__(self, session: Session, contest: Kind, conclude: Callable[[], Next], escape: Next) -> None:
+        """`conclude` is called as the last dart lands, and says what follows."""
+        super().__init__(session)
+        self.contest = contest
         self._conclude, self._escape = conclude, escape
         self._then: Next | None = None
-        self._shows_results = False
         self._key_speed = 0.0
         # A pointer left over by the menu would send the hand off the edge before it had been seen.
         if within_reach(pointed := layout.on_wall(*self.console.pointer)) == pointed:
-            match.wanted = pointed
-        match.begin()
+            contest.wanted = pointed
+        contest.begin()
 
-    def handle(self, event: Event) -> View | None:
+    def respond(self, event: Event) -> View | None:
         if self._then:
-            return self._handle_results(event, self._then)
+            is_pressed = is_go_on(event) and not self.contest.guard.blocks()
+            return self._then() if is_escape(event) or (is_pressed and self._go_on()) else None
         match event:
             case MouseMove(x, y):
-                self.match.wanted = layout.on_wall(x, y)
+                self.contest.wanted = layout.on_wall(x, y)
             case MouseDown("left") | KeyDown("space"):
-                self.match.press()
+                self.contest.press()
             case MouseUp("left") | KeyUp("space"):
-                self.match.let_go()
+                self.contest.let_go()
             case KeyDown(key) if key in _ARROWS:
                 self._steer(key, _NUDGE)
             case MouseDown("right") | KeyDown("h"):
-                self.club.settings.hints = not self.club.settings.hints
-                self.console.log("option", item="HINTS", value="On" if self.club.settings.hints else "Off")
+                self._second_button()
             case KeyDown("escape"):
-                self.match.land_winning_dart()
-                if self.match.phase is Phase.OVER:
+                self.contest.finish_flight()
+                if self.contest.phase is Phase.OVER:
                     return self._conclude()()
                 self.console.log("abandoned")
                 return self._escape()
         return None
 
-    def _handle_results(self, event: Event, then: Next) -> View | None:
-        if is_escape(event) or (is_go_on(event) and self._shows_results):
-            return then()
-        self._shows_results |= is_go_on(event)
-        return None
-
-    def _steer(self, key: str, distance: float) -> None:
-        (x, y), (right, up) = within_reach(self.match.wanted), _ARROWS[key]
-        self.match.wanted = x + right * distance, y + up * distance
-
     def advance(self) -> None:
+        super().advance()
         held = [key for key in _ARROWS if self.console.key_held(key)]
         self._key_speed = min(self._key_speed + _KEY_ACCELERATION, _TOP_KEY_SPEED) if held else 0
         for key in held:
             self._steer(key, self._key_speed)
-        self.match.advance(held=self.console.button_held() or self.console.key_held("space"))
-        if self.match.phase is Phase.OVER:
+        self.contest.advance(held=self.console.button_held() or self.console.key_held("space"))
+        if self.contest.phase is Phase.OVER:
             self._then = self._then or self._conclude()
-            self._shows_results |= self.match.phase_age >= _RESULTS_AFTER_TICKS
 
     @property
     def advice(self) -> str:
         """The line under the board."""
-        match, player = self.match, self.match.player
-        if match.phase is Phase.OVER:
+        contest, player = self.contest, self.contest.player
+        if contest.phase is Phase.OVER:
             return GO_ON
         if not player.is_human:
             return f"{player.short_name}  (click to hurry)"
-        if match.phase is Phase.THROWING and len(self.club.wear.holes) < _DARTS_COACHED:
-            return _COACHING[match.swing.stage]
-        task = "" if match.phase is Phase.PAUSE else self._task()
-        return f"{player.name}: {task}" if task else player.name
+        if contest.phase is Phase.PAUSE:
+            return player.name
+        if contest.phase is Phase.THROWING and len(self.session.wear.holes) < _DARTS_COACHED:
+            return _COACHING[contest.swing.stage]
+        return self._task()
 
     def _task(self) -> str:
-        game, seat = self.match.game, self.match.seat
+        """The advice for a person who is throwing."""
+        raise NotImplementedError
+
+    def _second_button(self) -> None:
+        """The right button, or H."""
+
+    def _go_on(self) -> bool:
+        """Takes a press after the last dart, and says whether to leave."""
+        return True
+
+    def _steer(self, key: str, distance: float) -> None:
+        (x, y), (right, up) = within_reach(self.contest.wanted), _ARROWS[key]
+        self.contest.wanted = x + right * distance, y + up * distance
+
+
+class Playing(Throwing[Leg]):
+    name = "game"
+
+    def __init__(self, session: Session, leg: Leg, heading: str, conclude: Callable[[], Next], escape: Next) -> None:
+        super().__init__(session, leg, conclude, escape)
+        self._heading = heading
+        self._shows_results = False
+
+    def advance(self) -> None:
+        super().advance()
+        self._shows_results |= self.contest.phase is Phase.OVER and self.contest.phase_age >= _RESULTS_AFTER_TICKS
+
+    def _go_on(self) -> bool:
+        were_shown, self._shows_results = self._shows_results, True
+        return were_shown
+
+    def _second_button(self) -> None:
+        settings = self.session.settings
+        settings.hints = not settings.hints
+        self.console.log("option", item="HINTS", value="On" if settings.hints else "Off")
+        self.session.remember_options()
+
+    def _task(self) -> str:
+        return ": ".join(filter(None, (self.contest.player.name, self._need())))
+
+    def _need(self) -> str:
+        game, seat, has_hints = self.contest.game, self.contest.seat, self.session.settings.hints
         match game:
             case X01() if not game.doubled_in[seat]:
                 return "start on a double"
             case X01() if route := checkout(game.scores[seat], game.darts_left):
-                return "  ".join(map(bed_label, route)) if self.club.settings.hints else "press H for a hint"
-            case X01() if self.club.settings.hints:
+                return "  ".join(map(bed_label, route)) if has_hints else "press H for a hint"
+            case X01() if has_hints:
                 return "no finish yet"
             case Race():
                 return f"hit {game.wanted(seat).label}"
@@ -120,4 +154,4 @@ class Playing(View):
         return ""
 
     def paint(self, canvas: Canvas) -> None:
-        draw_game(canvas, self.match, self.club.wear, self._heading, self.advice, results=self._shows_results)
+        draw_game(canvas, self.contest, self.session.wear, self._heading, self.advice, results=self._shows_results)

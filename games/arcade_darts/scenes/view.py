@@ -2,45 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
 from games.arcade_darts.art.effects import fade_in, show_pointer
-from games.arcade_darts.play.club import Club
+from games.arcade_darts.session import Session
 from retro import Canvas, Event, KeyDown, MouseDown, Scene
 
 _UNTOUCHED_POINTER = (0.5, 0.5)
 
 
 class View(Scene):
-    """A screen that fades in, and hands the rest of a tick's events to whichever screen takes over from it."""
+    """A screen that fades in, shows the pointer, and is logged by name when it takes over."""
 
     name: str
     fades = True
     has_pointer = True
 
-    def __init__(self, club: Club) -> None:
-        super().__init__(club.console)
-        self.club = club
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.console)
+        self.session = session
         self.age = 0
 
-    def handle(self, event: Event) -> View | None:
+    def respond(self, event: Event) -> View | None:
         return None
-
-    def advance(self) -> None:
-        """One tick, after its events."""
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def update(self, events: Sequence[Event]) -> Scene | None:
-        view = self
-        for event in events:
-            if following := view.handle(event):
-                view = following
-                self.console.log("screen", name=view.name)
-        view.advance()
-        view.age += 1
-        return None if view is self else view
+    def handle(self, event: Event) -> View | None:
+        if following := self.respond(event):
+            self.console.log("screen", name=following.name)
+        return following
+
+    def advance(self) -> None:
+        self.age += 1
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
@@ -50,7 +45,11 @@ class View(Scene):
             fade_in(canvas, self.age)
 
     def click(self) -> None:
-        self.club.caller.play(self.club.caller.effects.click())
+        self.session.caller.play(self.session.caller.effects.click())
+
+
+Next = Callable[[], View]
+"""Makes the screen that follows."""
 
 
 def is_go_on(event: Event) -> bool:

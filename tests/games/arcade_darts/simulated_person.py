@@ -3,11 +3,11 @@
 import random
 from collections import deque
 
+from games.arcade_darts import TICK_RATE
 from games.arcade_darts.art.shading import pixel_size
-from games.arcade_darts.play.clock import TICK_RATE
 from games.arcade_darts.play.swing import LONGEST_TAP, MM_PER_TICK, TRUE_POWER, TRUE_RELEASE
-from games.arcade_darts.play.tally import turn_points
 from games.darts import best_aim
+from games.darts.statistics import turn_points
 from retro import MODES, MouseMove
 from tests.games.arcade_darts.whole_game import at_oche, await_throw, in_picture, swing
 
@@ -32,12 +32,12 @@ class SimulatedPerson:
         self._compensates = compensates
 
     def throw(self, play):
-        match = play.scene.match
-        target = best_aim(match.game, 5 + 7 * self._slip)
+        leg = play.scene.contest
+        target = best_aim(leg.game, 5 + 7 * self._slip)
         pointer, memory = list(target), deque(maxlen=REACTION_TICKS + 1)
         for tick in range(self._random.randint(*_STEADYING_TICKS)):
             play.tick(MouseMove(*in_picture(*pointer)))
-            memory.append(_error_seen(match.aim, target))
+            memory.append(_error_seen(leg.aim, target))
             if tick >= _SETTLING_TICKS:
                 pointer = [place + _CORRECTION * error for place, error in zip(pointer, memory[0], strict=True)]
         # The frozen aim has been on the screen for 600 ms by the time that the button must be let go.
@@ -61,13 +61,13 @@ def play_legs(mistiming, legs, *, compensates):
     log = []
     for leg in range(legs):
         play, person = at_oche(seed=leg, PLAYERS="2"), SimulatedPerson(mistiming, leg, compensates=compensates)
-        match = play.scene.match
-        while await_throw(play) or not match.game.is_over:
-            if match.seat == 0:
+        leg = play.scene.contest
+        while await_throw(play) or not leg.game.is_over:
+            if leg.seat == 0:
                 person.throw(play)
             else:
                 swing(play, LONGEST_TAP + 1, 1)
-        points += sum(map(turn_points, match.turns[0]))
-        darts += match.game.darts_thrown[0]
+        points += sum(map(turn_points, leg.turns[0]))
+        darts += leg.game.darts_thrown[0]
         log += [dart for dart in play.logged("dart") if dart["player"] == 0]
     return 3 * points / darts, log

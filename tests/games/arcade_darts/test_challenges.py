@@ -1,9 +1,10 @@
 import pytest
 
-from games.arcade_darts.play.book import NAMELESS, Entry
+from games.arcade_darts.art.screens.questions import DONE
 from games.arcade_darts.play.challenge import Award, award
+from games.arcade_darts.play.contest import Phase
 from games.arcade_darts.play.landing import Fate, Landing
-from games.arcade_darts.play.match import Phase
+from games.arcade_darts.saves.scores import NAMELESS, Entry
 from games.darts import bed_centre, new_game
 from retro import KeyDown, KeyRepeat
 from tests.games.arcade_darts.scores_file import (
@@ -25,7 +26,7 @@ def test_a_whole_challenge_meets_all_sixteen_from_the_lowest_rank_up(tmp_path):
     play, ranks = at_options(data_dir=tmp_path, seed=2, **CHALLENGE), []
     choose(play, "START GAME")
     while play.scene.name == "players":
-        ranks.append(play.scene.match.players[1].rank)
+        ranks.append(play.scene.contest.players[1].rank)
         click(play)
         finish_game(play)
         assert play.scene.name == "challenge"
@@ -48,14 +49,14 @@ def test_a_challenge_ends_at_the_first_defeat_with_a_name_and_the_new_table(game
     assert screens[-4:] == ["challenge", "name", "scores", "options"]
     assert [(entry["name"], entry["detail"]) for entry in play.logged("high_score")] == [("Bo", 1)]
     play.do("key enter")
-    assert play.scene.match.players[1].rank == 16
+    assert play.scene.contest.players[1].rank == 16
 
 
-def test_losing_the_first_match_scores_nothing_and_saves_nothing(tmp_path):
+def test_losing_the_first_match_scores_nothing_and_leaves_nothing_to_resume(tmp_path):
     play = at_oche(data_dir=tmp_path, **CHALLENGE)
     finish_game(play, "MISS")
     click(play)
-    assert (play.scene.name, list(tmp_path.glob("*.json"))) == ("options", [])
+    assert (play.scene.name, stored(tmp_path)) == ("options", {"tables": {}, "challenges": {}})
 
 
 def played(name, darts, **options):
@@ -91,7 +92,7 @@ def test_a_challenge_left_between_matches_is_resumed_in_a_later_run(tmp_path):
     later = at_options(data_dir=tmp_path, **CHALLENGE)
     choose(later, "START GAME")
     later.do("key enter", "key enter")
-    assert later.scene.match.players[1].rank == 15
+    assert later.scene.contest.players[1].rank == 15
     win_301(later)
     (before,), (after,) = first.logged("challenge"), later.logged("challenge")
     assert after["score"] == before["score"] + sum(after["bonuses"].values())
@@ -99,11 +100,11 @@ def test_a_challenge_left_between_matches_is_resumed_in_a_later_run(tmp_path):
 
 def test_a_saved_challenge_belongs_to_its_options_and_starting_again_enters_its_score(tmp_path):
     store(tmp_path, challenges={CHALLENGE_TABLE: [{"wins": 5, "score": 3000}]})
-    assert at_oche(data_dir=tmp_path, TYPE="Challenge").scene.match.players[1].rank == 16
+    assert at_oche(data_dir=tmp_path, TYPE="Challenge").scene.contest.players[1].rank == 16
     play = at_options(data_dir=tmp_path, **CHALLENGE)
     choose(play, "START GAME")
     play.do("key right", "key enter", "type Flo", "key enter", "key enter", "key enter")
-    assert play.scene.match.players[1].rank == 16
+    assert play.scene.contest.players[1].rank == 16
     table = [{"name": "Flo", "result": 3000, "detail": 5}]
     assert stored(tmp_path) == {"tables": {CHALLENGE_TABLE: table}, "challenges": {}}
 
@@ -112,7 +113,7 @@ def test_escape_records_nothing(tmp_path):
     play = at_oche(data_dir=tmp_path, **SPEED)
     place(play, "S1")
     play.do("key escape")
-    assert (play.scene.name, list(tmp_path.glob("*.json"))) == ("options", [])
+    assert (play.scene.name, list(tmp_path.glob("scores.json"))) == ("options", [])
 
 
 def test_a_speed_challenge_is_solo_and_timed_in_ticks(tmp_path):
@@ -148,7 +149,7 @@ def test_a_name_can_be_spelt_with_arrows_or_left_to_the_mouse(tmp_path):
     go_round(play)
     play.do("key up", "key right", "key up", "key enter", "key enter", "key enter", "key enter")
     go_round(play)
-    click(play, play.scene.DONE)
+    click(play, DONE)
     assert names(tmp_path) == ["AB", "AB"]
 
 
@@ -174,11 +175,11 @@ def test_a_typed_name_may_hold_spaces(tmp_path):
 def test_escape_leaves_a_match_to_be_replayed_until_the_winning_dart_is_in_the_air(tmp_path, bed, screen, is_kept):
     store(tmp_path, challenges={CHALLENGE_TABLE: [{"wins": 5, "score": 3000}]})
     play = resumed(tmp_path)
-    match = play.scene.match
-    match.game.scores[1] = 40
+    leg = play.scene.contest
+    leg.game.scores[1] = 40
     place(play, "MISS", "MISS", "MISS")
-    play.wait_until(lambda: match.phase is Phase.FLIGHT)
-    match.flying = Landing(*bed_centre(bed), Fate.STUCK)
+    play.wait_until(lambda: leg.phase is Phase.FLIGHT)
+    leg.flying = Landing(*bed_centre(bed), Fate.STUCK)
     play.do("key escape")
     data = stored(tmp_path)
     assert (play.scene.name, bool(data["challenges"]), bool(data["tables"])) == (screen, is_kept, not is_kept)

@@ -1,6 +1,6 @@
 import pytest
 
-from games.arcade_darts.play.commentary import Headline, effect
+from games.arcade_darts.play.commentary import Headline
 from retro import MODES
 from tests.games.arcade_darts.whole_game import at_oche, place
 
@@ -15,7 +15,7 @@ def shanghai(people, **settings):
 
 def headline_after(play, *beds):
     place(play, *beds)
-    return play.scene.match.headline
+    return play.scene.contest.headline
 
 
 @pytest.mark.parametrize("people", [2, 3])
@@ -27,7 +27,7 @@ def test_a_shanghai_is_not_celebrated_while_it_can_be_matched_and_a_second_cance
 
 def test_a_shanghai_that_wins_on_anothers_dart_names_the_winner_and_is_called_once():
     play = shanghai(2)
-    assert headline_after(play, *SHANGHAI, *MISSES) == Headline("GAME OVER", ("Player 1 wins with a Shanghai",))
+    assert headline_after(play, *SHANGHAI, *MISSES) == ("SHANGHAI", ("Player 1 wins",), True)
     assert [line["words"] for line in play.logged("call")] == ["game on", "shanghai", "game shot"]
 
 
@@ -37,7 +37,7 @@ def test_a_shanghai_that_ends_the_round_wins_at_once():
 
 def test_shanghais_that_cancel_in_the_last_round_say_so():
     headline = headline_after(shanghai(2), *MISSES * 12, *("S7", "D7", "T7") * 2)
-    assert headline == Headline("GAME OVER", (CANCELLED, "The win is shared"))
+    assert headline == Headline("A TIE", (CANCELLED, "The win is shared"))
 
 
 def test_elimination_is_threatened_only_until_a_score_and_names_those_who_go_out():
@@ -51,11 +51,11 @@ def test_elimination_is_threatened_only_until_a_score_and_names_those_who_go_out
 
 def test_killer_says_what_each_double_did_and_counts_players_killed():
     play = at_oche(GAME="Killer", OPTIONS2="2 players", PLAYERS="2")
-    match, effects = play.scene.match, []
-    own, rival = (f"D{number}" for number in match.game.numbers)
+    leg, effects = play.scene.contest, []
+    own, rival = (f"D{number}" for number in leg.game.numbers)
     for bed in (rival, own, own, *MISSES, rival, rival, rival):
         place(play, bed)
-        effects += [effect(match.game, match.latest_throw)] * (bed != "MISS")
+        effects += [leg.effect] * (bed != "MISS")
         assert play.draw("ega320").cut_text == []
     assert effects == ["no effect", "now a killer", "own life", *["takes a life"] * 3]
     assert [figures["Kills"] for figures in play.logged("game_over")[0]["statistics"]] == ["1", "0"]
@@ -79,5 +79,5 @@ def test_killer_says_what_each_double_did_and_counts_players_killed():
 def test_the_last_dart_window_gives_the_darts_real_effect(settings, beds, words):
     play = at_oche(**settings)
     place(play, *beds.split())
-    assert effect(play.scene.match.game, play.scene.match.latest_throw) == words
+    assert play.scene.contest.effect == words
     assert [mode for mode in MODES if play.draw(mode).cut_text] == []

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from games.arcade_darts import cartridge, sound
-from games.arcade_darts.play.match import Phase
-from games.arcade_darts.scenes.options import DEAF_TICKS
+from games.arcade_darts.play.contest import Phase
+from games.arcade_darts.scenes.menu import DEAF_TICKS
 from retro import MODES, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp, Playthrough
 from retro.replay.script import parse_script
 from tests.games.arcade_darts.whole_game import (
@@ -47,7 +47,7 @@ def calls(play):
 )
 def test_every_single_game_plays_to_its_end_and_a_click_returns_to_the_options(settings, options):
     play = at_oche(**settings)
-    game = play.scene.match.game
+    game = play.scene.contest.game
     assert {option: getattr(game, option) for option in options} == options
     play_darts(play)
     play.wait(90)
@@ -60,19 +60,19 @@ def test_every_single_game_plays_to_its_end_and_a_click_returns_to_the_options(s
 def test_the_computers_play_on_at_one_click_once_every_person_is_out():
     play = at_oche(GAME="Shanghai", OPTIONS1="Elimination")
     place(play, *MISSES * 3)
-    match = play.scene.match
-    while not match.game.is_out(0):
+    leg = play.scene.contest
+    while not leg.game.is_out(0):
         click(play)
-    play.wait_until(lambda: match.phase is Phase.OVER, limit=1200)
-    assert 0 not in match.game.winners
+    play.wait_until(lambda: leg.phase is Phase.OVER, limit=1200)
+    assert 0 not in leg.game.winners
 
 
 def test_a_bust_restores_the_score_forfeits_the_other_darts_and_is_called():
     play = at_oche(OPTIONS1="301", PLAYERS="2")
     place(play, "T20", "T20", "T20", *MISSES, "T20", "T20")
-    assert (play.scene.match.headline.words, calls(play)[-1]) == ("BUST", "bust")
+    assert (play.scene.contest.headline.words, calls(play)[-1]) == ("BUST", "bust")
     await_throw(play)
-    assert (play.scene.match.seat, play.scene.match.game.standing(0)) == (1, 121)
+    assert (play.scene.contest.seat, play.scene.contest.game.standing(0)) == (1, 121)
 
 
 def test_the_caller_gives_totals_the_score_required_and_game_shot():
@@ -105,7 +105,7 @@ def test_speech_off_silences_the_caller_but_not_the_darts():
 
 def test_killers_and_shanghais_are_announced():
     killer, shanghai = at_oche(GAME="Killer"), at_oche(GAME="Shanghai")
-    place(killer, f"D{killer.scene.match.game.numbers[0]}")
+    place(killer, f"D{killer.scene.contest.game.numbers[0]}")
     place(shanghai, "T1", "S1", "D1")
     assert (calls(killer)[-1], calls(shanghai)[-1]) == ("killer", "shanghai")
 
@@ -136,7 +136,7 @@ def test_clicks_just_after_a_game_do_not_reach_the_options_but_keys_do(settings)
         play.do("key enter")
     choose(play, "QUIT")
     play.do("key up")
-    assert (play.console.quitting, play.scene.item) == (False, "ABOUT")
+    assert (play.console.quitting, play.scene.item.label) == (False, "ABOUT")
     play.wait(DEAF_TICKS)
     choose(play, "QUIT")
     assert play.console.quitting

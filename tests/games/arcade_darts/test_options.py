@@ -5,9 +5,8 @@ import pytest
 
 from games.arcade_darts import cartridge
 from games.arcade_darts.play.players import OPPONENTS
-from games.arcade_darts.scenes.options import AREAS, ITEMS
 from retro import MouseDown, MouseMove, Playthrough
-from tests.games.arcade_darts.whole_game import at_oche, at_options, choose, click, shown
+from tests.games.arcade_darts.whole_game import area_of, at_oche, at_options, choose, click, shown
 
 
 def choices(play, item):
@@ -27,7 +26,7 @@ def test_listing_the_cartridge_does_not_import_the_game():
 def test_the_title_gives_way_to_any_key_or_click(action):
     play = Playthrough(cartridge)
     play.do(action)
-    assert (play.scene.name, play.scene.item) == ("options", "START GAME")
+    assert (play.scene.name, play.scene.item.label) == ("options", "START GAME")
 
 
 def test_the_whole_way_in_can_fall_within_one_tick():
@@ -39,7 +38,7 @@ def test_the_whole_way_in_can_fall_within_one_tick():
 def test_down_walks_through_the_eleven_items_in_the_manuals_order():
     play, seen = at_options(), []
     for _ in range(12):
-        seen.append(play.scene.item)
+        seen.append(play.scene.item.label)
         play.do("key down")
     expected = "START GAME,GAME,TYPE,OPTIONS1,OPTIONS2,PLAYERS,SPEECH,HIGH-SCORES,RULES,ABOUT,QUIT,START GAME"
     assert seen == expected.split(",")
@@ -82,7 +81,7 @@ def test_left_and_the_right_button_step_backwards():
     play = at_options()
     play.do("key down", "key left")
     assert shown(play, "GAME") == "Shanghai"
-    play.tick(MouseMove(*AREAS[ITEMS.index("GAME")][:2]), MouseDown("right"))
+    play.tick(MouseMove(*area_of(play, "GAME")[:2]), MouseDown("right"))
     assert shown(play, "GAME") == "Killer"
 
 
@@ -92,7 +91,7 @@ def test_the_mouse_button_returns_from_a_page_to_the_options(item, screen):
     choose(play, item)
     assert play.scene.name == screen
     click(play)
-    assert (play.scene.name, play.scene.item) == ("options", item)
+    assert (play.scene.name, play.scene.item.label) == ("options", item)
 
 
 def test_a_single_game_has_no_high_scores():
@@ -118,7 +117,7 @@ def test_start_game_lists_the_players_and_a_click_goes_on_to_the_game():
 
 
 def test_people_throw_first_and_other_seats_go_to_the_eight_lower_ranks():
-    line_ups = [at_oche(seed=seed, GAME="Killer", PLAYERS="2").scene.match.players for seed in range(8)]
+    line_ups = [at_oche(seed=seed, GAME="Killer", PLAYERS="2").scene.contest.players for seed in range(8)]
     for players in line_ups:
         assert [player.is_human for player in players] == [True] * 2 + [False] * 6
         assert len(set(players)) == 8
@@ -126,7 +125,7 @@ def test_people_throw_first_and_other_seats_go_to_the_eight_lower_ranks():
 
 
 def test_killers_numbers_are_dealt_at_random():
-    assert len({at_oche(seed=seed, GAME="Killer").scene.match.game.numbers for seed in range(4)}) == 4
+    assert len({at_oche(seed=seed, GAME="Killer").scene.contest.game.numbers for seed in range(4)}) == 4
 
 
 def test_the_sixteen_opponents_grow_more_accurate_with_rank():

@@ -8,17 +8,15 @@ from games.arcade_darts.art import game_screen, pub
 from games.arcade_darts.art.oche import fanned_out, pixel_at
 from games.arcade_darts.art.plates import LEANS
 from games.arcade_darts.art.shading import pixel_size
+from games.arcade_darts.catalogue import GAMES
 from games.arcade_darts.palette import Ink
-from games.arcade_darts.play.catalogue import GAMES
 from games.arcade_darts.play.challenge import STAGES, Award, Progress
 from games.arcade_darts.play.commentary import Headline
+from games.arcade_darts.play.contest import Phase
 from games.arcade_darts.play.landing import Fate, Landing
-from games.arcade_darts.play.match import Phase
 from games.arcade_darts.play.players import OPPONENTS
-from games.arcade_darts.play.records import Run
-from games.arcade_darts.scenes.line_up import LineUp
-from games.arcade_darts.scenes.options import ITEMS
-from games.arcade_darts.scenes.scores import Standing
+from games.arcade_darts.saves.records import Run
+from games.arcade_darts.scenes.notices import LineUp, Standing
 from games.darts import BEDS, NUMBERS, bed_centre, bed_indices
 from retro import MODES, MouseMove, Playthrough, SaveError
 from tests.games.arcade_darts.whole_game import (
@@ -102,11 +100,11 @@ def test_a_maximum_and_a_bust(golden):
 
 def test_the_news_of_a_kill_keeps_off_the_board_while_the_next_dart_is_live(golden):
     play = at_oche(GAME="Killer")
-    match = play.scene.match
-    place(play, *(f"D{number}" for number in match.game.numbers[:2]))
+    leg = play.scene.contest
+    place(play, *(f"D{number}" for number in leg.game.numbers[:2]))
     golden(play, "life-lost", 20)
     announced = part(play, layout.WALL)
-    match.headline = None
+    leg.headline = None
     assert (part(play, layout.WALL) == announced).all()
 
 
@@ -187,7 +185,7 @@ def test_challenge_screens(golden):
 
 def test_champion(golden):
     play = at_options(TYPE="Challenge")
-    champion = Standing(play.scene.club, Progress(STAGES - 1, 21430), Award(1600, 140, 420), None, None)
+    champion = Standing(play.scene.session, Progress(STAGES - 1, 21430), Award(1600, 140, 420), None, None)
     golden(Playthrough(replace(cartridge, start=lambda _: champion)), "champion", 60)
 
 
@@ -213,7 +211,7 @@ def refuse(*_):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_rules_and_help_fit_at_320x200(game):
     play = at_options(mode="vga256", GAME=game.title)
-    for _ in ITEMS:
+    for _ in play.scene.rows:
         play.do("key down")
         assert play.draw().cut_text == []
     choose(play, "RULES")
@@ -228,22 +226,22 @@ def test_rules_and_help_fit_at_320x200(game):
 def test_every_name_fits(opponent):
     for game in ("301/501", "Killer"):
         play = at_oche(GAME=game)
-        match = play.scene.match
-        match.players = (match.players[0], opponent, *match.players[2:])
-        match.seat, match.latest = 1, Landing(0, 0, Fate.STUCK)
-        match.headline = Headline("LIFE LOST", (opponent.short_name,))
+        leg = play.scene.contest
+        leg.players = (leg.players[0], opponent, *leg.players[2:])
+        leg.seat, leg.latest = 1, Landing(0, 0, Fate.STUCK)
+        leg.headline = Headline("LIFE LOST", (opponent.short_name,))
         assert play.draw("ega320").cut_text == []
     canvas = play.draw()
-    LineUp(play.scene.club, match, None, None, Progress(STAGES - opponent.rank, 99999)).draw(canvas)
-    match.game.winners, match.phase = [1], Phase.OVER
-    game_screen.draw_game(canvas, match, play.scene.club.wear, "Killer", "", results=True)
+    LineUp(play.scene.session, leg, None, None, Progress(STAGES - opponent.rank, 99999)).draw(canvas)
+    leg.game.winners, leg.phase = [1], Phase.OVER
+    game_screen.draw_game(canvas, leg, play.scene.session.wear, "Killer", "", results=True)
     assert canvas.cut_text == []
 
 
 @pytest.mark.parametrize("wins", range(1, STAGES))
 def test_the_offer_to_resume_fits(wins):
     play = at_options(mode="ega320", TYPE="Challenge")
-    play.scene.club.records.put(Run(play.scene.club.settings.table), Progress(wins, 28888))
+    play.scene.session.records.put(Run(play.scene.session.settings.table), Progress(wins, 28888))
     choose(play, "START GAME")
     assert (play.scene.name, play.draw().cut_text) == ("requester", [])
 

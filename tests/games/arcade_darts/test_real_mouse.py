@@ -1,7 +1,6 @@
 """The real window and a real mouse. This needs Xvfb and xdotool."""
 
-from games.arcade_darts.scenes.options import AREAS, ITEMS
-from tests.games.arcade_darts.whole_game import in_picture
+from tests.games.arcade_darts.whole_game import area_of, at_options, in_picture
 
 
 def test_a_real_mouse_starts_a_game_throws_a_dart_and_quits(desktop):
@@ -14,7 +13,7 @@ def test_a_real_mouse_starts_a_game_throws_a_dart_and_quits(desktop):
         desktop.wait_for(lambda: [line["name"] for line in desktop.logged("screen")][-1:] == [screen])
 
     def point_at_item(item):
-        left, top, right, bottom = AREAS[ITEMS.index(item)]
+        left, top, right, bottom = area_of(at_options(), item)
         point_at((left + right) / 2, (top + bottom) / 2)
 
     desktop.play("arcade-darts", "--seed", 1, "--scale", 2, "--mute")

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from games.arcade_darts.play.book import NAMELESS, UNFINISHED_KEPT, Entry
 from games.arcade_darts.play.challenge import Progress
-from games.arcade_darts.play.records import Records, Run
+from games.arcade_darts.saves.records import Records, Run
+from games.arcade_darts.saves.scores import NAMELESS, UNFINISHED_KEPT, Entry
 from tests.games.arcade_darts.scores_file import (
     CHALLENGE,
     CHALLENGE_TABLE,
@@ -43,10 +43,10 @@ def wins_saved(folder):
 def test_a_version_1_file_opens(tmp_path):
     (tmp_path / "scores.json").write_text(VERSION_1)
     play = resumed(tmp_path)
-    records = play.scene.club.records
+    records = play.scene.session.records
     assert records.table(CHALLENGE_TABLE) == [("Ann", 4210, 7)]
     assert records.table(SPEED_TABLE) == [("Bo", 3100, 31), ("Cy", 3100, 40)]
-    assert (play.scene.match.players[1].rank, play.notices) == (13, [])
+    assert (play.scene.contest.players[1].rank, play.notices) == (13, [])
     win_301(play)
     assert wins_saved(tmp_path) == [9, 4]
 
@@ -94,7 +94,7 @@ def test_the_oldest_of_too_many_unfinished_challenges_goes_into_the_table(tmp_pa
     records = Records(at_options(data_dir=tmp_path).console)
     for wins in range(1, UNFINISHED_KEPT + 2):
         records.put(Run(CHALLENGE_TABLE), Progress(wins, 500 * wins))
-        records.save()
+        records.try_to_save()
     assert wins_saved(tmp_path) == list(range(2, UNFINISHED_KEPT + 2))
     assert records.table(CHALLENGE_TABLE) == [(NAMELESS, 500, 1)]
 
@@ -145,7 +145,7 @@ def test_cancel_keeps_the_entry_for_now_and_leaves_the_old_file_whole(write_prot
     play, _ = write_protected
     play.do("key right", "key enter", "key enter", *["key down"] * 7, "key enter")
     assert play.scene.name == "scores"
-    assert [entry.name for entry in play.scene.club.records.table(SPEED_TABLE)] == ["Di", "Al"]
+    assert [entry.name for entry in play.scene.session.records.table(SPEED_TABLE)] == ["Di", "Al"]
     assert names(tmp_path) == ["Al"]
 
 
@@ -155,7 +155,7 @@ def test_failing_to_save_a_challenge_raises_the_requester_too(tmp_path):
     win_301(play)
     assert play.scene.name == "requester"
     play.do("key escape", "key enter")
-    assert play.scene.match.players[1].rank == 15
+    assert play.scene.contest.players[1].rank == 15
 
 
 def with_entries(*entries):

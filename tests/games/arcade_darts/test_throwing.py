@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from games.arcade_darts.art.instruments import bed_label
+from games.arcade_darts.play.contest import Phase
 from games.arcade_darts.play.landing import Fate, Landing, land
-from games.arcade_darts.play.match import Phase
 from games.arcade_darts.play.swing import FULL_POWER, LATEST_RELEASE, MM_PER_TICK, TRUE_POWER, TRUE_RELEASE
 from games.darts import dart_at
 from retro import MouseMove
@@ -34,7 +34,7 @@ def aiming_at(x, y, **settings):
 
 
 def track(play, ticks):
-    return np.array([play.tick() or play.scene.match.aim for _ in range(ticks)])
+    return np.array([play.tick() or play.scene.contest.aim for _ in range(ticks)])
 
 
 def test_the_hand_drifts_about_a_still_mouse():
@@ -53,7 +53,7 @@ def test_the_hand_lags_behind_a_sharp_movement_and_overshoots():
 
 def test_the_aim_freezes_at_the_first_press():
     play = aiming_at(0, 0)
-    aim = play.scene.match.aim
+    aim = play.scene.contest.aim
     play.tick(PRESS, MouseMove(0.1, 0.1))
     assert (track(play, 20) == aim).all()
 
@@ -65,7 +65,7 @@ def test_the_aim_freezes_at_the_first_press():
 )
 def test_power_and_release_steer_the_dart(strong, late):
     play = aiming_at(0, 0)
-    x, y = play.scene.match.aim
+    x, y = play.scene.contest.aim
     dart = swing(play, TRUE_POWER + strong, TRUE_RELEASE + late)
     assert (dart.x - x, dart.y - y) == pytest.approx((late * MM_PER_TICK, strong * MM_PER_TICK), abs=WITHIN)
 
@@ -73,7 +73,7 @@ def test_power_and_release_steer_the_dart(strong, late):
 def test_power_stops_at_full_and_an_unstopped_throw_bar_releases_fully_late():
     play = aiming_at(0, -150)
     swing(play, 200, 100)
-    thrown = play.scene.match.last_swing
+    thrown = play.scene.contest.last_swing
     assert (thrown.power, thrown.release) == (FULL_POWER, LATEST_RELEASE)
 
 
@@ -138,10 +138,10 @@ def computers_turn(hurry):
     play = at_oche()
     play.wait(100)
     place(play, "S1", "S1", "S1")
-    play.wait_until(lambda: play.scene.match.seat == 1)
+    play.wait_until(lambda: play.scene.contest.seat == 1)
     began = play.console.tick
     play.do(*hurry)
-    play.wait_until(lambda: play.scene.match.seat == 0)
+    play.wait_until(lambda: play.scene.contest.seat == 0)
     return play, play.console.tick - began, [(dart["x"], dart["y"]) for dart in play.logged("dart")]
 
 
@@ -159,30 +159,38 @@ def test_a_tap_goes_back_to_aiming_and_a_longer_hold_throws(press, let_go, ticks
     play.play(f"0 {press}\n{ticks} {let_go}\n100 end")
     assert len(play.logged("dart")) == darts
     swing(play)
-    assert play.scene.match.last_swing.power == TRUE_POWER
+    assert play.scene.contest.last_swing.power == TRUE_POWER
 
 
-@pytest.mark.parametrize("stray_clicks", [0, 2])
-def test_a_throw_straight_after_a_hurried_computer_is_true(stray_clicks):
+@pytest.mark.parametrize("held", [5, 6, 7])
+@pytest.mark.parametrize(("revision", "is_thrown"), [(1, True), (2, False)])
+def test_clicking_through_the_computers_turn_throws_no_dart_of_yours(revision, is_thrown, held):
+    play = at_oche(revision=revision)
+    place(play, "S1", "S1", "S1")
+    play.play("".join(f"{tick} mousedown left\n{tick + held} mouseup left\n" for tick in range(0, 400, 13)))
+    assert (play.scene.contest.game.darts_thrown[0] > 3) == is_thrown
+
+
+def test_a_throw_after_a_rest_of_three_tenths_of_a_second_is_true():
     play, _, darts = computers_turn(["key space"])
-    for _ in range(stray_clicks):
-        click(play)
+    click(play)
+    play.wait(14)
     swing(play)
-    thrown = play.scene.match.last_swing
+    thrown = play.scene.contest.last_swing
     assert (thrown.power, thrown.release, len(play.logged("dart"))) == (TRUE_POWER, TRUE_RELEASE, len(darts) + 1)
 
 
 def test_a_computers_darts_scatter_by_its_spread_and_wear_the_same_board():
     play, misses = at_oche(GAME="Round the Board", OPTIONS1="Trebles"), []
-    match = play.scene.match
-    while len(misses) < 150 and not match.game.is_over:
+    leg = play.scene.contest
+    while len(misses) < 150 and not leg.game.is_over:
         place(play, "MISS", "MISS", "MISS")
-        while match.phase is not Phase.OVER and not match.awaits_person:
+        while leg.phase is not Phase.OVER and not leg.awaits_person:
             play.tick()
-            if match.seat == 1 and match.phase is Phase.FLIGHT and match.phase_age == 0:
-                misses.append(math.dist(match.aim, (match.flying.x, match.flying.y)))
-    assert math.sqrt(np.mean(np.square(misses)) / 2) == pytest.approx(match.players[1].spread, rel=0.12)
-    assert len(play.scene.club.wear.holes) == sum(dart["fate"] == "stuck" for dart in play.logged("dart"))
+            if leg.seat == 1 and leg.phase is Phase.FLIGHT and leg.phase_age == 0:
+                misses.append(math.dist(leg.aim, (leg.flying.x, leg.flying.y)))
+    assert math.sqrt(np.mean(np.square(misses)) / 2) == pytest.approx(leg.players[1].spread, rel=0.12)
+    assert len(play.scene.session.wear.holes) == sum(dart["fate"] == "stuck" for dart in play.logged("dart"))
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -191,7 +199,7 @@ def test_escape_quits_the_game_in_anyones_turn(seat):
     if seat:
         place(play, "S1", "S1", "S1")
         click(play)
-    assert play.scene.match.seat == seat
+    assert play.scene.contest.seat == seat
     play.do("key escape")
     assert play.scene.name == "options"
 

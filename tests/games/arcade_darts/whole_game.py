@@ -1,10 +1,10 @@
 """A bot that plays Arcade Darts by input events alone, and the steps that the tests share."""
 
 from games.arcade_darts import cartridge, layout
+from games.arcade_darts.play.contest import FLIGHT_TICKS, Phase
 from games.arcade_darts.play.landing import Fate, Landing
-from games.arcade_darts.play.match import FLIGHT_TICKS, Phase
 from games.arcade_darts.play.swing import LONGEST_TAP, MM_PER_TICK, TRUE_POWER, TRUE_RELEASE, Stage
-from games.arcade_darts.scenes.options import AREAS, DEAF_TICKS, ITEMS
+from games.arcade_darts.scenes.menu import DEAF_TICKS
 from games.darts import bed_centre, best_aim
 from retro import MouseDown, MouseMove, MouseUp, Playthrough
 
@@ -16,9 +16,9 @@ def in_picture(x, y):
     return layout.BULL[0] + x / layout.PICTURE_WIDTH, layout.BULL[1] - y / layout.PICTURE_HEIGHT
 
 
-def at_options(mode=None, seed=1, data_dir=None, **settings):
+def at_options(mode=None, seed=1, data_dir=None, revision=None, **settings):
     """Settings are named for their items, as in `GAME="Killer"`."""
-    play = Playthrough(cartridge, mode=mode, seed=seed, data_dir=data_dir)
+    play = Playthrough(cartridge, mode=mode, seed=seed, data_dir=data_dir, revision=revision)
     play.do("key enter")
     for item, value in settings.items():
         for _ in range(8):
@@ -29,7 +29,11 @@ def at_options(mode=None, seed=1, data_dir=None, **settings):
 
 
 def shown(play, item):
-    return play.scene.settings()[item].value
+    return next(row.value for row in play.scene.rows if row.label == item)
+
+
+def area_of(play, item):
+    return play.scene.menu.areas[[row.label for row in play.scene.rows].index(item)]
 
 
 def click(play, area=None):
@@ -39,7 +43,7 @@ def click(play, area=None):
 
 
 def choose(play, item):
-    click(play, AREAS[ITEMS.index(item)])
+    click(play, area_of(play, item))
 
 
 def at_oche(**arguments):
@@ -51,21 +55,23 @@ def at_oche(**arguments):
 
 def await_throw(play):
     """Hurries everything until a person can throw, or the game is over."""
-    match = play.scene.match
-    while not match.awaits_person and match.phase is not Phase.OVER:
+    leg = play.scene.contest
+    while not leg.awaits_person and leg.phase is not Phase.OVER:
         click(play)
+    if leg.awaits_person and not leg.darts and not all(player.is_human for player in leg.players):
+        play.wait(max(play.scene.session.revision.guard_ticks - leg.phase_age, 0))
 
 
 def swing(play, power=TRUE_POWER, release=TRUE_RELEASE):
     """Press and hold, let go, press; then waits for the dart to arrive."""
-    match, thrown = play.scene.match, sum(play.scene.match.game.darts_thrown)
+    leg, thrown = play.scene.contest, sum(play.scene.contest.game.darts_thrown)
     for event, ticks in ((PRESS, power), (LET_GO, release)):
         play.tick(event)
         play.wait(ticks - 1)
-    if match.swing.stage is Stage.THROW:
+    if leg.swing.stage is Stage.THROW:
         click(play)
-    play.wait_until(lambda: sum(match.game.darts_thrown) > thrown)
-    return match.latest
+    play.wait_until(lambda: sum(leg.game.darts_thrown) > thrown)
+    return leg.latest
 
 
 def throw_at(play, target, settle=14):
@@ -74,7 +80,7 @@ def throw_at(play, target, settle=14):
     await_throw(play)
     play.tick(MouseMove(*in_picture(x, y)))
     play.wait(settle)
-    aim_x, aim_y = play.scene.match.aim
+    aim_x, aim_y = play.scene.contest.aim
     late, strong = (max(min(round(error / MM_PER_TICK), 12), -12) for error in (x - aim_x, y - aim_y))
     return swing(play, TRUE_POWER + strong, TRUE_RELEASE + late)
 
@@ -90,20 +96,20 @@ def place(play, *beds):
     """Has the people's next darts land in exactly these beds, for a test that needs a position."""
     for bed in beds:
         await_throw(play)
-        match = play.scene.match
+        leg = play.scene.contest
         fling(play)
-        match.flying = Landing(*bed_centre(bed), Fate.STUCK)
+        leg.flying = Landing(*bed_centre(bed), Fate.STUCK)
         play.wait(FLIGHT_TICKS - 1)
 
 
 def play_darts(play, darts=10_000, target=None):
     """Throws well, or at a fixed target, until the game ends or the darts run out."""
-    match = play.scene.match
+    leg = play.scene.contest
     for _ in range(darts):
         await_throw(play)
-        if match.game.is_over:
+        if leg.game.is_over:
             break
-        throw_at(play, target or best_aim(match.game, 4))
+        throw_at(play, target or best_aim(leg.game, 4))
 
 
 def finish_game(play, target=None):

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from games.arcade_darts.play.book import SCORES, Book, Entry
 from games.arcade_darts.play.challenge import Progress
-from retro import Console
+from games.arcade_darts.saves.scores import SCORES, Entry, Scores
+from retro import Console, SaveError
 
 
 @dataclass(eq=False)
@@ -31,14 +31,14 @@ class Records:
         self.reload()
 
     def reload(self) -> None:
-        self._book = self._with_changes(self._console.load(SCORES))
+        self._scores = self._with_changes(self._console.load(SCORES))
 
     def table(self, table: str) -> list[Entry]:
-        return list(self._book.tables.get(table, {}).values())
+        return list(self._scores.tables.get(table, {}).values())
 
     def unfinished(self, table: str) -> tuple[Run, Progress] | None:
         """The Challenge that was left last."""
-        if not (challenges := self._book.challenges.get(table)):
+        if not (challenges := self._scores.challenges.get(table)):
             return None
         number, progress = list(challenges.items())[-1]
         unsaved = (run for run in self._unsaved if self._numbers[run] == number)
@@ -46,26 +46,33 @@ class Records:
 
     def place(self, run: Run) -> int | None:
         """The run's row in its table, from 0; None if it has none."""
-        rows, number = list(self._book.tables.get(run.table, {})), self._numbers.get(run, run.number)
+        rows, number = list(self._scores.tables.get(run.table, {})), self._numbers.get(run, run.number)
         return rows.index(number) if number in rows else None
+
+    def holds(self, run: Run) -> bool:
+        return run.saved is not None or run in self._unsaved
 
     def put(self, run: Run, record: Entry | Progress) -> None:
         self._unsaved[run] = record
         self.reload()
 
-    def save(self) -> None:
-        """Raises `SaveError`, and then keeps the changes for the next try."""
-        self._book = self._console.save(SCORES, self._with_changes) or Book()
+    def try_to_save(self) -> SaveError | None:
+        """After a failure, the changes are kept for the next try."""
+        try:
+            self._scores = self._console.save(SCORES, self._with_changes) or Scores()
+        except SaveError as error:
+            return error
         for run, number in self._numbers.items():
-            run.number, run.saved = number, self._book.record(run.table, number)
+            run.number, run.saved = number, self._scores.record(run.table, number)
         self._unsaved, self._numbers = {}, {}
+        return None
 
-    def _with_changes(self, stored: Book | None) -> Book:
-        book = stored or Book()
+    def _with_changes(self, stored: Scores | None) -> Scores:
+        scores = stored or Scores()
         for run, record in self._unsaved.items():
             # If another copy has resumed the same Challenge and moved it on, the two part ways here.
-            is_own = run.saved is not None and book.record(run.table, run.number) == run.saved
-            book.runs += not is_own
-            self._numbers[run] = run.number if is_own else book.runs
-            book.put(run.table, self._numbers[run], record)
-        return book
+            is_own = run.saved is not None and scores.record(run.table, run.number) == run.saved
+            scores.runs += not is_own
+            self._numbers[run] = run.number if is_own else scores.runs
+            scores.put(run.table, self._numbers[run], record)
+        return scores

@@ -18,6 +18,10 @@ class Variation:
     choices: Mapping[str, int | str]
     """Each value under its name on the options screen. The first is the default."""
 
+    @property
+    def default(self) -> str:
+        return next(iter(self.choices))
+
 
 @dataclass(frozen=True, eq=False)
 class Listing:

@@ -4,11 +4,12 @@ Version 1 holds, under the names that `Settings.table` gives:
 
     {"runs":       9,
      "tables":     {NAME: [{"run": 4, "name": "ANN", "result": 4210, "detail": 7}, ...]},
-     "challenges": {NAME: [{"run": 9, "wins": 3, "score": 1530}, ...]}}
+     "challenges": {NAME: [{"run": 9, "wins": 3, "score": 1530, "darts": "1.5,103 -12,96.25"}, ...]}}
 
 A run is one attempt at a Challenge or a Speed Challenge. Each is numbered when it is first saved, and "runs" is the
 last number given. Tables are best first, and unfinished Challenges oldest first. In a Challenge table the result is
-points and the detail is wins; in a Speed Challenge they are ticks and darts.
+points and the detail is wins; in a Speed Challenge they are ticks and darts. "darts" is there only in
+mid-match; a release that does not know it starts that match again.
 """
 
 from collections.abc import Callable
@@ -16,13 +17,14 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from games.arcade_darts.play.challenge import STAGES, Progress
+from games.arcade_darts.saves import fields
+from games.arcade_darts.saves.fields import LARGEST_FIGURE, figure, points, points_text, typed, within
 from retro import Document
 
 TABLE_LENGTH = 10
 UNFINISHED_KEPT = 4
 NAME_LENGTH = 12
 NAMELESS = "Player 1"
-_LARGEST_FIGURE = 99_999_999
 
 
 class Entry(NamedTuple):
@@ -39,7 +41,7 @@ def is_timed(table: str) -> bool:
 
 
 @dataclass
-class Book:
+class Scores:
     """Records are kept by table, and then by the number of their run."""
 
     runs: int = 0
@@ -54,11 +56,11 @@ class Book:
         unfinished = self.challenges.setdefault(table, {})
         unfinished.pop(run, None)
         if isinstance(record, Entry):
-            entry = record._replace(result=min(record.result, _LARGEST_FIGURE))
+            entry = record._replace(result=min(record.result, LARGEST_FIGURE))
             self.tables[table] = _ranked(table, {**self.tables.get(table, {}), run: entry})
             return
-        unfinished[run] = record._replace(score=min(record.score, _LARGEST_FIGURE))
-        for oldest, (wins, score) in list(unfinished.items())[:-UNFINISHED_KEPT]:
+        unfinished[run] = record._replace(score=min(record.score, LARGEST_FIGURE))
+        for oldest, (wins, score, _) in list(unfinished.items())[:-UNFINISHED_KEPT]:
             self.put(table, oldest, Entry(NAMELESS, score, wins))
 
 
@@ -68,58 +70,52 @@ def _ranked(table: str, entries: dict[int, Entry]) -> dict[int, Entry]:
     return dict(sorted(scored, key=lambda item: item[1].result, reverse=not is_timed(table))[:TABLE_LENGTH])
 
 
-def _field(record: Any, key: str) -> Any:
-    if not isinstance(record, dict) or key not in record:
-        raise ValueError(f'"{key}" is missing')
-    return record[key]
-
-
-def _figure(record: Any, key: str, largest: int | None = _LARGEST_FIGURE) -> int:
-    value = _field(record, key)
-    if type(value) is not int or value < 0:
-        raise ValueError(f'"{key}" must be a whole number, 0 or more')
-    if largest is not None and value > largest:
-        raise ValueError(f'"{key}" must be at most {largest}')
-    return value
-
-
 def _entry(record: Any) -> Entry:
-    name = _field(record, "name")
-    if not isinstance(name, str) or len(name) > NAME_LENGTH:
-        raise ValueError(f'"name" must be text of at most {NAME_LENGTH} characters')
-    return Entry(name, _figure(record, "result"), _figure(record, "detail"))
+    """A name that was made too long in an editor is kept whole, and only shown cut."""
+    return Entry(typed(record, "name", str), figure(record, "result"), figure(record, "detail"))
 
 
 def _progress(record: Any) -> Progress:
-    return Progress(_figure(record, "wins", STAGES - 1), _figure(record, "score"))
+    darts = points(record, "darts") if "darts" in record else ()
+    return Progress(figure(record, "wins", STAGES - 1), figure(record, "score"), darts)
 
 
 def _section(data: Any, key: str, runs: int, parse: Callable[[Any], Record]) -> dict[str, dict[int, Record]]:
-    lists = _field(data, key)
+    lists = fields.field(data, key)
     if not isinstance(lists, dict) or not all(isinstance(records, list) for records in lists.values()):
         raise ValueError(f'"{key}" must hold a list for each game')
-    section = {table: {_figure(record, "run", runs): parse(record) for record in lists[table]} for table in lists}
-    if any(len(section[table]) < len(lists[table]) for table in lists):
-        raise ValueError(f'"{key}" lists a run twice')
+    section: dict[str, dict[int, Record]] = {table: {} for table in lists}
+    for table, records in lists.items():
+        for place, record in enumerate(records, 1):
+            with within(f'entry {place} of "{table}"'):
+                if (run := figure(record, "run", runs)) in section[table]:
+                    raise ValueError(f'"{key}" lists a run twice')
+                section[table][run] = parse(record)
     return section
 
 
-def _parse(data: Any, version: int) -> Book:
-    runs = _figure(data, "runs", None)
+def _parse(data: Any, version: int) -> Scores:
+    runs = figure(data, "runs", None)
     tables = {table: _ranked(table, entries) for table, entries in _section(data, "tables", runs, _entry).items()}
-    return Book(runs, tables, _section(data, "challenges", runs, _progress))
+    return Scores(runs, tables, _section(data, "challenges", runs, _progress))
+
+
+def _written(record: Entry | Progress) -> dict[str, Any]:
+    if isinstance(record, Entry):
+        return record._asdict()
+    return {"wins": record.wins, "score": record.score} | ({"darts": points_text(record.darts)} if record.darts else {})
 
 
 def _listed(section: dict[str, dict[int, Record]]) -> dict[str, list[dict[str, Any]]]:
     return {
-        table: [{"run": run, **record._asdict()} for run, record in records.items()]
+        table: [{"run": run, **_written(record)} for run, record in records.items()]
         for table, records in section.items()
         if records
     }
 
 
-def _dump(book: Book) -> Any:
-    return {"runs": book.runs, "tables": _listed(book.tables), "challenges": _listed(book.challenges)}
+def _dump(scores: Scores) -> Any:
+    return {"runs": scores.runs, "tables": _listed(scores.tables), "challenges": _listed(scores.challenges)}
 
 
 SCORES = Document("scores", 1, _parse, _dump)

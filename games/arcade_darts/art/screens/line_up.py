@@ -1,36 +1,24 @@
-"""The list of players before a game. The computers use the time to prepare."""
+"""The list of players before a game."""
 
 from games.arcade_darts.art import pages
 from games.arcade_darts.art.effects import run_copper
 from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, write
 from games.arcade_darts.palette import Ink
-from games.arcade_darts.play.challenge import STAGES, Progress, par
-from games.arcade_darts.play.club import Club
-from games.arcade_darts.play.match import Match
+from games.arcade_darts.play.challenge import STAGES, Progress
 from games.arcade_darts.play.players import OPPONENTS, Player
-from games.arcade_darts.scenes.notice import Next, Notice
 from retro import Canvas
 
 _PROMPT = "Click to play.  Aim - press and hold - let go - press"
 
 
-class LineUp(Notice):
-    name = "players"
+def draw_players(canvas: Canvas, heading: str, description: str, players: tuple[Player, ...]) -> None:
+    canvas.layer(_list_page, heading, description, players)
+    run_copper(canvas, pages.heading_band(canvas))
 
-    def __init__(self, club: Club, match: Match, then: Next, escape: Next, progress: Progress | None = None) -> None:
-        super().__init__(club, then, escape)
-        self.match, self._progress = match, progress
 
-    def advance(self) -> None:
-        self.match.study()
-
-    def paint(self, canvas: Canvas) -> None:
-        settings = self.club.settings
-        if self._progress is None:
-            canvas.layer(_list_page, settings.type, settings.description, self.match.players)
-        else:
-            canvas.layer(_ladder_page, settings.description, self._progress, par(self.match.game))
-        run_copper(canvas, pages.heading_band(canvas))
+def draw_ladder(canvas: Canvas, description: str, progress: Progress, par_darts: int) -> None:
+    canvas.layer(_ladder_page, description, progress, par_darts)
+    run_copper(canvas, pages.heading_band(canvas))
 
 
 def _standing(player: Player) -> str:

@@ -4,9 +4,8 @@ from games.arcade_darts import sound
 from games.arcade_darts.art import pages
 from games.arcade_darts.art.effects import run_copper
 from games.arcade_darts.art.lettering import BOLD, PLAIN, wrapped, write
+from games.arcade_darts.catalogue import Listing
 from games.arcade_darts.palette import Ink
-from games.arcade_darts.play.catalogue import Listing
-from games.arcade_darts.scenes.notice import GO_ON, Notice
 from retro import Canvas
 
 _LINE_WIDTH = 240
@@ -30,16 +29,13 @@ _CONTROLS = (
 )
 
 
-class Rules(Notice):
-    name = "rules"
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.layer(_rules_page, self.club.settings.game)
-        run_copper(canvas, pages.heading_band(canvas))
+def draw_rules(canvas: Canvas, game: Listing) -> None:
+    canvas.layer(_rules_page, game)
+    run_copper(canvas, pages.heading_band(canvas))
 
 
 def _rules_page(canvas: Canvas, game: Listing) -> None:
-    pages.page(canvas, game.title, GO_ON)
+    pages.page(canvas, game.title, pages.GO_ON)
     top = 0.19
     for number, paragraph in enumerate(game.rules):
         for line in wrapped(paragraph, _LINE_WIDTH):
@@ -55,16 +51,13 @@ def _rules_page(canvas: Canvas, game: Listing) -> None:
         top += _LINE_HEIGHT * 0.6
 
 
-class About(Notice):
-    name = "about"
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.layer(_about_page)
-        run_copper(canvas, pages.heading_band(canvas))
+def draw_about(canvas: Canvas) -> None:
+    canvas.layer(_about_page)
+    run_copper(canvas, pages.heading_band(canvas))
 
 
 def _about_page(canvas: Canvas) -> None:
-    pages.page(canvas, "Arcade Darts", GO_ON)
+    pages.page(canvas, "Arcade Darts", pages.GO_ON)
     for line, row in zip(_CREDITS, canvas.box(0.1, 0.17, 0.9, 0.34).rows(len(_CREDITS)), strict=True):
         write(canvas, line, row, Ink.WHITE)
     for (action, keys), row in zip(_CONTROLS, canvas.box(0.13, 0.38, 0.87, 0.62).rows(len(_CONTROLS)), strict=True):

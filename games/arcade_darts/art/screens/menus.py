@@ -1,0 +1,50 @@
+"""The options screen."""
+
+from typing import NamedTuple
+
+from games.arcade_darts.art import pages, pub
+from games.arcade_darts.art.board import SMALL
+from games.arcade_darts.art.effects import run_copper
+from games.arcade_darts.art.lettering import BOLD, write
+from games.arcade_darts.layout import Area
+from games.arcade_darts.palette import Ink
+from retro import Canvas
+
+_LOGO = (0.2, 0.19, 0.62)
+_ROW_HEIGHT = 0.073
+_MOST_ROWS = 11
+
+
+class Row(NamedTuple):
+    label: str
+    value: str | None
+    is_live: bool
+
+
+def row_areas(count: int) -> list[Area]:
+    """A short list stands in the middle of the slate."""
+    top = 0.05 + _ROW_HEIGHT * (_MOST_ROWS - count) / 2
+    return [(0.435, top + _ROW_HEIGHT * row, 0.965, top + _ROW_HEIGHT * (row + 1)) for row in range(count)]
+
+
+def draw_options(canvas: Canvas, rows: tuple[Row, ...], selected: int, prompt: str) -> None:
+    canvas.layer(options_room)
+    areas = row_areas(len(rows))
+    bar = pages.highlight(canvas, canvas.box(*areas[selected]))
+    for place, (row, (left, top, right, bottom)) in enumerate(zip(rows, areas, strict=True)):
+        box = canvas.box(left + 0.012, top, right - 0.012, bottom)
+        ink = Ink.GREY if not row.is_live else Ink.WHITE if place == selected else Ink.YELLOW
+        write(canvas, row.label, box, ink, BOLD, "center" if row.value is None else "left")
+        if row.value is not None:
+            write(canvas, row.value, box, Ink.SKY if ink is Ink.YELLOW else ink, BOLD, "right")
+    pages.write_prompt(canvas, prompt)
+    run_copper(canvas, bar)
+
+
+def options_room(canvas: Canvas) -> None:
+    canvas.layer(pub.bar_room)
+    pub.hang_board(canvas, (0.205, 0.555), SMALL)
+    pages.put_logo(canvas, *_LOGO, lit=False)
+    pub.slate(canvas, canvas.box(0.415, 0.015, 0.985, pub.COUNTER_TOP + 0.02))
+    pub.stand(canvas, "stout", 0.04, 0.9, 0.9)
+    pub.stand(canvas, "pint", 0.375, 0.905, 0.7)

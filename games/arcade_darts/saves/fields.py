@@ -1,0 +1,57 @@
+"""Reading the fields of a saved file, with errors that say which is wrong and where."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from games.darts.board import Point
+
+Kind = TypeVar("Kind")
+
+LARGEST_FIGURE = 99_999_999
+_FURTHEST_DART = 2000
+"""In millimetres: well beyond the wildest throw."""
+_KINDS = {str: "text", bool: "true or false", list: "a list", dict: "a set of named fields"}
+
+
+@contextlib.contextmanager
+def within(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{place}: {error}") from None
+
+
+def field(record: Any, key: str) -> Any:
+    if not isinstance(record, dict) or key not in record:
+        raise ValueError(f'"{key}" is missing')
+    return record[key]
+
+
+def typed(record: Any, key: str, kind: type[Kind]) -> Kind:
+    if not isinstance(value := field(record, key), kind):
+        raise ValueError(f'"{key}" must be {_KINDS[kind]}')
+    return value
+
+
+def figure(record: Any, key: str, largest: int | None = LARGEST_FIGURE) -> int:
+    value = field(record, key)
+    if type(value) is not int or value < 0:
+        raise ValueError(f'"{key}" must be a whole number, 0 or more')
+    if largest is not None and value > largest:
+        raise ValueError(f'"{key}" must be at most {largest}')
+    return value
+
+
+def points(record: Any, key: str) -> tuple[Point, ...]:
+    """Places in millimetres, which are kept as one line of text: "1.5,103 -12,96.25"."""
+    pairs = [pair.split(",") for pair in typed(record, key, str).split()]
+    with contextlib.suppress(ValueError):
+        places = tuple((float(x), float(y)) for x, y in pairs)
+        if all(abs(x) + abs(y) <= _FURTHEST_DART for x, y in places):
+            return places
+    raise ValueError(f'"{key}" must be places on or near the board, as in "1.5,103 -12,96"')
+
+
+def points_text(places: tuple[Point, ...]) -> str:
+    return " ".join(f"{x:g},{y:g}" for x, y in places)
