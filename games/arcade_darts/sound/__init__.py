@@ -1,4 +1,4 @@
-"""The speech and effects of Arcade Darts, as Paula samples.
+"""The speech and effects of Arcade Darts, as Paula samples, and its music.
 
     sounds = load()
     call = sounds.speech.total(140)
@@ -11,10 +11,12 @@ A new sample cuts off the one on its channel; `Sample.seconds` tells how long to
 
 from dataclasses import dataclass
 from functools import cache
+from importlib import resources
 
 from games.arcade_darts.sound.bank import read_bank
 from games.arcade_darts.sound.effects import Effects
 from games.arcade_darts.sound.speech import Speech
+from retro import Music, load_music
 
 __all__ = ["Sounds", "load"]
 
@@ -25,12 +27,19 @@ class Sounds:
 
     speech: Speech
     effects: Effects
+    title_tune: Music
+    win_tune: Music
     total_bytes: int
 
 
 @cache
 def load() -> Sounds:
-    """Read every sample, once. Nothing touches a file after this."""
+    """Read every sample and tune, once. Nothing touches a file after this."""
     speech, effects = read_bank("speech.npz"), read_bank("effects.npz")
     total_bytes = sum(len(sample.data) for bank in (speech, effects) for sample in bank.values())
-    return Sounds(Speech(speech), Effects(effects), total_bytes)
+    return Sounds(Speech(speech), Effects(effects), _tune("title.mod"), _tune("win.mod"), total_bytes)
+
+
+def _tune(filename: str) -> Music:
+    with resources.as_file(resources.files(__package__) / filename) as path:
+        return load_music(path)

@@ -1,0 +1,46 @@
+"""Nobody has to listen: key, tuning, tempo and level are measured from the rendered sound."""
+
+import tomllib
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from retro import load_music
+from retro.formats.sound.make_module import make_module
+from tests.audio import analysis
+
+ROOT = Path(__file__).parents[2]
+SCORES = ["games/arcade_darts/sound/title", "games/arcade_darts/sound/win", "retro/builtin/launcher/tune"]
+
+
+def read_score(name):
+    return tomllib.loads((ROOT / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", SCORES)
+def test_a_tune_is_in_its_key_in_tune_in_time_and_far_from_clipping(name):
+    score, frames = read_score(name), load_music(ROOT / f"{name}.mod").render()
+    assert analysis.key(frames) == score["key"]
+    assert abs(analysis.cents_off_concert_pitch(frames)) < 8
+    assert analysis.tempo(frames, 0.72 * score["tempo"], 1.3 * score["tempo"]) == pytest.approx(score["tempo"], abs=1)
+    assert 6000 < np.abs(frames).max() < 24000
+    assert 0.7 < analysis.loudness(frames[:, 0]) / analysis.loudness(frames[:, 1]) < 1.4
+
+
+@pytest.mark.parametrize("name", SCORES)
+def test_the_shipped_module_is_what_its_score_makes(name):
+    score = read_score(name)
+    shipped, made = (ROOT / f"{name}.mod").read_bytes(), make_module(score)
+    samples_at = 1084 + 1024 * len(score["sections"])
+    assert shipped[:samples_at] == made[:samples_at]
+    levels = [np.frombuffer(data[samples_at:], np.int8).astype(int) for data in (shipped, made)]
+    assert np.abs(levels[0] - levels[1]).max() <= 1
+
+
+@pytest.mark.parametrize(("part", "message"), [("bell: C7 .", "C7 is not a note from C3 to B5"), (". . .", "rows")])
+def test_a_slip_in_a_score_is_named(part, message):
+    score = read_score(SCORES[2])
+    score["sections"]["waiting"]["tune"] = part
+    with pytest.raises(ValueError, match=message):
+        make_module(score)
