@@ -10,7 +10,7 @@ from retro.audio.music import Music
 from retro.audio.sounding import SILENCE, Fade, PlayingMusic, PlayingSound, Sounding
 
 _WIDEST_PITCH = 16
-_LONGEST_FADE = 3600
+_MAX_SECONDS = 1_000_000_000
 
 
 class SoundCalls:
@@ -74,7 +74,7 @@ class SoundCalls:
         if not isinstance(music, Music):
             raise TypeError(f"music must be what retro.load_music returns, not {type(music).__name__}")
         loop, rise = true_or_false("loop", loop), Fade(self._now, _seconds("fade", fade), 0, _volume(volume))
-        origin = self._now - (0 if start is None else real_number("start", start, 0, music.seconds))
+        origin = self._now - (0 if start is None else _seconds("start", start))
         playing = self._music_at(self._now)
         if playing and playing.music is music and playing.loop and loop and start is None:
             self._music = playing._replace(until=math.inf)
@@ -132,4 +132,4 @@ def _volume(volume: object) -> int:
 
 
 def _seconds(name: str, seconds: object) -> float:
-    return real_number(name, seconds, 0, _LONGEST_FADE)
+    return real_number(name, seconds, 0, _MAX_SECONDS)

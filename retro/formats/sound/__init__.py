@@ -3,16 +3,34 @@
 import contextlib
 from pathlib import Path
 
+from retro.audio import Sample
 from retro.audio.music import Music
+from retro.errors import InputError
 from retro.files import StrPath, read_bytes
 from retro.formats.sound.protracker import HEADER_BYTES, looks_like_music, parse_module
 
 _MAX_MODULE_BYTES = 8 << 20
+_MAX_SOUND_BYTES = 64 << 20
 
 
 def load_music(path: StrPath) -> Music:
     """A ProTracker or Soundtracker module of four channels. Raises `InputError`."""
-    return Music(parse_module(read_bytes(path, _MAX_MODULE_BYTES)))
+    data = read_bytes(path, _MAX_MODULE_BYTES)
+    try:
+        return Music(parse_module(data))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def load_sound(path: StrPath) -> Sample:
+    """A WAV or 8SVX file of up to a minute, for `Console.play`. Raises `InputError`."""
+    from retro.formats.sound.samples import parse_sound  # imports miniaudio, which music does not need
+
+    data = read_bytes(path, _MAX_SOUND_BYTES)
+    try:
+        return parse_sound(data)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
 
 
 def is_music(path: Path) -> bool:

@@ -1,0 +1,79 @@
+"""WAV and 8SVX files, as Paula can play them: one side, eight bits, and no faster than her shortest period."""
+
+import miniaudio
+import numpy as np
+from numpy.typing import NDArray
+
+from retro.audio import Sample
+from retro.audio.limits import MAX_PERIOD, MAX_SECONDS, MAX_VOLUME, MIN_PERIOD, PAULA_HERTZ
+from retro.errors import InputError
+from retro.formats.pictures.iff import Form
+
+_FASTEST_RATE = PAULA_HERTZ // MIN_PERIOD
+_SLOWEST_RATE = PAULA_HERTZ // MAX_PERIOD + 1
+_FASTEST_CONVERTED = 384_000
+_FIBONACCI_DELTAS = np.array([-34, -21, -13, -8, -5, -3, -2, -1, 0, 1, 2, 3, 5, 8, 13, 21], np.int8)
+_STEREO = 6
+_FULL_VOLUME = 0x10000
+
+
+def parse_sound(data: bytes) -> Sample:
+    if data.startswith((b"RIFF", b"RF64")) and data.startswith(b"WAVE", 8):
+        return _wav(data)
+    if data.startswith(b"FORM") and data.startswith(b"8SVX", 8):
+        return _8svx(Form.parse(data, ["8SVX"]))
+    raise InputError("not a WAV or 8SVX sound")
+
+
+def _wav(data: bytes) -> Sample:
+    try:
+        info = miniaudio.wav_get_info(data)
+        _check(info.num_frames or 1, info.sample_rate)  # an unknown encoding has no count
+        levels = miniaudio.decode(data, nchannels=1, sample_rate=info.sample_rate).samples
+    except miniaudio.MiniaudioError:
+        raise InputError("a WAV file that is empty, damaged, or in an encoding that cannot be read") from None
+    return _sample(np.asarray(levels, np.int16), info.sample_rate, MAX_VOLUME)
+
+
+def _8svx(form: Form) -> Sample:
+    """Of an instrument with several octaves it takes the first, which is the highest."""
+    once, repeated, _, rate, octaves, packing, volume = form.fields("VHDR", ">IIIHBBI")
+    if packing > 1:
+        raise InputError(f"its compression, number {packing}, is not Fibonacci delta")
+    body = np.frombuffer(form["BODY"], np.int8)
+    count = 2 if "CHAN" in form and form.fields("CHAN", ">I") == (_STEREO,) else 1
+    sides = list(body[: len(body) // count * count].reshape(count, len(body) // count))
+    _check(len(sides[0]), rate)
+    if packing:
+        sides = [_unpack(side) for side in sides]
+    length = once + repeated if octaves > 1 else None
+    levels = (256 * np.mean(sides, axis=0)[:length]).astype(np.int16)
+    # Many programs left the volume at 0.
+    return _sample(levels, rate, round(MAX_VOLUME * min(volume / _FULL_VOLUME, 1)) or MAX_VOLUME)
+
+
+def _unpack(packed: NDArray[np.int8]) -> NDArray[np.int8]:
+    """A spare byte, the first level, and then two steps in each byte."""
+    codes = np.column_stack((packed[2:] >> 4 & 15, packed[2:] & 15)).ravel()
+    return np.cumsum(np.concatenate((packed[1:2], _FIBONACCI_DELTAS[codes])), dtype=np.int8)[1:]
+
+
+def _check(frames: int, rate: int) -> None:
+    if not _SLOWEST_RATE <= rate <= _FASTEST_CONVERTED:
+        raise InputError(f"its rate is {rate:,} Hz, not {_SLOWEST_RATE} to {_FASTEST_CONVERTED:,}")
+    if not frames:
+        raise InputError("it holds no sound")
+    if frames > MAX_SECONDS * rate:
+        raise InputError(f"it lasts {frames / rate:.1f} seconds; the limit is {MAX_SECONDS}")
+
+
+def _sample(levels: NDArray[np.int16], rate: int, volume: int) -> Sample:
+    _check(len(levels), rate)
+    if rate > _FASTEST_RATE:
+        sixteen_bits = miniaudio.SampleFormat.SIGNED16
+        slower = miniaudio.convert_frames(sixteen_bits, 1, rate, levels.tobytes(), sixteen_bits, 1, _FASTEST_RATE)
+        levels, rate = np.frombuffer(slower or bytes(2), np.int16), _FASTEST_RATE
+    period = round(PAULA_HERTZ / rate)
+    data = np.clip(np.rint(levels / 256), -128, 127).astype(np.int8)
+    # Rounding the period can take a sound of just the limit a little past it.
+    return Sample(data[: MAX_SECONDS * PAULA_HERTZ // period], period, volume)
