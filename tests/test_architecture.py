@@ -15,6 +15,7 @@ ROOT = Path(__file__).parent.parent
 # From the bottom up. A layer may import those before it.
 LAYERS = [
     ("errors", "files", "reporting"),
+    ("native",),
     ("video",),
     ("audio", "storage", "capture"),
     ("formats",),
@@ -54,7 +55,7 @@ def test_imports_point_one_way():
             other = rest.partition(".")[0]
             assert package != "games", path
             assert package != "pyglet" or layer == "host", path
-            assert package not in ("numba", "llvmlite") or "raster" in path.parts or layer == "host", path
+            assert package not in ("numba", "llvmlite") or layer == "native" or {"raster", "kernels.py"} & {*path.parts}
             if package == "retro" and layer != "__init__":
                 assert HEIGHT.get(other, HEIGHT["machine"]) <= HEIGHT[layer], f"{path} imports {name}"
 
@@ -97,8 +98,6 @@ def test_every_public_name_has_a_home():
         _ = retro.Machine
 
 
-def test_numba_loads_with_the_first_screen_and_not_before():
-    program = (
-        "import sys; from retro import *; assert 'numba' not in sys.modules; Screen(); assert 'numba' in sys.modules"
-    )
+def test_drawing_does_not_import_numba():
+    program = "import sys; from retro import *; Screen().line(0, 0, 9, 9); assert 'numba' not in sys.modules"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0

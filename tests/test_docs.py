@@ -8,12 +8,12 @@ import pytest
 from PIL import Image
 
 from retro import MODES, Cartridge, Playthrough, Scene, bgi
+from retro.native.cache import cache_roots
 from retro.replay.script import parse_script
-from retro.video.raster.cache import cache_folder
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-KERNEL_CACHE = str(cache_folder().parent)
+KERNEL_CACHE = str(next(cache_roots()))
 
 
 def blocks(language):

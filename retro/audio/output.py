@@ -7,15 +7,19 @@ together with the power light. A PC's speaker passes neither a steady level nor 
 import functools
 import math
 from collections.abc import Callable
-from types import SimpleNamespace
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+
+from retro.native.library import Library
 
 Pcm = NDArray[np.int16]
 Shapes = NDArray[np.int32]
 _Hertz = NDArray[np.float64]
 _Gains = NDArray[np.complex128]
+
+SOUND = Library("sound", [["retro.audio.kernels"]], [Path(__file__).with_name("kernels.py")])
 
 LEFT, RIGHT, SPEAKER = range(3)
 BLOCK_FRAMES = 8192
@@ -39,13 +43,6 @@ _UNIT_STEP = 32767 / (128 * 64) * (1 << 24) / _FULL_GAIN
 """What a step of 1 adds up to, if the lowest byte at full volume is to fill 16 bits."""
 
 
-@functools.cache
-def kernels() -> SimpleNamespace:
-    from retro.video.raster import mixer
-
-    return SimpleNamespace(run_channel=mixer.run_channel.load(), sum_steps=mixer.sum_steps.load())
-
-
 class Output:
     """Three lines, on which channels put their steps, and which are heard as a left and a right."""
 
@@ -58,7 +55,7 @@ class Output:
         self.steps = np.zeros((3, BLOCK_FRAMES + self._taps), np.int32)
         self._sums = np.zeros(3, np.int64)
         self._leak = round(-math.expm1(-math.tau * _CONE_BASS_CUTOFF / rate) * (1 << 20))
-        self._sum_steps = kernels().sum_steps
+        self._sum_steps = SOUND.load().sum_steps
 
     def drain(self, frames: Pcm, volume: float) -> None:
         """Fills `frames`, after which the lines count their frames from 0 again."""

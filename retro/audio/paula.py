@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retro.audio.limits import PAULA_HERTZ
-from retro.audio.output import LEFT, RIGHT, Output, kernels
+from retro.audio.output import LEFT, RIGHT, SOUND, Output
 
 FOR_EVER = -1
 
@@ -29,7 +29,7 @@ class Channel:
         self._counters = np.zeros(6, np.int64)
         self._steps, self._line = output.steps, line
         self._frames_a_tick = round(output.rate / clock * (1 << 32))
-        self._run = kernels().run_channel
+        self._run = SOUND.load().run_channel
 
     @property
     def is_playing(self) -> bool:

@@ -19,12 +19,12 @@ from retro.errors import RetroError
 from retro.host.classic.headless import HeadlessPc
 from retro.host.classic.terminal import TerminalPc
 from retro.host.classic.windowed import WindowedPc
+from retro.native.parameters import SHORT_MAX
 from retro.video import constants
 from retro.video.arguments import integer, integers, short_rows, within
 from retro.video.constants import GraphError
 from retro.video.drivers import DETECT, DRIVER_MODES, EGA, VGA, getmoderange, siblings
 from retro.video.modes import find_mode
-from retro.video.pen import SHORT_MAX
 from retro.video.screen import Screen
 
 EGALO, EGAHI = 0, 1
@@ -217,7 +217,7 @@ __all__ = [
 
 _METHODS = {
     name: _on_the_screen(method)
-    for name, method in inspect.getmembers(Screen, inspect.isfunction)
+    for name, method in inspect.getmembers(Screen, inspect.isroutine)
     if not name.startswith("_") and name not in (*__all__, "rgb", "rgba")
 }
 _CONSTANTS = {

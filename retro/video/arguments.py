@@ -9,15 +9,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from retro.video.pen import SHORT_MAX, SHORT_MIN
+from retro.native.parameters import SHORT_MAX, SHORT_MIN
 
 Integers = NDArray[np.int64]
 
 _BYTE = np.dtype(np.uint8)
 _ROW_PACKERS = {columns: struct.Struct(f"{columns}h").pack for columns in (2, 3, 4)}
-
-REFUSED = (TypeError, OverflowError)
-"""What a kernel raises for a bad integer. It cannot say which; `argument_error` can."""
 
 
 def integer(name: str, value: Any) -> int:
@@ -46,7 +43,7 @@ def shorts(**named: Any) -> list[int]:
 
 
 def argument_error(**named: Any) -> TypeError:
-    """Raises the error for the argument that a kernel refused."""
+    """Raises the error for the argument that a kernel refused, which the kernel cannot name."""
     shorts(**named)
     return TypeError(f"{', '.join(named)} must be integers")
 

@@ -87,6 +87,9 @@ CGA_PALETTES = ("cga0", "cga1", "cga2", "cga3")
 FILTERS = ("sharp", "integer", "crt")
 """The ways in which a mode can be put on a modern screen."""
 
+MONITORS = ("colour", "green", "amber", "white", "composite")
+"""The monitors that the window can imitate."""
+
 LAUNCHER_MODE = Mode("(launcher)", 640, 480, 256, 256, 6, 10000, "vga", "256 of 262,144")
 """VESA's mode 101h, which the console keeps for itself: it alone has room for a preview of any other mode."""
 

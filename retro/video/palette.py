@@ -11,7 +11,7 @@ from importlib import resources
 import numpy as np
 from numpy.typing import ArrayLike
 
-from retro.video.constants import EgaColor
+from retro.video.constants import Color, EgaColor
 from retro.video.gamut import RGBI_COLORS, Bytes, monitor_colors, nearest_showable
 from retro.video.modes import Mode
 
@@ -34,7 +34,11 @@ def _power_on(mode: Mode) -> tuple[Bytes, Bytes]:
         return builtin_palette("vga256"), np.arange(256, dtype=np.uint8)
     dac = np.zeros((256, 3), np.uint8)
     dac[:64], dac[64:80] = builtin_palette("ega"), builtin_palette("amiga")[16:]
-    return nearest_showable(dac, mode), np.array([*EgaColor, *range(64, 80)], np.uint8)
+    entries = np.array([*EgaColor, *range(64, 80)], np.uint8)
+    if mode.gun_bits == 0:
+        # A 200-line monitor takes bit 4 for intensity, ignores bits 3 and 5, and makes brown by itself.
+        dac[:64], entries[Color.BROWN] = RGBI_COLORS[np.arange(64) & 7 | np.arange(64) >> 1 & 8], Color.BROWN
+    return nearest_showable(dac, mode), entries
 
 
 class Palette:

@@ -2,11 +2,11 @@
 
 import ctypes
 
-SHORT_MIN, SHORT_MAX = -32768, 32767
-"""BGI's coordinates are signed 16-bit integers."""
-
 SOLID_LINE_BITS = 0xFFFF
 SOLID_FILL_BITS = -1
+
+FROM_TOP, FROM_FIRST, FROM_LEFT = range(3)
+"""The end at which a line starts: with the EGA and VGA driver, the Amiga's blitter, and the older drivers."""
 
 
 class Pen(ctypes.Structure):
@@ -20,21 +20,31 @@ class Pen(ctypes.Structure):
     right: int
     bottom: int
     """The window that drawing is clipped to, in screen coordinates, edges included."""
+    cursor_x: int
+    cursor_y: int
+    from_x: int
+    from_y: int
+    """Where `lineto` starts. It follows the cursor, but BGI also leaves it wherever it draws a curve or text."""
     color: int
+    dot_color: int
+    """That of thin curves."""
     max_color: int
     xor: int
     line_bits: int
     thick: int
-    blitter: int
-    """Whether lines follow the Amiga blitter's rule rather than BGI's."""
+    line_rule: int
     fill_bits: int
     """The fill pattern's eight rows, the top one in the lowest byte."""
     fill_color: int
-    text_size: int
-    text_upward: int
+    text_stroked: int
+    text_across: int
+    text_down: int
+    text_direction: int
     text_horiz: int
     text_vert: int
-    """The bitmap font's size, direction and justification."""
+    """The size of the bitmap font's dots, and the direction and justification."""
+    aspect_x: int
+    aspect_y: int
     arc_x: int
     arc_y: int
     arc_start_u: int

@@ -20,7 +20,7 @@ def scan_out(pixels: Bytes, state: ColorState, sprites: Mapping[int, Sprite], de
     output = np.empty(pixels.size * depth + _SPARE_BYTES, np.uint8)
     if mode.is_ham:
         kernels().scan_ham(pixels, tables.playfield, output, depth)
-    elif mode.colors == 16 and not state.copper:
+    elif mode.colors <= 16 and len(tables.playfield) == 1 and pixels.size % 8 == 0:
         kernels().scan_sixteen(pixels, tables.playfield, output, depth, np.empty(256, np.int64))
     else:
         kernels().scan(pixels, tables.playfield, output, depth)

@@ -44,7 +44,7 @@ def _describe_class(name, kind):
     for member in sorted({key for base in own for key in (*vars(base), *inspect.get_annotations(base))}):
         if not member.startswith("_"):
             found = getattr(kind, member, None)
-            is_method = inspect.isfunction(found) or inspect.ismethod(found)
+            is_method = inspect.isroutine(found) and callable(found)
             described[f"{name}.{member}"] = {"parameters": _parameters(found)} if is_method else {}
     return described
 

@@ -40,7 +40,7 @@ def test_the_checks_are_on():
         with pytest.raises(IndexError):
             kernel(roomy, too_wide, 0, 8, 99, 8)
     with pytest.raises(IndexError):
-        kernels().lines(pixels, Pen(), np.zeros((9, 4), np.int64), np.zeros(9, np.int64)[:1])
+        kernels().lines(pixels, Pen(), np.zeros((9, 4), np.int64), np.zeros(1, np.int64))
 
 
 @pytest.mark.parametrize("method", [method for method in METHODS if METHODS[method]])

@@ -2,7 +2,8 @@
 
 A line of text closed by 1A is followed by a little-endian word, the offset of the header. The 16-byte header is
 followed by an offset and a width for each glyph. A stroke is two bytes, each a signed seven-bit coordinate under a
-flag: the first flag is clear at the end of a glyph, and the second is set when the pen draws.
+flag: both flags are set when the pen draws, and the first alone when it moves. The second alone marks a pair that BGI
+skips, and neither the end of a glyph.
 """
 
 import struct
@@ -66,11 +67,12 @@ def _section(data: bytes, start: int, length: int, name: str) -> bytes:
 def _glyph_strokes(data: bytes, start: int, code: int) -> NDArray[np.int32]:
     window = data[start : start + 2 * (MAX_GLYPH_STROKES + 1)]
     pairs = np.frombuffer(window, np.uint8, len(window) & ~1).reshape(-1, 2).astype(np.int32)
-    ends = np.flatnonzero(pairs[:, 0] < _FLAG)
+    ends = np.flatnonzero(pairs.max(axis=1, initial=0) < _FLAG)
     if len(ends) == 0:
         if len(pairs) > MAX_GLYPH_STROKES:
             raise InputError(f"glyph {code} has more than the limit of {MAX_GLYPH_STROKES} strokes")
         raise InputError(f"truncated in the strokes of glyph {code}")
     pairs = pairs[: ends[0]]
+    pairs = pairs[pairs[:, 0] >= _FLAG]
     coordinates = (pairs & 0x3F) - (pairs & 0x40)
     return np.column_stack([coordinates, pairs[:, 1] >= _FLAG]).astype(np.int32)

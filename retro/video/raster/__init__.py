@@ -1,76 +1,64 @@
-"""The numba kernels, one subject a file. Importing this package does not import numba; `kernels()` does."""
+"""The drawing kernels, one subject a file. Only a compiler imports those files; everyone else calls `kernels()`."""
 
 import functools
-import importlib
-import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
+from pathlib import Path
+from typing import cast
 
-from retro.video.raster.cache import cache_folder, cached_kernels
+from retro.native.library import Library
+from retro.reporting import say
 
-SUBJECTS = ("lines", "glyphs", "blits", "scan", "fills", "curves", "polygons", "flood")
-"""Those that share routines are neighbours, so each half can be compiled apart with little done twice."""
+_FOLDER = Path(__file__).parent
+# Subjects that share routines are compiled together, and the two halves take about as long as each other.
+_HALVES = (("lines", "glyphs", "blits", "scan", "ham"), ("fills", "curves", "polygons", "flood"))
+
+DRAWING = Library(
+    "drawing",
+    [[f"{__name__}.{subject}" for subject in half] for half in _HALVES],
+    [*_FOLDER.glob("*.py"), _FOLDER.parent / "pen.py"],
+)
 
 
 class Kernels:
-    """Every kernel's native entry point, by name. They check integers, but trust their callers about arrays.
-
-    They are kept on the class, where Python finds a callable sooner than on an instance.
-    """
+    """They raise TypeError for an argument of the wrong kind, but trust their callers about the sizes of arrays."""
 
     line: Callable[..., None]
     rectangle: Callable[..., None]
     lines: Callable[..., None]
+    clear: Callable[..., int]
+    pixel: Callable[..., None]
     bar: Callable[..., None]
     bars: Callable[..., None]
     dots: Callable[..., None]
+    circle: Callable[..., int]
     arc: Callable[..., None]
     arc_points: Callable[..., int]
-    fill_ellipse: Callable[..., None]
+    fill_ellipse: Callable[..., int]
     path_edges: Callable[..., int]
     fill_polygon: Callable[..., None]
     flood: Callable[..., None]
     cell_text: Callable[..., None]
-    bitmap_text: Callable[..., None]
+    bitmap_text: Callable[..., int]
     stroked_text: Callable[..., None]
-    bob: Callable[..., None]
+    bob: Callable[..., int]
     bobs: Callable[..., None]
     scan: Callable[..., None]
     scan_sixteen: Callable[..., None]
     scan_ham: Callable[..., None]
-
-
-KERNEL_COUNT = len(Kernels.__annotations__)
-
-
-def is_cold() -> bool:
-    """Whether kernels have to be compiled, which takes seconds, rather than loaded."""
-    return cached_kernels() < KERNEL_COUNT
+    encode_ham: Callable[..., None]
 
 
 @functools.cache
-def announce_compiling() -> None:
-    """Tells someone at a terminal, once, why nothing is happening yet."""
-    if sys.stderr and sys.stderr.isatty() and is_cold():
-        reason = "first run only" if cache_folder() else "no cache folder is writable"
-        print(f"retro: compiling the drawing kernels ({reason})...", file=sys.stderr, flush=True)
-
-
-def load_kernels(subjects: Sequence[str] = SUBJECTS) -> Iterator[str]:
-    """Loads or compiles one kernel a step, and yields its name."""
-    from retro.video.raster.jit import Kernel
-
-    for subject in subjects:
-        for name, value in vars(importlib.import_module(f"{__name__}.{subject}")).items():
-            if isinstance(value, Kernel):
-                if not hasattr(Kernels, name):
-                    setattr(Kernels, name, value.load())
-                yield name
+def start_compiling() -> bool:
+    """Whether the kernels have to be compiled. If so that is now under way, and the user has been told why."""
+    if compiling := DRAWING.start():
+        reason = "first run only" if DRAWING.will_be_kept() else "no cache folder is writable"
+        say(f"compiling the drawing kernels ({reason})...")
+    return compiling
 
 
 @functools.cache
-def kernels() -> type[Kernels]:
+def kernels() -> Kernels:
     """All the kernels at once, so that nothing is left to compile in the middle of a game."""
-    announce_compiling()
-    for _ in load_kernels():
-        pass
-    return Kernels
+    start_compiling()
+    return cast(Kernels, DRAWING.load())

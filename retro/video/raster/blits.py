@@ -1,7 +1,11 @@
 """Bobs: images with one transparent colour, clipped to the window."""
 
+import numpy as np
+
+from retro.native.language import kernel, routine
+from retro.native.parameters import Short
 from retro.video.pen import Pen
-from retro.video.raster.jit import Pixels, Short, Table, kernel, routine
+from retro.video.raster.arrays import Pixels, Table
 from retro.video.raster.simd import EVERY_BYTE, WIDE, WORD, overlay_one, overlay_wide, overlay_word
 
 
@@ -25,8 +29,12 @@ def _bob(pixels: Pixels, pen: Pen, image: Pixels, x: int, y: int, transparent: i
 
 
 @kernel
-def bob(pixels: Pixels, pen: Pen, image: Pixels, x: Short, y: Short, transparent: Short) -> None:
+def bob(pixels: Pixels, pen: Pen, /, x: Short, y: Short, image: Pixels, transparent: Short = 0) -> bool:
+    """Declines an image that is a part of the screen, of which it would read what it has just drawn."""
+    if -image.size < int(np.int64(image.ctypes.data) - np.int64(pixels.ctypes.data)) < pixels.size:
+        return False
     _bob(pixels, pen, image, x, y, transparent)
+    return True
 
 
 @kernel

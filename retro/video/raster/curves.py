@@ -6,11 +6,13 @@ points sort between its two ends. Offsets (u, v) are from the centre, with v poi
 
 from typing import NamedTuple
 
+from retro.native.language import inlined, kernel, routine
+from retro.native.parameters import SHORT_MAX, Short
 from retro.video.pen import SOLID_FILL_BITS, Pen
 from retro.video.raster.angles import SINE_BITS, SINES
+from retro.video.raster.arrays import Pixels, Table
 from retro.video.raster.fills import brush_of, dot, fill_word, paint_run, span
-from retro.video.raster.jit import Pixels, Short, Table, inlined, kernel, routine
-from retro.video.raster.simd import poke
+from retro.video.raster.simd import divide, poke
 
 # What an arc keeps of the outline.
 _NOTHING, _END_ALONE, _PART, _WHOLE = range(4)
@@ -93,13 +95,12 @@ def _is_clear_of_edges(pen: Pen, cx: int, cy: int, rx: int, ry: int) -> bool:
     return (cx - across - pen.left) | (pen.right - cx - across) | (cy - down - pen.top) | (pen.bottom - cy - down) >= 0
 
 
-@kernel
-def arc(pixels: Pixels, pen: Pen, x: Short, y: Short, start: Short, end: Short, rx: Short, ry: Short) -> None:
-    """A thin arc."""
+@routine
+def _thin_arc(pixels: Pixels, pen: Pen, x: int, y: int, start: int, end: int, rx: int, ry: int) -> None:
     if rx < 0 or ry < 0:
         return
-    pen.arc_x, pen.arc_y = x, y
-    cx, cy, color, brush = x + pen.origin_x, y + pen.origin_y, pen.color, brush_of(pen, 0)
+    pen.arc_x, pen.arc_y = pen.from_x, pen.from_y = x, y
+    cx, cy, color, brush = x + pen.origin_x, y + pen.origin_y, pen.dot_color, brush_of(pen, 0)
     kept, first, last = _aim(pen, start, end, rx, ry, _BGI_QUARTER)
     walk = _begin(rx, ry)
     if kept == _END_ALONE:
@@ -118,6 +119,19 @@ def arc(pixels: Pixels, pen: Pen, x: Short, y: Short, start: Short, end: Short, 
                 if kept == _WHOLE or _is_between(_order(u, v, _BGI_QUARTER), first, last):
                     dot(pixels, brush, cx + u, cy - v, color)
             walk = _step(walk)
+
+
+@kernel
+def arc(pixels: Pixels, pen: Pen, x: Short, y: Short, start: Short, end: Short, rx: Short, ry: Short) -> None:
+    _thin_arc(pixels, pen, x, y, start, end, rx, ry)
+
+
+@kernel
+def circle(pixels: Pixels, pen: Pen, /, x: Short, y: Short, radius: Short) -> bool:
+    """Declines a thick one."""
+    if not pen.thick:
+        _thin_arc(pixels, pen, x, y, 0, 360, radius, min(divide(radius * pen.aspect_x, pen.aspect_y), SHORT_MAX))
+    return not pen.thick
 
 
 @kernel
@@ -140,13 +154,13 @@ def arc_points(pen: Pen, points: Table, start: int, end: int, rx: int, ry: int) 
 
 
 @kernel
-def fill_ellipse(pixels: Pixels, pen: Pen, x: Short, y: Short, rx: Short, ry: Short) -> None:
-    """The interior, and the outline too unless it is thick."""
+def fill_ellipse(pixels: Pixels, pen: Pen, /, x: Short, y: Short, rx: Short, ry: Short) -> bool:
+    """Paints the interior, but declines to finish with a thick outline."""
     if rx < 0 or ry < 0:
-        return
-    pen.arc_x, pen.arc_y = x, y
+        return True
+    pen.arc_x, pen.arc_y = pen.from_x, pen.from_y = x, y
     pen.arc_start_u, pen.arc_start_v, pen.arc_end_u, pen.arc_end_v = rx, 0, rx, 0
-    cx, cy, color, brush = x + pen.origin_x, y + pen.origin_y, pen.color, brush_of(pen, pen.fill_color)
+    cx, cy, color, brush = x + pen.origin_x, y + pen.origin_y, pen.dot_color, brush_of(pen, pen.fill_color)
     outlined = not pen.thick and (brush.bits != SOLID_FILL_BITS or brush.color != color)
     unclipped, width = _is_clear_of_edges(pen, cx, cy, rx, ry), pixels.shape[1]
     walk = _begin(rx, ry)
@@ -168,3 +182,4 @@ def fill_ellipse(pixels: Pixels, pen: Pen, x: Short, y: Short, rx: Short, ry: Sh
                 else:
                     dot(pixels, brush, cx + u, cy - up, color)
             first += 1
+    return not pen.thick

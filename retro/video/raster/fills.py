@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from retro.native.language import inlined, kernel, routine
+from retro.native.parameters import Short
 from retro.video.pen import SOLID_FILL_BITS, Pen
-from retro.video.raster.jit import Column, Pixels, Short, Table, inlined, kernel
+from retro.video.raster.arrays import Column, Pixels, Table
 from retro.video.raster.simd import (
     BITS_AS_BYTES,
     WIDE,
@@ -12,6 +14,7 @@ from retro.video.raster.simd import (
     rotate,
     store_wide,
     store_word,
+    zero,
 )
 
 
@@ -51,8 +54,9 @@ def paint_run(pixels: Pixels, row: int, left: int, end: int, word: int) -> None:
     if end - left >= WIDE:
         store_wide(pixels, at, head)
         at = (at | WIDE - 1) + 1  # from here on no store straddles two lines of the processor's cache
+        middle = rotate(word, at - row)
         while at < stop - WIDE:
-            store_wide(pixels, at, word)
+            store_wide(pixels, at, middle)
             at += WIDE
         store_wide(pixels, stop - WIDE, tail)
     elif end - left >= WORD:
@@ -73,7 +77,7 @@ def span(pixels: Pixels, brush: Brush, left: int, right: int, y: int) -> None:
         paint_run(pixels, y * pixels.shape[1], max(left, brush.left), min(right, brush.right) + 1, fill_word(brush, y))
 
 
-@inlined
+@routine
 def _bar(pixels: Pixels, pen: Pen, brush: Brush, x1: int, y1: int, x2: int, y2: int) -> None:
     left, end = max(min(x1, x2) + pen.origin_x, brush.left), min(max(x1, x2) + pen.origin_x, brush.right) + 1
     top, bottom = max(min(y1, y2) + pen.origin_y, brush.top), min(max(y1, y2) + pen.origin_y, brush.bottom)
@@ -88,7 +92,7 @@ def _bar(pixels: Pixels, pen: Pen, brush: Brush, x1: int, y1: int, x2: int, y2: 
 
 
 @kernel
-def bar(pixels: Pixels, pen: Pen, left: Short, top: Short, right: Short, bottom: Short) -> None:
+def bar(pixels: Pixels, pen: Pen, /, left: Short, top: Short, right: Short, bottom: Short) -> None:
     _bar(pixels, pen, brush_of(pen, pen.fill_color), left, top, right, bottom)
 
 
@@ -96,8 +100,21 @@ def bar(pixels: Pixels, pen: Pen, left: Short, top: Short, right: Short, bottom:
 def bars(pixels: Pixels, pen: Pen, corners: Table, colors: Column) -> None:
     """`colors` has one entry a bar, or none to use the pen's."""
     for i in range(len(corners)):
-        brush = brush_of(pen, colors[i] & pen.max_color if len(colors) else pen.fill_color)
+        brush = brush_of(pen, colors[i] if len(colors) else pen.fill_color)
         _bar(pixels, pen, brush, corners[i, 0], corners[i, 1], corners[i, 2], corners[i, 3])
+
+
+@kernel
+def clear(pixels: Pixels, pen: Pen, /) -> bool:
+    """Also sends the cursor home. It declines to finish in two colours, where Hercules clears both pages."""
+    zero(pixels, pixels.size)
+    pen.cursor_x = pen.cursor_y = pen.from_x = pen.from_y = 0
+    return pen.max_color > 1
+
+
+@kernel
+def pixel(pixels: Pixels, pen: Pen, /, x: Short, y: Short, color: int) -> None:
+    dot(pixels, brush_of(pen, 0), x + pen.origin_x, y + pen.origin_y, color & pen.max_color)
 
 
 @kernel

@@ -2,11 +2,13 @@
 
 A row on which the fill paints only colour 0 cannot be told from an empty one, so there the flood always carries on,
 but never turns back. It can then reach a span by very many routes; the `seen` marks make it take only the first.
+In four colours, only a row whose pattern byte is 0 counts as blank.
 """
 
+from retro.native.language import inlined, kernel, routine
 from retro.video.pen import Pen
+from retro.video.raster.arrays import Column, Pixels
 from retro.video.raster.fills import brush_of, fill_word, span
-from retro.video.raster.jit import Column, Pixels, inlined, kernel, routine
 from retro.video.raster.simd import EVERY_BYTE, WIDE, first_equal, first_unequal, peek, poke, rotate
 
 _UP, _DOWN = 1, 2
@@ -15,18 +17,13 @@ _UP, _DOWN = 1, 2
 @inlined
 def _run_end(pixels: Pixels, row: int, x: int, limit: int, border: int) -> int:
     """The last column up to `limit` of the run of non-border pixels at x."""
-    while x < limit:
-        # The last look is moved back to stay inside the buffer; a border that it finds behind x is no answer.
-        start = min(x + 1, pixels.shape[1] - WIDE)
-        clear = first_equal(pixels, row + start, border * EVERY_BYTE)
-        if clear == WIDE:
-            x = start + WIDE - 1
-        elif start + clear > x:
-            return min(start + clear - 1, limit)
-        elif peek(pixels, row + x + 1) == border:
-            return x
-        else:
-            x += 1
+    while x < limit and row + x + WIDE < pixels.size:
+        clear = first_equal(pixels, row + x + 1, border * EVERY_BYTE)
+        x += clear
+        if clear < WIDE:
+            return min(x, limit)
+    while x < limit and peek(pixels, row + x + 1) != border:
+        x += 1
     return min(x, limit)
 
 
@@ -79,7 +76,7 @@ def flood(pixels: Pixels, pen: Pen, x: int, y: int, border: int, stack: Column, 
         x = left + (left == pen.left)
         last = min(max(right - (right == pen.right), x), pen.right)
         row, word = y * width, fill_word(brush_of(pen, pen.fill_color), y)
-        blank = word == 0
+        blank = pen.fill_bits >> 8 * (y & 7) & 0xFF == 0 if pen.max_color == 3 else word == 0
         while x <= last:
             if peek(pixels, row + x) == border:
                 x += 1

@@ -3,16 +3,17 @@
 from typing import Annotated
 
 import numpy as np
-from numba import types
 from numpy.typing import NDArray
 
+from retro.native.language import inlined, kernel, routine
+from retro.native.parameters import Array, Short, Text
 from retro.video.pen import SOLID_LINE_BITS, Pen
-from retro.video.raster.jit import Pixels, Short, Text, inlined, kernel, routine
+from retro.video.raster.arrays import Column, Pixels
 from retro.video.raster.lines import thin_line
 from retro.video.raster.simd import BITS_AS_BYTES, EVERY_BYTE, divide, load_word, peek, poke, store_word
 
-Starts = Annotated[NDArray[np.int32], types.int32[::1]]
-Strokes = Annotated[NDArray[np.int32], types.int32[:, ::1]]
+Starts = Annotated[NDArray[np.int32], Array(np.int32, 1)]
+Strokes = Annotated[NDArray[np.int32], Array(np.int32, 2)]
 
 _BITS_AS_MASK = BITS_AS_BYTES * 0xFF
 
@@ -39,60 +40,66 @@ def _block(pixels: Pixels, pen: Pen, left: int, top: int, width: int, height: in
 
 
 @routine
-def _cells(
-    pixels: Pixels, pen: Pen, glyphs: Pixels, text: Text, x: int, y: int, sx: int, sy: int, upward: int, whole: int
+def _any_glyph(
+    pixels: Pixels, pen: Pen, glyphs: Pixels, code: int, x: int, y: int, sx: int, sy: int, turned: int
 ) -> None:
-    """With `whole`, BGI's clipping: no part of a cell is drawn unless all of it fits."""
-    x, y, rows = x + pen.origin_x, y + pen.origin_y, glyphs.shape[1]
-    if whole and x < 0:
-        return
-    width, height = 8 * sx, rows * sy
-    for i in range(len(text)):
-        left, top = (x, y - (i + 1) * height) if upward else (x + i * width, y)
-        right, bottom = left + width - 1, top + height - 1
-        fits = (left - pen.left) | (pen.right - right) | (top - pen.top) | (pen.bottom - bottom) >= 0
-        if fits and sx * sy == 1 and not upward:
-            _plain_glyph(pixels, glyphs, text[i], top * pixels.shape[1] + left, pen.color)
-        elif fits or not (whole or right < pen.left or left > pen.right):
-            for bit in range(8 * rows):
-                row, column = bit >> 3, bit & 7
-                if peek(glyphs, text[i] * rows + row) << column & 0x80:
-                    u, v = (row, 7 - column) if upward else (column, row)
-                    _block(pixels, pen, left + u * sx, top + v * sy, sx, sy)
+    """Enlarged, clipped or turned on its side."""
+    rows = glyphs.shape[1]
+    for bit in range(8 * rows):
+        row, column = bit >> 3, bit & 7
+        if peek(glyphs, code * rows + row) << column & 0x80:
+            u, v = (row, 7 - column) if turned else (column, row)
+            _block(pixels, pen, x + u * sx, y + v * sy, sx, sy)
+
+
+@inlined
+def _fits(pen: Pen, left: int, top: int, width: int, height: int) -> bool:
+    return (left - pen.left) | (pen.right + 1 - left - width) | (top - pen.top) | (pen.bottom + 1 - top - height) >= 0
 
 
 @kernel
 def cell_text(pixels: Pixels, pen: Pen, glyphs: Pixels, text: Text, x: Short, y: Short, sx: Short, sy: Short) -> None:
-    _cells(pixels, pen, glyphs, text, x, y, sx, sy, 0, 0)
+    left, top, rows = x + pen.origin_x, y + pen.origin_y, glyphs.shape[1]
+    for i in range(len(text)):
+        if sx * sy == 1 and _fits(pen, left, top, 8, rows):
+            _plain_glyph(pixels, glyphs, peek(text, i), top * pixels.shape[1] + left, pen.color)
+        elif pen.left - 8 * sx < left <= pen.right:
+            _any_glyph(pixels, pen, glyphs, peek(text, i), left, top, sx, sy, 0)
+        left += 8 * sx
 
 
 @kernel
-def bitmap_text(pixels: Pixels, pen: Pen, glyphs: Pixels, text: Text, x: Short, y: Short) -> None:
-    """BGI's default font, justified about the point."""
-    size, horiz, vert = pen.text_size, pen.text_horiz, pen.text_vert
-    height = 8 * size
-    width = height * len(text)
-    if pen.text_upward:
-        left, top = x - (height // 2 - 1 if horiz == 1 else height), y + width * vert // 2
+def bitmap_text(pixels: Pixels, pen: Pen, glyphs: Pixels, /, x: Short, y: Short, text: Text) -> bool:
+    """BGI's default font, justified about the point. A cell is drawn only if all of it fits. Declines other fonts."""
+    if pen.text_stroked:
+        return False
+    sx, sy, direction, horiz, vert = pen.text_across, pen.text_down, pen.text_direction, pen.text_horiz, pen.text_vert
+    width, height, length = 8 * sx, 8 * sy, 8 * sx * len(text)
+    if direction == 1:
+        x, y, dx, dy = x - (height // 2 - 1 if horiz == 1 else height), y + length * vert // 2, 0, -width
     else:
-        left, top = x - width * horiz // 2 + (horiz == 1), y - height * (2 - vert) // 2
-    _cells(pixels, pen, glyphs, text, left, top, size, size, pen.text_upward, 1)
+        x, y, dx, dy = x - length * horiz // 2 + (horiz == 1), y - height * (2 - vert) // 2, width, 0
+    pen.from_x, pen.from_y = x, y + dy * len(text)
+    x, y, color = x + pen.origin_x, y + pen.origin_y + dy, pen.color
+    for i in range(len(text) if x >= 0 else 0):
+        code = peek(text, i)
+        if code == 0:
+            break
+        if _fits(pen, x, y, width, height):
+            if sx + direction == 1:
+                _plain_glyph(pixels, glyphs, code, y * pixels.shape[1] + x, color)
+            else:
+                _any_glyph(pixels, pen, glyphs, code, x, y, sx, sy, direction)
+        x, y = x + dx, y + dy
+    return True
 
 
 @kernel
 def stroked_text(
-    pixels: Pixels,
-    pen: Pen,
-    starts: Starts,
-    strokes: Strokes,
-    text: Text,
-    x: int,
-    y: int,
-    scale: tuple[int, int, int, int],
-    upward: int,
+    pixels: Pixels, pen: Pen, starts: Starts, strokes: Strokes, text: Text, x: int, y: int, scale: Column
 ) -> None:
     """Each glyph starts where the one before left the pen, so rounding adds up along the text, as in BGI."""
-    x, y = x + pen.origin_x, y + pen.origin_y
+    x, y, upward = x + pen.origin_x, y + pen.origin_y, pen.text_direction == 1
     for i in range(len(text)):
         start_x, start_y = x, y
         for stroke in range(starts[text[i]], starts[text[i] + 1]):
@@ -101,3 +108,4 @@ def stroked_text(
             if strokes[stroke, 2]:
                 thin_line(pixels, pen, x, y, to_x, to_y, pen.color, SOLID_LINE_BITS)
             x, y = to_x, to_y
+    pen.from_x, pen.from_y = x - pen.origin_x, y - pen.origin_y

@@ -1,12 +1,14 @@
-"""Straight lines, by BGI's rule or the Amiga blitter's.
+"""Straight lines, by BGI's rules or the Amiga blitter's.
 
-Both put pixel i of n at floor((2im + n) / 2n) along the minor axis. They differ in where they start, which decides
-how ties round: BGI at the upper end, reading its pattern from the lowest bit; the blitter at the first end, reading
-from the highest.
+All put pixel i of n at floor((2im + n) / 2n) along the minor axis. They differ in where they start, which decides
+how ties round: the EGA and VGA driver at the upper end, reading its pattern from the lowest bit; the older drivers at
+the left end and the blitter at the first, both reading from the highest.
 """
 
-from retro.video.pen import SOLID_LINE_BITS, Pen
-from retro.video.raster.jit import Column, Pixels, Short, Table, inlined, kernel, routine
+from retro.native.language import inlined, kernel, routine
+from retro.native.parameters import Short
+from retro.video.pen import FROM_LEFT, FROM_TOP, SOLID_LINE_BITS, Pen
+from retro.video.raster.arrays import Column, Pixels, Table
 from retro.video.raster.simd import divide, peek, poke
 
 _LEFT, _RIGHT, _ABOVE, _BELOW = 1, 2, 4, 8
@@ -31,7 +33,7 @@ def _move_to_edge(pen: Pen, x: int, y: int, dx: int, dy: int, sides: int) -> tup
 
 @inlined
 def _rasterise(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, color: int, bits: int) -> None:
-    if y2 < y1 and not pen.blitter:
+    if (pen.line_rule == FROM_TOP) & (y2 < y1) | (pen.line_rule == FROM_LEFT) & (x2 <= x1):
         x1, y1, x2, y2 = x2, y2, x1, y1
     width = pixels.shape[1]
     major, major_step = abs(x2 - x1), 1 if x2 >= x1 else -1
@@ -48,7 +50,7 @@ def _rasterise(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, col
             along += major_step
             drift += slope
         return
-    kept, bit_order = 0xFF * pen.xor, 15 * pen.blitter
+    kept, bit_order = 0xFF * pen.xor, 15 * (pen.line_rule != FROM_TOP)
     for i in range(major + 1):
         if bits >> (i & 15 ^ bit_order) & 1:
             offset = along + (drift >> _FRACTION_BITS) * minor_step
@@ -74,7 +76,7 @@ def thin_line(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, colo
             return
 
 
-@inlined
+@routine
 def _styled_line(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, color: int) -> None:
     flat = abs(x2 - x1) >= abs(y2 - y1)
     for shift in range(-pen.thick, pen.thick + 1):
@@ -83,20 +85,21 @@ def _styled_line(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, c
 
 
 @kernel
-def line(pixels: Pixels, pen: Pen, x1: Short, y1: Short, x2: Short, y2: Short) -> None:
+def line(pixels: Pixels, pen: Pen, /, x1: Short, y1: Short, x2: Short, y2: Short) -> None:
     _styled_line(pixels, pen, x1, y1, x2, y2, pen.color)
 
 
 @kernel
-def rectangle(pixels: Pixels, pen: Pen, left: Short, top: Short, right: Short, bottom: Short) -> None:
-    xs, ys = (left, right, right, left, left), (top, top, bottom, bottom, top)
-    for side in range(4):
-        _styled_line(pixels, pen, xs[side], ys[side], xs[side + 1], ys[side + 1], pen.color)
+def rectangle(pixels: Pixels, pen: Pen, /, left: Short, top: Short, right: Short, bottom: Short) -> None:
+    _styled_line(pixels, pen, left, top, right, top, pen.color)
+    _styled_line(pixels, pen, right, top, right, bottom, pen.color)
+    _styled_line(pixels, pen, right, bottom, left, bottom, pen.color)
+    _styled_line(pixels, pen, left, bottom, left, top, pen.color)
 
 
 @kernel
 def lines(pixels: Pixels, pen: Pen, ends: Table, colors: Column) -> None:
     """`colors` has one entry a line, or none to use the pen's."""
     for i in range(len(ends)):
-        color = colors[i] & pen.max_color if len(colors) else pen.color
+        color = colors[i] if len(colors) else pen.color
         _styled_line(pixels, pen, ends[i, 0], ends[i, 1], ends[i, 2], ends[i, 3], color)

@@ -1,8 +1,9 @@
 """Paths and their even-odd fill."""
 
+from retro.native.language import inlined, kernel
 from retro.video.pen import Pen
+from retro.video.raster.arrays import Pixels, Table
 from retro.video.raster.fills import brush_of, span
-from retro.video.raster.jit import Pixels, Table, inlined, kernel
 
 _ACTIVE, _CROSSINGS = 0, 1
 """The rows of `fill_polygon`'s work space."""
@@ -15,7 +16,7 @@ def _set_edge(edges: Table, row: int, points: Table, first: int, second: int) ->
 
 
 @kernel
-def path_edges(points: Table, edges: Table, close: bool) -> int:
+def path_edges(points: Table, edges: Table, close: int) -> int:
     """Turns vertices into at most as many edges, and returns how many.
 
     A return to a sub-path's first point ends it, and the next vertex starts another. Closing joins the last vertex to

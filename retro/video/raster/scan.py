@@ -8,15 +8,16 @@ store is a word wide and the next overwrites its excess, so the output needs a s
 from typing import Annotated
 
 import numpy as np
-from numba import types
 from numpy.typing import NDArray
 
-from retro.video.raster.jit import Pixels, inlined, kernel
+from retro.native.language import inlined, kernel
+from retro.native.parameters import Array
+from retro.video.raster.arrays import Pixels
 from retro.video.raster.simd import WORD, load_word, peek, store_word
 
-Colors = Annotated[NDArray[np.uint32], types.uint32[:, :, ::1]]
-Pairs = Annotated[NDArray[np.int64], types.int64[::1]]
-Output = Annotated[NDArray[np.uint8], types.uint8[::1]]
+Colors = Annotated[NDArray[np.uint32], Array(np.uint32, 3)]
+Pairs = Annotated[NDArray[np.int64], Array(np.int64, 1)]
+Output = Annotated[NDArray[np.uint8], Array(np.uint8, 1)]
 
 # What each of HAM's four operations keeps of the pixel on the left: nothing, or all but blue, red or green.
 _HELD = (np.array([[0, 0, 0, 0], [1, 1, 0, 1], [0, 1, 1, 1], [1, 0, 1, 1]], np.uint8) * 255).view(np.uint32).ravel()
@@ -33,13 +34,16 @@ def scan(pixels: Pixels, colors: Colors, output: Output, depth: int) -> None:
     height, width = pixels.shape
     for y in range(height):
         row = min(y, len(colors) - 1)
-        for x in range(y * width, (y + 1) * width, 2):
+        last = (y + 1) * width - 1
+        for x in range(y * width, last, 2):
             store_word(output, x * depth, _pair(colors, row, peek(pixels, x), peek(pixels, x + 1), depth))
+        if width & 1:
+            store_word(output, last * depth, colors[row, 0, peek(pixels, last)])
 
 
 @kernel
 def scan_sixteen(pixels: Pixels, colors: Colors, output: Output, depth: int, pairs: Pairs) -> None:
-    """For sixteen colours and no copper, where `pairs` has room for every two neighbours: half the look-ups."""
+    """For sixteen colours, no copper and whole words of pixels, where `pairs` has room for every two neighbours."""
     for both in range(256):
         pairs[both] = _pair(colors, 0, both & 15, both >> 4, depth)
     for at in range(0, pixels.size, WORD):

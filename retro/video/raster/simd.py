@@ -11,7 +11,6 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import intrinsic
 
 WORD = 8
@@ -34,8 +33,9 @@ class _Emitter:
 
     def _pointer(self, pixels: Any, offset: ir.Value) -> ir.Value:
         if self.context.enable_boundscheck:
-            for end in (0, self.count - 1):
-                cgutils.do_boundscheck(self.context, self.builder, self.builder.add(offset, _INT64(end)), pixels.nitems)
+            for end in (offset, self.builder.add(offset, _INT64(self.count - 1))):
+                with self.builder.if_then(self.builder.icmp_unsigned(">=", end, pixels.nitems)):
+                    self.context.call_conv.return_user_exc(self.builder, IndexError, ("pixels out of bounds",))
         address = self.builder.gep(pixels.data, [offset])
         return self.builder.bitcast(address, ir.VectorType(_BYTE, self.count).as_pointer())
 
@@ -55,11 +55,12 @@ def _operation(count: int, emit: Callable[..., ir.Value | None], result: types.T
     """An intrinsic whose arguments are pixel buffers and integers, and whose body `emit` writes."""
 
     def generate(context: Any, builder: ir.IRBuilder, signature: Any, packed: Any) -> ir.Value:
+        values = [builder.extract_value(packed[0], place) for place in range(len(signature.args[0]))]
         arguments = [
             context.make_array(kind)(context, builder, value)
             if isinstance(kind, types.Array)
             else context.cast(builder, value, kind, types.int64)
-            for kind, value in zip(signature.args[0], cgutils.unpack_tuple(builder, packed[0]), strict=True)
+            for kind, value in zip(signature.args[0], values, strict=True)
         ]
         return emit(_Emitter(context, builder, count), *arguments) or context.get_dummy_value()
 
@@ -81,7 +82,7 @@ def _first(emit: _Emitter, comparison: str, pixels: Any, offset: ir.Value, word:
     """How many pixels come before the first that compares so with the word's: all of them, if none does."""
     found = emit.builder.icmp_unsigned(comparison, emit.load(pixels, offset), emit.repeat(word))
     bits = emit.builder.bitcast(found, ir.IntType(emit.count))
-    return emit.builder.zext(emit.builder.cttz(bits, cgutils.false_bit), _INT64)
+    return emit.builder.zext(emit.builder.cttz(bits, ir.IntType(1)(0)), _INT64)
 
 
 def _rotate(emit: _Emitter, word: ir.Value, count: ir.Value) -> ir.Value:
@@ -100,6 +101,13 @@ def _overlay(
     emit.store(pixels, offset, shown)
 
 
+def _zero(emit: _Emitter, pixels: Any, length: ir.Value) -> None:
+    """The system's memset knows the quickest way for this processor."""
+    memset = emit.builder.module.declare_intrinsic("llvm.memset", [pixels.data.type, _INT64])
+    emit.builder.call(memset, [pixels.data, _BYTE(0), length, ir.IntType(1)(0)])
+
+
+zero = _operation(0, _zero)
 peek, load_word = (_operation(count, _load, types.int64) for count in (1, WORD))
 poke, store_word, store_wide = (_operation(count, _store) for count in (1, WORD, WIDE))
 overlay_one, overlay_word, overlay_wide = (_operation(count, _overlay) for count in (1, WORD, WIDE))

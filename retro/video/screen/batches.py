@@ -12,10 +12,10 @@ def _column(name: str, values: ArrayLike, count: int) -> Integers:
     """One value an item; a single value serves them all."""
     array = integer_array(name, values)
     if array.ndim == 0:
-        return np.broadcast_to(array, count)
+        return np.full(count, array)
     if array.size != count:
         raise ValueError(f"{name} must be one value or {count}, not {array.size}")
-    return array.reshape(-1)
+    return np.ascontiguousarray(array).reshape(-1)
 
 
 def _inks(colors: ArrayLike | None, count: int, indices: bytes) -> Integers:

@@ -2,12 +2,16 @@
 
 import numpy as np
 
-from retro.video.arguments import REFUSED, Integers, argument_error, integer, integers, shorts
+from retro.native.parameters import SHORT_MAX
+from retro.video.arguments import Integers, argument_error, integer, integers, shorts
 from retro.video.constants import ArcCoords
 from retro.video.modes import Mode
-from retro.video.pen import SHORT_MAX, SOLID_LINE_BITS
+from retro.video.pen import SOLID_LINE_BITS
 from retro.video.raster.angles import SINE_BITS, SINES
 from retro.video.screen.shapes import Shapes
+
+_ASPECT_LIMIT = 2**47  # times a radius, it still fits a kernel's integers
+_UNSIGNED = 0xFFFF
 
 
 def _offsets(angles: Integers, xradius: int, yradius: int) -> Integers:
@@ -20,7 +24,7 @@ def _offsets(angles: Integers, xradius: int, yradius: int) -> Integers:
 class Curves(Shapes):
     def __init__(self, mode: Mode) -> None:
         super().__init__(mode)
-        self._aspect = (mode.bgi_aspect, 10000)
+        self.setaspectratio(mode.bgi_aspect, 10000)
 
     def getaspectratio(self) -> tuple[int, int]:
         return self._aspect
@@ -28,8 +32,9 @@ class Curves(Shapes):
     def setaspectratio(self, xasp: int, yasp: int) -> None:
         """Circles are drawn `xasp / yasp` times as many pixels high as wide."""
         xasp, yasp = integers(xasp=xasp, yasp=yasp)
-        if self._accepts(xasp >= 0 and yasp > 0):
+        if self._accepts(0 <= xasp < _ASPECT_LIMIT and 0 < yasp < _ASPECT_LIMIT):
             self._aspect = (xasp, yasp)
+            self._pen.aspect_x, self._pen.aspect_y = xasp, yasp
 
     def getarccoords(self) -> ArcCoords:
         """The last curve's centre and ends."""
@@ -38,13 +43,7 @@ class Curves(Shapes):
         return ArcCoords(x, y, x + pen.arc_start_u, y - pen.arc_start_v, x + pen.arc_end_u, y - pen.arc_end_v)
 
     def circle(self, x: int, y: int, radius: int) -> None:
-        if type(radius) is int and not self._pen.thick:
-            xasp, yasp = self._aspect
-            try:
-                return self._kernels.arc(self._pixels, self._pen, x, y, 0, 360, radius, radius * xasp // yasp)
-            except REFUSED:
-                pass  # the longer way limits the height, or names the argument
-        return self.arc(x, y, 0, 360, radius)
+        self.arc(x, y, 0, 360, radius)
 
     def arc(self, x: int, y: int, stangle: int, endangle: int, radius: int) -> None:
         self.ellipse(x, y, stangle, endangle, radius, self._yradius(radius))
@@ -55,7 +54,7 @@ class Curves(Shapes):
             return
         try:
             self._kernels.arc(self._pixels, self._pen, x, y, stangle, endangle, xradius, yradius)
-        except REFUSED:
+        except TypeError:
             raise argument_error(
                 x=x, y=y, stangle=stangle, endangle=endangle, xradius=xradius, yradius=yradius
             ) from None
@@ -63,7 +62,7 @@ class Curves(Shapes):
     def fillellipse(self, x: int, y: int, xradius: int, yradius: int) -> None:
         try:
             self._kernels.fill_ellipse(self._pixels, self._pen, x, y, xradius, yradius)
-        except REFUSED:
+        except TypeError:
             raise argument_error(x=x, y=y, xradius=xradius, yradius=yradius) from None
         if self._pen.thick:
             self.ellipse(x, y, 0, 360, xradius, yradius)
@@ -78,7 +77,7 @@ class Curves(Shapes):
         )
         if xradius < 0 or yradius < 0:
             return
-        start, end = sorted((start % 360, end if end == 360 else end % 360))
+        start, end = sorted(((start & _UNSIGNED) % 360, end if end == 360 else (end & _UNSIGNED) % 360))
         for quarter in range(0, 360, 90):
             first, last = max(start, quarter), min(end, quarter + 90)
             if first < last:
@@ -106,7 +105,7 @@ class Curves(Shapes):
         if xradius < 0 or yradius < 0:
             return
         self._remember_arc(x, y, _offsets(np.array([start, end]), xradius, yradius))
-        angles = np.arange(start, (end + 360 if end <= start else end) + 1, dtype=np.int64)
+        angles = np.arange(start, (end + 360 if end & _UNSIGNED <= start & _UNSIGNED else end) + 1, dtype=np.int64)
         edges = self._edges(_offsets(angles, xradius, yradius) + np.array([x, y]), close=False)
         bits, self._pen.line_bits = self._pen.line_bits, SOLID_LINE_BITS
         self._stroke(edges)
@@ -114,5 +113,5 @@ class Curves(Shapes):
 
     def _remember_arc(self, x: int, y: int, ends: Integers) -> None:
         pen = self._pen
-        pen.arc_x, pen.arc_y = x, y
+        pen.arc_x, pen.arc_y = pen.from_x, pen.from_y = x, y
         (pen.arc_start_u, pen.arc_start_v), (pen.arc_end_u, pen.arc_end_v) = (ends * np.array([1, -1])).tolist()

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from retro.video.arguments import REFUSED, argument_error, image_array, integer, shorts
+from retro.video.arguments import argument_error, image_array, integer, shorts
 from retro.video.constants import PutOp
 from retro.video.gamut import Bytes
 from retro.video.screen.surface import Surface
@@ -50,8 +50,8 @@ class Images(Surface):
         """Draws all of an image's pixels but those of one colour, clipped like any other shape."""
         image = self._bob_image(image)
         try:
-            self._kernels.bob(self._pixels, self._pen, image, x, y, transparent)
-        except REFUSED:
+            self._kernels.bob(self._pixels, self._pen, x, y, image, transparent)
+        except TypeError:
             raise argument_error(x=x, y=y, transparent=transparent) from None
 
     def _bob_image(self, image: ArrayLike) -> Bytes:

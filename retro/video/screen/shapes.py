@@ -1,9 +1,11 @@
 """Shapes with straight sides, and the flood fill."""
 
+from ctypes import c_int16
+
 import numpy as np
 from numpy.typing import ArrayLike
 
-from retro.video.arguments import REFUSED, Integers, argument_error, integer, short_rows, shorts
+from retro.video.arguments import Integers, argument_error, integer, short_rows, shorts
 from retro.video.constants import FillStyle
 from retro.video.screen.styles import Styles
 
@@ -15,30 +17,34 @@ class Shapes(Styles):
     def line(self, x1: int, y1: int, x2: int, y2: int) -> None:
         try:
             self._kernels.line(self._pixels, self._pen, x1, y1, x2, y2)
-        except REFUSED:
+        except TypeError:
             raise argument_error(x1=x1, y1=y1, x2=x2, y2=y2) from None
 
     def lineto(self, x: int, y: int) -> None:
-        start = self._cursor
+        start = self._line_start()
         self.moveto(x, y)
-        self.line(*start, *self._cursor)
+        self.line(*start, self._pen.cursor_x, self._pen.cursor_y)
 
     def linerel(self, dx: int, dy: int) -> None:
-        start = self._cursor
+        start = self._line_start()
         self.moverel(dx, dy)
-        self.line(*start, *self._cursor)
+        self.line(*start, self._pen.cursor_x, self._pen.cursor_y)
+
+    def _line_start(self) -> tuple[int, int]:
+        """Long text can leave it beyond 16 bits, where BGI's would have wrapped round."""
+        return c_int16(self._pen.from_x).value, c_int16(self._pen.from_y).value
 
     def rectangle(self, left: int, top: int, right: int, bottom: int) -> None:
         try:
             self._kernels.rectangle(self._pixels, self._pen, left, top, right, bottom)
-        except REFUSED:
+        except TypeError:
             raise argument_error(left=left, top=top, right=right, bottom=bottom) from None
 
     def bar(self, left: int, top: int, right: int, bottom: int) -> None:
         """Filled, with no outline."""
         try:
             self._kernels.bar(self._pixels, self._pen, left, top, right, bottom)
-        except REFUSED:
+        except TypeError:
             raise argument_error(left=left, top=top, right=right, bottom=bottom) from None
 
     def bar3d(self, left: int, top: int, right: int, bottom: int, depth: int, topflag: int) -> None:
@@ -52,9 +58,11 @@ class Shapes(Styles):
         if top < 0 <= bottom:
             top, bottom = bottom, top
         self.rectangle(left, top, right, bottom)
+        self._pen.from_x, self._pen.from_y = right, bottom
         if depth > 0:
             rise = 3 * depth // 4
             far_left, far_right, far_top = left + depth, right + depth, top - rise
+            self._pen.from_x, self._pen.from_y = far_right, far_top
             edges = [(right, bottom, far_right, bottom - rise), (far_right, bottom - rise, far_right, far_top)]
             if with_top:
                 edges += [

@@ -6,7 +6,7 @@ from itertools import islice
 from retro.video.arguments import integer
 from retro.video.constants import Color, FillSettings, FillStyle, LineSettings, LineStyle, Thickness
 from retro.video.modes import Mode
-from retro.video.pen import SOLID_LINE_BITS
+from retro.video.pen import SOLID_FILL_BITS, SOLID_LINE_BITS
 from retro.video.screen.surface import Surface
 
 _LINE_BITS = (SOLID_LINE_BITS, 0xCCCC, 0xFC78, 0xF8F8)
@@ -32,7 +32,7 @@ def _pack_rows(rows: Iterable[int]) -> int:
 
 _FILL_BITS = tuple(_pack_rows(bytes.fromhex(rows)) for rows in _FILL_ROWS)
 _LOW_NIBBLES = 0x0F0F0F0F0F0F0F0F
-_ALWAYS_ONE = bytes([1] * 256)
+_ALWAYS_ZERO, _ALWAYS_ONE = bytes(256), bytes([1] * 256)
 
 
 class Styles(Surface):
@@ -56,7 +56,8 @@ class Styles(Surface):
         One that the mode lacks loses its high bits, or in two and four colours becomes the highest.
         """
         self._color = integer("color", color) & 0xFF
-        self._pen.color = self._indices[self._color]
+        self._pen.color = index = self._indices[self._color]
+        self._pen.dot_color = self._color & 1 if self._max_color == 1 else index
 
     def getcolor(self) -> int:
         return self._color
@@ -71,10 +72,10 @@ class Styles(Surface):
     def setlinestyle(self, linestyle: int, upattern: int = 0, thickness: int = Thickness.NORM_WIDTH) -> None:
         style, bits = integer("linestyle", linestyle), integer("upattern", upattern) & 0xFFFF
         thickness = integer("thickness", thickness)
-        if self._accepts(0 <= style <= len(_LINE_BITS)):
+        if self._accepts(0 <= style <= len(_LINE_BITS) and 0 <= thickness <= Thickness.THICK_WIDTH):
             self._line = (style, bits, thickness)
             self._pen.line_bits = _LINE_BITS[style] if style < len(_LINE_BITS) else bits
-            self._pen.thick = thickness >= 3
+            self._pen.thick = thickness == Thickness.THICK_WIDTH
 
     def getlinesettings(self) -> LineSettings:
         return LineSettings(*self._line)
@@ -96,13 +97,19 @@ class Styles(Surface):
             self._set_fill(FillStyle.USER_FILL, _pack_rows(rows), color)
 
     def _set_fill(self, style: int, bits: int, color: int) -> None:
-        if self._max_color == 3:  # CGA's driver swaps the halves of each row
-            bits = bits >> 4 & _LOW_NIBBLES | (bits & _LOW_NIBBLES) << 4
+        if self._max_color == 3:  # CGA's driver swaps the halves of each row, and takes no fill for a solid one in 0
+            bits = (
+                SOLID_FILL_BITS
+                if style == FillStyle.EMPTY_FILL
+                else bits >> 4 & _LOW_NIBBLES | (bits & _LOW_NIBBLES) << 4
+            )
         self._fill_style, self._fill_color = style, color & 0xFF
         self._pen.fill_bits, self._pen.fill_color = bits, self._fill_indices()[color & 0xFF]
 
     def _fill_indices(self) -> bytes:
-        """In two colours a pattern is painted in 1, whatever its colour."""
+        """The index that each colour fills with. In two colours a pattern is painted in 1, whatever its colour."""
+        if self._fill_style == FillStyle.EMPTY_FILL:
+            return _ALWAYS_ZERO
         return _ALWAYS_ONE if self._max_color == 1 and self._fill_style > FillStyle.SOLID_FILL else self._indices
 
     def getfillsettings(self) -> FillSettings:

@@ -6,13 +6,18 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from retro.native.linking import Bound
 from retro.video.arguments import integer, integers, shorts
 from retro.video.constants import GraphError, ViewSettings
 from retro.video.drivers import driver_name, getmoderange, mode_name, siblings
+from retro.video.fonts import cell_font
 from retro.video.gamut import Bytes
 from retro.video.modes import MODES, Mode
-from retro.video.pen import Pen
+from retro.video.pen import FROM_FIRST, FROM_LEFT, FROM_TOP, Pen
 from retro.video.raster import kernels
+
+LARGEST_SIDE = 4096
+"""The most pixels across or down that a mode can have."""
 
 _CACHE_LINE = 64
 _ERROR_MESSAGES = {
@@ -37,27 +42,29 @@ _ERROR_MESSAGES = {
 
 
 def _video_memory(mode: Mode) -> Bytes:
-    """[pages, height, width], with every row starting on a line of the processor's cache, for the fills' speed."""
+    """[pages, height, width], starting on a line of the processor's cache, for the fills' speed."""
+    if not (0 < mode.width <= LARGEST_SIDE and 0 < mode.height <= LARGEST_SIDE):
+        raise ValueError(f"a screen must be 1 to {LARGEST_SIDE} pixels each way, not {mode.width}x{mode.height}")
     size = mode.pages * mode.height * mode.width
     memory = np.zeros(size + _CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % _CACHE_LINE
     return memory[start : start + size].reshape(mode.pages, mode.height, mode.width)
 
 
-class Surface:
+class Surface(Bound):
     # Slots keep attribute access quick however many attributes the other chapters add.
-    __slots__ = ("__dict__", "_dots", "_kernels", "_max_color", "_pen", "_pixels", "_window")
+    __slots__ = ("__dict__", "_kernels", "_max_color", "_pen", "_pixels", "_window")
 
     def __init__(self, mode: Mode) -> None:
         self._mode = mode
         self._kernels = kernels()
         self._max_color = mode.colors - 1
-        self._pen = Pen(max_color=self._max_color, blitter=mode.is_amiga)
+        line_rule = FROM_FIRST if mode.is_amiga else FROM_LEFT if mode.fixed_colors else FROM_TOP
+        self._pen = Pen(max_color=self._max_color, line_rule=line_rule)
         self._pages = _video_memory(mode)
         self._visual_page = 0
         self._error = GraphError.grOk
-        self._active_page = 0
-        self._pixels: Bytes = self._pages[0]
+        self._select_page(0)
 
     def graphdefaults(self) -> None:
         """Restores the viewport, cursor, styles and palette registers. The picture stays."""
@@ -136,13 +143,8 @@ class Surface:
 
     def _select_page(self, page: int) -> None:
         self._active_page = page
-        self._pixels = self._pages[page]
-        self._aim_dots()
-
-    def _aim_dots(self) -> None:
-        """`_dots` is the part of the window that lies right of and below the origin."""
-        _, _, right, bottom, x, y = self._window
-        self._dots: Any = self._pixels[y : y + bottom + 1, x : x + right + 1].data
+        self._pixels: Bytes = self._pages[page]
+        self._bind(self._pixels, self._pen, cell_font("bgi"))
 
     def _has_page(self, page: int) -> bool:
         """The drivers with one page ignore any other, with no error."""
@@ -180,44 +182,40 @@ class Surface:
         pen.origin_x, pen.origin_y = x, y = view.left, view.top
         pen.left, pen.top, pen.right, pen.bottom = left, top, right, bottom = window
         self._window = (left - x, top - y, right - x, bottom - y, x, y)
-        self._aim_dots()
         self._viewport = view
-        self._cursor = (0, 0)
+        self._place_cursor(0, 0)
 
     def getviewsettings(self) -> ViewSettings:
         return self._viewport
 
     def cleardevice(self) -> None:
-        (self._pages if self._mode.chipset == "hercules" else self._pixels).fill(0)
-        self._cursor = (0, 0)
+        self._kernels.clear(self._pixels, self._pen)
+        if self._mode.chipset == "hercules":
+            self._pages.fill(0)
 
     def clearviewport(self) -> None:
         left, top, right, bottom, _ = self._viewport
         self._pixels[top : bottom + 1, left : right + 1] = 0
-        self._cursor = (0, 0)
+        self._place_cursor(0, 0)
+
+    def _place_cursor(self, x: int, y: int) -> None:
+        pen = self._pen
+        pen.cursor_x, pen.cursor_y = pen.from_x, pen.from_y = x, y
 
     def moveto(self, x: int, y: int) -> None:
-        x, y = shorts(x=x, y=y)
-        self._cursor = (x, y)
+        self._place_cursor(*shorts(x=x, y=y))
 
     def moverel(self, dx: int, dy: int) -> None:
         dx, dy = shorts(dx=dx, dy=dy)
-        self.moveto(self._cursor[0] + dx, self._cursor[1] + dy)
+        self.moveto(self._pen.cursor_x + dx, self._pen.cursor_y + dy)
 
     def getx(self) -> int:
-        return self._cursor[0]
+        return self._pen.cursor_x
 
     def gety(self) -> int:
-        return self._cursor[1]
+        return self._pen.cursor_y
 
     def putpixel(self, x: int, y: int, color: int) -> None:
-        # One byte is quicker to store from Python than a kernel is to call, and the memoryview does the checking.
-        try:
-            if x >= 0 and y >= 0:
-                self._dots[y, x] = color & self._max_color
-                return
-        except (IndexError, TypeError, ValueError, OverflowError):
-            pass
         x, y, color = integer("x", x), integer("y", y), integer("color", color)
         left, top, right, bottom, origin_x, origin_y = self._window
         if left <= x <= right and top <= y <= bottom:

@@ -5,11 +5,11 @@ import os
 import numpy as np
 
 from retro.files import StrPath
-from retro.video.arguments import REFUSED, argument_error, integer, integers, shorts, within
-from retro.video.constants import Font, GraphError, Justify, TextSettings
+from retro.native.parameters import SHORT_MAX, SHORT_MIN
+from retro.video.arguments import argument_error, integer, integers, shorts, within
+from retro.video.constants import Direction, Font, GraphError, Justify, TextSettings
 from retro.video.fonts import CELL_FONTS, StrokedFont, cell_font, encode, read_chr, stroked_font
 from retro.video.modes import Mode
-from retro.video.pen import SHORT_MAX, SHORT_MIN
 from retro.video.screen.styles import Styles
 
 _STROKED_SCALES = ((3, 5), (2, 3), (3, 4), (1, 1), (4, 3), (5, 3), (2, 1), (5, 2), (3, 1), (4, 1))
@@ -29,17 +29,18 @@ class Text(Styles):
         super().__init__(mode)
         self._user_fonts: list[StrokedFont] = []
         self._user_scale = (1, 1, 1, 1)
-        self._bitmap_font = cell_font("bgi")
 
     def graphdefaults(self) -> None:
         super().graphdefaults()
-        self._use_text(_DEFAULT_TEXT)
         self._stroked: StrokedFont | None = None
+        self._use_text(_DEFAULT_TEXT)
         self._scale = _STROKED_SCALES[0] * 2
 
     def _use_text(self, text: TextSettings) -> None:
         self._text, pen = text, self._pen
-        pen.text_size, pen.text_upward = text.charsize or 1, text.direction
+        size = text.charsize or 1
+        pen.text_across, pen.text_down = size, size + (size > 1 and self._mode.chipset == "hercules")
+        pen.text_stroked, pen.text_direction = self._stroked is not None, text.direction
         pen.text_horiz, pen.text_vert = text.horiz, text.vert
 
     def installuserfont(self, name: StrPath) -> int:
@@ -54,8 +55,8 @@ class Text(Styles):
         font, direction, size = integers(font=font, direction=direction, charsize=charsize)
         if not 0 <= font < len(Font) + len(self._user_fonts):
             self._error = GraphError.grInvalidFontNum
-            return
-        if not self._accepts(direction in (0, 1) and 0 <= size <= SHORT_MAX):
+            font, direction, size = _DEFAULT_TEXT[:3]
+        if not self._accepts(0 <= direction <= 3 and 0 <= size <= SHORT_MAX):
             return
         if font != self._text.font:
             self._stroked = self._find_stroked(font)
@@ -85,22 +86,22 @@ class Text(Styles):
     def textwidth(self, textstring: str | bytes) -> int:
         codes = _codes("textstring", textstring)
         if self._stroked is None:
-            return 8 * (self._text.charsize or 1) * len(codes)
+            return 8 * self._pen.text_across * len(codes)
         total = int(self._stroked.widths.take(np.frombuffer(codes, np.uint8)).sum())
         return total * self._scale[0] // self._scale[1]
 
     def textheight(self, textstring: str | bytes) -> int:
         _codes("textstring", textstring)
         if self._stroked is None:
-            return 8 * (self._text.charsize or 1)
+            return 8 * self._pen.text_down
         return (self._stroked.top - self._stroked.bottom) * self._scale[2] // self._scale[3]
 
     def outtext(self, textstring: str | bytes) -> None:
         """Draws at the cursor, which moves on only past horizontal, left-justified text."""
-        x, y = self._cursor
+        x, y = self._pen.cursor_x, self._pen.cursor_y
         self.outtextxy(x, y, textstring)
         if not self._text.direction and self._text.horiz == Justify.LEFT_TEXT:
-            self._cursor = (min(x + self.textwidth(textstring), SHORT_MAX), y)
+            self._place_cursor(min(x + self.textwidth(textstring), SHORT_MAX), y)
 
     def outtextxy(self, x: int, y: int, textstring: str | bytes) -> None:
         codes = _codes("textstring", textstring)
@@ -109,18 +110,20 @@ class Text(Styles):
             self._stroked_text(self._stroked, x, y, codes)
             return
         try:
-            self._kernels.bitmap_text(self._pixels, self._pen, self._bitmap_font, codes, x, y)
-        except REFUSED:
+            self._kernels.bitmap_text(self._pixels, self._pen, cell_font("bgi"), x, y, codes)
+        except TypeError:
             raise argument_error(x=x, y=y) from None
 
     def _stroked_text(self, font: StrokedFont, x: int, y: int, codes: bytes) -> None:
-        _, upward, _, horiz, vert = self._text
+        _, direction, _, horiz, vert = self._text
         width, height = self.textwidth(codes), self.textheight(codes)
-        if upward:
+        if direction == Direction.VERT_DIR:
             x, y = x + height - height * horiz // 2 + (horiz == 1), y + width * vert // 2
         else:
             x, y = x - width * horiz // 2 + (horiz == 1), y + height * vert // 2
-        self._kernels.stroked_text(self._pixels, self._pen, font.starts, font.strokes, codes, x, y, self._scale, upward)
+        self._kernels.stroked_text(
+            self._pixels, self._pen, font.starts, font.strokes, codes, x, y, np.array(self._scale, np.int64)
+        )
 
     def celltext(
         self,

@@ -7,15 +7,16 @@ by the byte played, not by the frame, and nothing aliases. All is in integers, a
 from typing import Annotated
 
 import numpy as np
-from numba import types, uint64
+from numba import uint64
 from numpy.typing import NDArray
 
-from retro.video.raster.jit import inlined, kernel
+from retro.native.language import inlined, kernel
+from retro.native.parameters import Array
 
-Memory = Annotated[NDArray[np.int8], types.int8[::1]]
-Steps = Annotated[NDArray[np.int32], types.int32[:, ::1]]
-State = Annotated[NDArray[np.int64], types.int64[::1]]
-Frames = Annotated[NDArray[np.int16], types.int16[:, ::1]]
+Memory = Annotated[NDArray[np.int8], Array(np.int8, 1)]
+Steps = Annotated[NDArray[np.int32], Array(np.int32, 2)]
+State = Annotated[NDArray[np.int64], Array(np.int64, 1)]
+Frames = Annotated[NDArray[np.int16], Array(np.int16, 2)]
 
 
 @inlined

@@ -1,0 +1,201 @@
+"""The C functions through which CPython calls a kernel, written as LLVM instructions.
+
+Both kinds have the shape METH_FASTCALL | METH_KEYWORDS, and use only functions that CPython exports.
+
+A plain entry point takes every argument by position, and raises TypeError for any that does not fit. A shortcut is a
+method. It finds the bound arguments in its object, and leaves the call to the method written in Python if an argument
+does not fit, or if the kernel declines by returning False.
+"""
+
+import ctypes
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from llvmlite import ir
+
+from retro.native.linking import IMPORTED, plain_symbol, python_method_symbol, shortcut_symbol
+from retro.native.parameters import Array, Integer, Parameter, Record
+
+_INT, _WORD = ir.IntType(32), ir.IntType(64)
+_ADDRESS = ir.IntType(8).as_pointer()
+_NULL = _ADDRESS(None)
+_ENTRY_POINT = ir.FunctionType(_ADDRESS, [_ADDRESS, _ADDRESS.as_pointer(), _WORD, _ADDRESS])
+
+# Py_buffer: buf, obj, len, itemsize, readonly, ndim, format, shape, strides, suboffsets, internal.
+_BUFFER = ir.LiteralStructType(
+    [_ADDRESS, _ADDRESS, _WORD, _WORD, _INT, _INT, _ADDRESS, _WORD.as_pointer(), _ADDRESS, _ADDRESS, _ADDRESS]
+)
+_BUF, _ITEMSIZE, _NDIM, _SHAPE = 0, 3, 5, 7
+_CONTIGUOUS_WITH_SHAPE = 8
+
+# An object's header ends with its type, and its first slot follows. So do a bytes object's length and hash.
+_FIRST_SLOT = object.__basicsize__
+_TYPE = _FIRST_SLOT - ctypes.sizeof(ctypes.c_void_p)
+_BYTES_DATA = bytes.__basicsize__ - 1
+
+_Reader = Callable[[], list[ir.Value]]
+
+
+class _Writer:
+    """Writes one entry point. Its checks jump to `_refusal`, with or without a Python error pending."""
+
+    def __init__(self, module: ir.Module, name: str) -> None:
+        self._module = module
+        function = ir.Function(module, _ENTRY_POINT, name)
+        self._self, self._arguments, self._count, self._keywords = function.args
+        self._builder = ir.IRBuilder(function.append_basic_block())
+        self._refusal = function.append_basic_block()
+        self._buffer, self._size = self._builder.alloca(_BUFFER), self._builder.alloca(_WORD)
+
+    def _call(self, name: str, result: ir.Type, *arguments: ir.Value) -> ir.Value:
+        kind = ir.FunctionType(result, [argument.type for argument in arguments])
+        return self._builder.call(self._module.globals.get(name) or ir.Function(self._module, kind, name), arguments)
+
+    def _python(self, name: str, result: ir.Type, *arguments: ir.Value) -> ir.Value:
+        return self._call(IMPORTED + name, result, *arguments)
+
+    def _builtin(self, name: str) -> ir.Value:
+        symbol = IMPORTED + name
+        return self._module.globals.get(symbol) or ir.GlobalVariable(self._module, ir.IntType(8), symbol)
+
+    def _field(self, address: ir.Value, offset: int, kind: ir.Type = _ADDRESS) -> ir.Value:
+        builder = self._builder
+        return builder.load(builder.bitcast(builder.gep(address, [_WORD(offset)]), kind.as_pointer()))
+
+    def _require(self, left: ir.Value, comparison: str, right: ir.Value) -> None:
+        builder, passed = self._builder, self._builder.append_basic_block()
+        builder.cbranch(builder.icmp_signed(comparison, left, right), passed, self._refusal).set_weights([99, 1])
+        builder.position_at_end(passed)
+
+    def _either(self, condition: ir.Value, one: _Reader, other: _Reader) -> list[ir.Value]:
+        builder, outcomes = self._builder, []
+        with builder.if_else(condition) as branches:
+            for branch, read in zip(branches, (one, other), strict=True):
+                with branch:
+                    outcomes.append((read(), builder.block))
+        words = [builder.phi(_WORD) for _ in outcomes[0][0]]
+        for values, block in outcomes:
+            for word, value in zip(words, values, strict=True):
+                word.add_incoming(value, block)
+        return words
+
+    def _integer(self, value: ir.Value, kind: Integer) -> list[ir.Value]:
+        builder, number = self._builder, self._python("PyLong_AsLongLong", _WORD, value)
+        with builder.if_then(builder.icmp_signed("==", number, _WORD(-1)), likely=False):
+            self._require(self._python("PyErr_Occurred", _ADDRESS), "==", _NULL)
+        if kind != Integer():
+            self._require(number, ">=", _WORD(kind.lowest))
+            self._require(number, "<=", _WORD(kind.highest))
+        return [number]
+
+    def _memory(self, value: ir.Value, dimensions: int, item_size: int) -> list[ir.Value]:
+        """The buffer is given back at once: the caller holds its owner, and no other thread runs meanwhile."""
+        builder, buffer = self._builder, self._buffer
+        self._require(
+            self._python("PyObject_GetBuffer", _INT, value, buffer, _INT(_CONTIGUOUS_WITH_SHAPE)), "==", _INT(0)
+        )
+        fields = builder.load(buffer)
+        address, size, count, shape = (builder.extract_value(fields, i) for i in (_BUF, _ITEMSIZE, _NDIM, _SHAPE))
+        fits = builder.and_(
+            *(builder.icmp_signed("==", *pair) for pair in ((size, _WORD(item_size)), (count, _INT(dimensions))))
+        )
+        lengths = self._either(
+            fits,
+            lambda: [builder.load(builder.gep(shape, [_WORD(axis)])) for axis in range(dimensions)],
+            lambda: [_WORD(0)] * dimensions,
+        )
+        self._python("PyBuffer_Release", ir.VoidType(), buffer)
+        self._require(fits, "!=", fits.type(0))
+        return [builder.ptrtoint(address, _WORD), *lengths]
+
+    def _bytes(self, value: ir.Value) -> list[ir.Value]:
+        self._require(self._field(value, _TYPE), "==", self._builtin("bytes"))
+        address = self._builder.add(self._builder.ptrtoint(value, _WORD), _WORD(_BYTES_DATA))
+        return [address, self._field(value, _FIRST_SLOT, _WORD)]
+
+    def _ascii(self, value: ir.Value) -> list[ir.Value]:
+        address = self._python("PyUnicode_AsUTF8AndSize", _ADDRESS, value, self._size)
+        self._require(address, "!=", _NULL)
+        length = self._builder.load(self._size)
+        self._require(self._python("PyUnicode_GetLength", _WORD, value), "==", length)
+        return [self._builder.ptrtoint(address, _WORD), length]
+
+    def _argument(self, place: int, parameter: Parameter) -> list[ir.Value]:
+        builder = self._builder
+        if parameter.default is not None:
+            return self._either(
+                builder.icmp_signed(">", self._count, _WORD(place)),
+                lambda: self._argument(place, parameter._replace(default=None)),
+                lambda: [_WORD(parameter.default)],
+            )
+        value = builder.load(builder.gep(self._arguments, [_WORD(place)]))
+        match parameter.kind:
+            case Integer() as kind:
+                return self._integer(value, kind)
+            case Record(structure):
+                return self._memory(value, 0, ctypes.sizeof(structure))
+            case Array(is_text=True):
+                is_string = builder.icmp_signed("==", self._field(value, _TYPE), self._builtin("str"))
+                return self._either(is_string, lambda: self._ascii(value), lambda: self._bytes(value))
+            case Array(dtype, dimensions):
+                return self._memory(value, dimensions, np.dtype(dtype).itemsize)
+
+    def _passed(self, parameters: Sequence[Parameter]) -> list[ir.Value]:
+        self._require(self._keywords, "==", _NULL)
+        self._require(self._count, "<=", _WORD(len(parameters)))
+        self._require(self._count, ">=", _WORD(sum(parameter.default is None for parameter in parameters)))
+        return [word for place, parameter in enumerate(parameters) for word in self._argument(place, parameter)]
+
+    def _run(self, kernel: str, words: Sequence[ir.Value]) -> ir.Value:
+        builder = self._builder
+        with builder.goto_entry_block():
+            block = builder.alloca(_WORD, len(words))
+        for place, word in enumerate(words):
+            builder.store(word, builder.gep(block, [_WORD(place)]))
+        return self._call(kernel, _WORD, builder.ptrtoint(block, _WORD))
+
+    def _return_none(self) -> None:
+        self._python("Py_IncRef", ir.VoidType(), self._builtin("None"))
+        self._builder.ret(self._builtin("None"))
+
+    def write_plain(self, kernel: str, parameters: Sequence[Parameter], returns_none: bool) -> None:
+        result = self._run(kernel, self._passed(parameters))
+        if returns_none:
+            self._return_none()
+        else:
+            self._builder.ret(self._python("PyLong_FromLongLong", _ADDRESS, result))
+        self._builder.position_at_end(self._refusal)
+        self._python("PyErr_BadArgument", _INT)
+        self._builder.ret(_NULL)
+
+    def write_shortcut(self, name: str, kernel: str, parameters: Sequence[Parameter], returns_none: bool) -> None:
+        builder = self._builder
+        passed = self._passed([parameter for parameter in parameters if not parameter.is_bound])
+        binding = self._field(self._self, _FIRST_SLOT)  # only now, since an argument's __index__ could change it
+        self._require(binding, "!=", _NULL)
+        count = sum(parameter.word_count for parameter in parameters if parameter.is_bound)
+        bound = [self._field(binding, _BYTES_DATA + 8 * place, _WORD) for place in range(count)]
+        done = self._run(kernel, bound + passed)
+        if not returns_none:
+            self._require(done, "!=", _WORD(0))
+        self._return_none()
+
+        builder.position_at_end(self._refusal)
+        self._python("PyErr_Clear", ir.VoidType())
+        function = ir.GlobalVariable(self._module, _ADDRESS, python_method_symbol(name))
+        function.initializer = _NULL
+        method = self._python("PyMethod_New", _ADDRESS, builder.load(function), self._self)
+        with builder.if_then(builder.icmp_signed("==", method, _NULL), likely=False):
+            builder.ret(_NULL)
+        result = self._python("PyObject_Vectorcall", _ADDRESS, method, self._arguments, self._count, self._keywords)
+        self._python("Py_DecRef", ir.VoidType(), method)
+        builder.ret(result)
+
+
+def write_entry_points(
+    module: ir.Module, name: str, kernel: str, parameters: Sequence[Parameter], *, returns_none: bool
+) -> None:
+    """`kernel` is the symbol of the function on words. Only a kernel with bound parameters gets a shortcut."""
+    _Writer(module, plain_symbol(name)).write_plain(kernel, parameters, returns_none)
+    if parameters[0].is_bound:
+        _Writer(module, shortcut_symbol(name)).write_shortcut(name, kernel, parameters, returns_none)
