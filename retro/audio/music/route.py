@@ -38,17 +38,17 @@ class Route:
     def __init__(self, module: Module) -> None:
         self.rows: list[Row] = []
         walk, ends = _Walk(module), []
-        places: set[Hashable] = set()
+        places: dict[Hashable, float] = {}
         states: dict[Hashable, int] = {}
         while walk.state not in states:
-            if walk.place in places or walk.has_stopped:
-                ends.append(walk.time)
+            if walk.place in places:
+                ends.append((walk.time, places[walk.place]))
             if len(self.rows) == _MAX_ROWS or (walk.time > _MAX_SECONDS and not ends):
                 raise InputError(f"the song does not end within {_MAX_ROWS:,} rows and {_MAX_SECONDS // 3600} hours")
-            places.add(walk.place)
+            places.setdefault(walk.place, walk.time)
             states[walk.state] = len(self.rows)
             self.rows.append(walk.step())
-        self.seconds = min([*ends, walk.time])
+        self.seconds, self._return_time = ends[0] if ends else (walk.time, places[walk.place])
         self._lead_in = states[walk.state]
         self._end = walk.time
         self.lap_seconds = walk.time - self.rows[self._lead_in].start
@@ -65,12 +65,20 @@ class Route:
         """The earliest time at which the song sounds the same. Notes of the lead-in may ring into the first lap."""
         return time if time < self._end else self._end + (time - self._end) % self.lap_seconds
 
+    def in_first_pass(self, time: float) -> float:
+        """When the first pass was at the same place in the song."""
+        if time < self.seconds:
+            return time
+        return self._return_time + (time - self.seconds) % (self.seconds - self._return_time)
+
 
 class _Walk:
     def __init__(self, module: Module) -> None:
         self._module = module
         self.time = 0.0
-        self.has_stopped = False
+        self._rewind()
+
+    def _rewind(self) -> None:
         self._position = self._row = 0
         self._speed, self._tempo = _FIRST_SPEED, _FIRST_TEMPO
         self._marks, self._counts = [0] * CHANNELS, [0] * CHANNELS
@@ -87,7 +95,7 @@ class _Walk:
         order = self._module.order
         cells = self._module.patterns[order[self._position]][self._row]
         leap: tuple[int, int] | None = None
-        loop_to, delay, self.has_stopped = None, 0, False
+        loop_to, delay, stops = None, 0, False
         for channel, (_, _, effect, argument) in enumerate(cells):
             match effect:
                 case 0xB:
@@ -100,7 +108,7 @@ class _Walk:
                 case 0xF if argument:
                     self._speed = argument
                 case 0xF:
-                    self.has_stopped = True
+                    stops = True
                 case 0xE6 if self._loops_back(channel, argument):
                     loop_to = self._position, self._marks[channel]
                 case 0xEE:
@@ -108,8 +116,10 @@ class _Walk:
         row = Row(self._position, self._row, cells, self._speed, self._tempo, self._speed * (delay + 1), self.time)
         self.time += row.ticks * row.tick_seconds
         following = (self._position, self._row + 1) if self._row + 1 < ROWS else (self._position + 1, 0)
-        position, self._row = (0, 0) if self.has_stopped else leap or loop_to or following
+        position, self._row = leap or loop_to or following
         self._position = position if position < len(order) else 0
+        if stops:
+            self._rewind()
         return row
 
     def _loops_back(self, channel: int, times: int) -> bool:

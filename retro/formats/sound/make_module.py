@@ -1,8 +1,8 @@
 """Writes a ProTracker module beside each score: python -m retro.formats.sound.make_module SCORE.toml...
 
 A score has a `title`, a `tempo` in beats a minute, `rows_a_beat`, the `volumes` of the instruments that it uses, and
-`sections`, which are played in its `order`. A section has a part for each of Paula's channels: left, right, right, left.
-A part that is shorter than the others repeats. It has a word for each row:
+`sections`, which are played in its `order`. A section has a part for each of Paula's channels: left, right, right and
+left. A part that is shorter than the others repeats. It has a word for each row:
 
     C#5         a note, in which middle C is C4; Bb4 is flat
     snare       a drum

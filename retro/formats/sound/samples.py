@@ -1,5 +1,7 @@
 """WAV and 8SVX files, as Paula can play them: one side, eight bits, and no faster than her shortest period."""
 
+import contextlib
+
 import miniaudio
 import numpy as np
 from numpy.typing import NDArray
@@ -26,13 +28,13 @@ def parse_sound(data: bytes) -> Sample:
 
 
 def _wav(data: bytes) -> Sample:
-    try:
+    with contextlib.suppress(miniaudio.MiniaudioError):
         info = miniaudio.wav_get_info(data)
-        _check(info.num_frames or 1, info.sample_rate)  # an unknown encoding has no count
-        levels = miniaudio.decode(data, nchannels=1, sample_rate=info.sample_rate).samples
-    except miniaudio.MiniaudioError:
-        raise InputError("a WAV file that is empty, damaged, or in an encoding that cannot be read") from None
-    return _sample(np.asarray(levels, np.int16), info.sample_rate, MAX_VOLUME)
+        if info.num_frames:
+            _check(info.num_frames, info.sample_rate)
+            if levels := miniaudio.decode(data, nchannels=1, sample_rate=info.sample_rate).samples:
+                return _sample(np.asarray(levels, np.int16), info.sample_rate, MAX_VOLUME)
+    raise InputError("a WAV file that is empty, damaged, or in an encoding that cannot be read")
 
 
 def _8svx(form: Form) -> Sample:
