@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from retro.cli import main
+from retro.video.raster import kernels
 from tests.desktop import Desktop
 
 pytest_plugins = ["pytester"]
@@ -17,6 +18,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped for want of a tool")
+
+
+def pytest_sessionstart():
+    """A first compile says so on the error output, where no test should have to expect it."""
+    kernels()
 
 
 def pytest_runtest_setup(item):

@@ -24,5 +24,5 @@ def prepare(canvas: Canvas) -> Iterator[float]:
     for done, room in enumerate((title_picture, options_room, game_screen.empty_room), 1):
         canvas.layer(room)
         yield done / 4
-    oche.warm_up(canvas.mode)
+    oche.warm_up(canvas)
     yield 1

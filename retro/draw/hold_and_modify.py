@@ -7,7 +7,7 @@ picture should show, and encodes them only when all of a frame is drawn.
 import numpy as np
 from numpy.typing import NDArray
 
-from retro.draw.mixing import CELLS, Floats
+from retro.draw.mixing import BAYER, CELLS, Floats
 from retro.draw.scheme import Scheme
 from retro.video.gamut import Bytes, widen
 from retro.video.raster import kernels
@@ -19,13 +19,15 @@ MODIFIED = 63
 NO_COLOR = -1
 
 _SHIFTS = np.array([8, 4, 0], np.int16)
-# The three guns step up at different places in the pattern, so that a pixel needs to modify only one of them.
-_GUN_PHASES = np.array([0, 5, 11], np.uint8)
+# A pixel can modify only one gun. So red and blue are dithered by row, which costs nothing, and green alone by pixel.
+_ROW_THRESHOLDS = np.array([0.3, 0.7])
 
 
 def to_nibbles(rgb: Floats | Bytes, ranks: Bytes) -> TrueColors:
     """[..., 3] colours as 0xRGB, dithered by each pixel's rank in the pattern."""
-    threshold = ((ranks[..., None] + _GUN_PHASES) % CELLS + 0.5) / CELLS
+    is_odd_row = np.isin(ranks, BAYER[1::2])
+    threshold = np.repeat(_ROW_THRESHOLDS[is_odd_row.astype(np.intp)][..., None], 3, axis=-1)
+    threshold[..., 1] = 0.2 + 0.6 * (ranks + 0.5) / CELLS
     packed: TrueColors = (np.minimum(rgb / 17 + threshold, 15).astype(np.int16) << _SHIFTS).sum(axis=-1, dtype=np.int16)
     return packed
 

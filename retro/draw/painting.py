@@ -232,6 +232,10 @@ def _shadows(canvas: Painting, strength: float, color: int) -> Bytes:
         table[:_HALF_BRIGHT] = np.arange(_HALF_BRIGHT) + _HALF_BRIGHT
     else:
         table[: len(colors)] = scheme.nearest(_mixed(colors, color, strength).astype(np.uint8))
+        if not color:
+            # What the copper shows on a row may be far darker than its register's own colour.
+            copper = list(scheme.registers.copper.values())
+            table[copper] = scheme.nearest(_mixed(colors[copper], 0, (1 + strength) / 2).astype(np.uint8))
     return table
 
 

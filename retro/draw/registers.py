@@ -13,6 +13,7 @@ from retro.video.modes import Mode
 
 _CYCLE_REGISTERS = {256: 16, 32: 4}
 """How many a cycling ramp takes, by how many the mode has."""
+_SHADOW_WEIGHT = 0.08
 
 
 @dataclass
@@ -92,6 +93,9 @@ def _neediest_shades(mode: Mode, colors: Colors, steady: list[Bytes], room: int)
         if isinstance(ramp, Ramp) and not (ramp.copper and mode.is_amiga):
             samples.append(_stop_colors(ramp, mode) if chosen_stops(ramp, mode) else shades(ramp.colors))
             weights += [ramp.weight] * len(samples[-1])
+    if mode.registers == 256:  # enough to keep the hue of what lies in shadow, too
+        samples += [np.vstack(samples) // 2]
+        weights += [weight * _SHADOW_WEIGHT for weight in weights]
     wanted = nearest_showable(np.vstack(samples), mode)
     points = seen(wanted)
 

@@ -29,8 +29,8 @@ Value = TypeVar("Value")
 
 # About the distance from black to the dark grey of the standard sixteen.
 _LEAST_CONTRAST = 1300**2
-# Finer mixtures than these turn to noise among so few colours.
-_STEPS = {2: 8, 4: 4}
+# Finer mixtures than these turn to noise among so few colours, when they are fixed.
+_STEPS = {2: 8, 4: 4, 16: 4}
 
 
 class Named(dict[str, Value]):
@@ -108,7 +108,7 @@ class Scheme:
         ramp, mode = self.ramps[name], self.mode
         is_ink = not isinstance(self._colors[name], Ramp)
         levels = slice(LEVELS // 2, LEVELS // 2 + 1) if is_ink else slice(None)
-        stops, steps = chosen_stops(ramp, mode), _STEPS.get(mode.colors, CELLS)
+        stops, steps = chosen_stops(ramp, mode), CELLS if mode.gun_bits else _STEPS[mode.colors]
         dither = ramp.dither if mode.colors > 4 else float(ramp.dither > 0)
         if name in self.registers.cycles:
             run = self.registers.cycles[name]

@@ -1,74 +1,75 @@
 """The bristle board. Each pixel asks the rules which bed it lies in, so what is drawn is what is scored."""
 
 import math
-from functools import cache, lru_cache
 
 import numpy as np
 
-from games.arcade_darts.art.lettering import BOLD, PLAIN, text_image
-from games.arcade_darts.art.plates import Bob
-from games.arcade_darts.art.shading import CLEAR, Floats, Image, Material, grain, is_rich, pixel_size, shade
-from games.arcade_darts.palette import Ink
+from games.arcade_darts.art.lettering import BOLD, PLAIN, text_mask
+from games.arcade_darts.art.scale import Floats, pixel_size
 from games.darts import BEDS, BULL, DOUBLE_RADII, NUMBERS, RIM_RADIUS, Bed, bed_indices
-from retro import Mode
+from retro import Bob, Canvas, clouds, grain
 
 SMALL = 0.55
 """The size of the board on the options screen and in the last-dart window, which share one picture."""
 
+_RAMPS = ("dark bed", "red bed", "pale bed", "green bed", "wire", "metal", None)
+_DARK, _RED, _PALE, _GREEN, _WIRE, _METAL, _OFF = range(len(_RAMPS))
 _NUMBER_RADIUS = 194
 _NUMBER_RING_RADIUS = 215
 _BAND_WIDTH = 5
 _CLOSE_UP = 1.6
+_LAMPLIGHT = 0xFFD8A0
 
 
-def _dye(bed: Bed) -> Material:
+def _dye(bed: Bed) -> int:
     if bed.number == BULL:
-        return Material.RED_BED if bed.is_double else Material.GREEN_BED
+        return _RED if bed.is_double else _GREEN
     if bed.number not in NUMBERS:
-        return Material.DARK_BED
-    dark_sector = (Material.DARK_BED, Material.RED_BED)
-    pale_sector = (Material.PALE_BED, Material.GREEN_BED)
-    return (dark_sector, pale_sector)[NUMBERS.index(bed.number) % 2][bed.multiplier > 1]
+        return _DARK
+    return ((_DARK, _RED), (_PALE, _GREEN))[NUMBERS.index(bed.number) % 2][bed.multiplier > 1]
 
 
 _DYES = np.array([_dye(bed) for bed in BEDS])
 
 
-@cache
-def board(mode: Mode, size: float = 1) -> Bob:
+def board(canvas: Canvas, size: float = 1) -> Bob:
     """The whole board, placed by its centre."""
-    across, down = (length / size for length in pixel_size(mode))
+    return canvas.cached(_whole_board, size)
+
+
+def _whole_board(canvas: Canvas, size: float) -> Bob:
+    across, down = (length / size for length in pixel_size(canvas))
     half_width, half_height = math.ceil(RIM_RADIUS / across), math.ceil(RIM_RADIUS / down)
     columns = np.arange(-half_width, half_width + 1, dtype=np.float64)
     rows = np.arange(-half_height, half_height + 1, dtype=np.float64)[:, None]
-    image = _face(mode, columns * across, rows * -down)
+    bob = _face(canvas, columns * across, rows * -down)
     for place, number in enumerate(NUMBERS):
         angle = math.tau * place / len(NUMBERS)
-        figures = text_image(mode, str(number), Ink.WHITE, BOLD if size >= 1 else PLAIN)
-        left = round(half_width + _NUMBER_RADIUS * math.sin(angle) / across - (figures.shape[1] - 1) / 2)
-        top = round(half_height - _NUMBER_RADIUS * math.cos(angle) / down - (len(figures) - 1) / 2)
-        np.copyto(image[top : top + len(figures), left : left + figures.shape[1]], figures, where=figures != CLEAR)
-    return Bob(image, half_width, half_height)
+        figures = text_mask(canvas, str(number), BOLD if size >= 1 else PLAIN)
+        # Rounded first, so that no platform's sine can tip a number that lies between two pixels.
+        right, up = (round(_NUMBER_RADIUS * part(angle), 3) for part in (math.sin, math.cos))
+        left = round(half_width + right / across - (figures.shape[1] - 1) / 2)
+        top = round(half_height - up / down - (len(figures) - 1) / 2)
+        bob.image[top : top + len(figures), left : left + figures.shape[1]][figures] = canvas.ink["white"]
+    return bob.anchored(half_width, half_height)
 
 
-@lru_cache(maxsize=4)
-def close_up(mode: Mode, x: float, y: float, width: int, height: int) -> Image:
+def close_up(canvas: Canvas, x: float, y: float, width: int, height: int) -> Bob:
     """A magnified piece of the board, with that point on its middle pixel."""
-    across, down = (length / _CLOSE_UP for length in pixel_size(mode))
+    across, down = (length / _CLOSE_UP for length in pixel_size(canvas))
     columns, rows = np.arange(width) - width // 2, np.arange(height)[:, None] - height // 2
-    image = _face(mode, x + columns * across, y - rows * down)
-    image[image == CLEAR] = Ink.MAROON
-    return image
+    return _face(canvas, x + columns * across, y - rows * down)
 
 
-def _face(mode: Mode, x: Floats, y: Floats) -> Image:
+def _face(canvas: Canvas, x: Floats, y: Floats) -> Bob:
     """The board at a row of x and a column of y, both evenly spaced."""
     across, down = x[1] - x[0], y[0, 0] - y[1, 0]
-    radius = np.sqrt(x**2 + y**2)
+    radius = np.sqrt(x * x + y * y)
     towards_lamp = (0.8 * y - 0.6 * x) / np.maximum(radius, 1)
-    material = _DYES[bed_indices(x, y)]
-    light = _sisal(x / across, y / down) + (y - 0.4 * x) / 1500
-    light[radius > DOUBLE_RADII[1]] -= 0.2
+    lamplight = 1 / (1 + ((x + 50) ** 2 + (y - 110) ** 2) / 50_000)
+    which = _DYES[bed_indices(x, y)]
+    light = 0.2 + 0.56 * lamplight + _sisal(x / across, y / down) + 0.1 * clouds(x / 26, y / 26)
+    light[radius > DOUBLE_RADII[1]] -= 0.14
 
     # A pixel is wire if a bed changes between its opposite edges, which gives a centred line one pixel thick.
     sides = bed_indices(np.append(x, x[-1] + across) - across / 2, y)
@@ -78,15 +79,16 @@ def _face(mode: Mode, x: Floats, y: Floats) -> Image:
     one_pixel = np.maximum(np.abs(x) * across, np.abs(y) * down) / np.maximum(radius, 1)
     number_ring = np.abs(radius - _NUMBER_RING_RADIUS) < one_pixel / 2
     band = radius > RIM_RADIUS - _BAND_WIDTH
-    material[wire | number_ring | band] = Material.METAL
-    light[wire] = 0.6 + 0.16 * is_rich(mode) * towards_lamp[wire] ** 3
-    light[number_ring] = (0.42 + 0.2 * towards_lamp)[number_ring]
-    light[band] = (0.34 + 0.3 * towards_lamp + 0.3 * np.maximum(towards_lamp, 0) ** 9)[band]
-    material[radius > RIM_RADIUS] = Material.NONE
-    return shade(mode, material, light)
+    glint = np.maximum(towards_lamp, 0) ** 2
+    glint *= glint
+    which[wire | number_ring], which[band], which[radius > RIM_RADIUS] = _WIRE, _METAL, _OFF
+    light[wire] = (0.36 + 0.26 * lamplight + 0.1 * glint)[wire]
+    light[number_ring] = (0.3 + 0.16 * towards_lamp + 0.2 * glint)[number_ring]
+    light[band] = (0.36 + 0.26 * towards_lamp + 0.34 * glint * glint)[band]
+    return canvas.shade(_RAMPS, light, which, still=True, tint=(_LAMPLIGHT, 0.1 * lamplight * lamplight))
 
 
 def _sisal(columns: Floats, rows: Floats) -> Floats:
     """The cut ends of the fibres, and the bundles that they are packed in."""
     columns, rows = np.floor(columns + 0.25), np.floor(rows + 0.25)
-    return 0.6 + 0.3 * grain(columns, rows) + 0.13 * grain((columns + rows // 2) // 3, rows // 2 + 999)
+    return 0.2 * grain(columns, rows) + 0.1 * grain((columns + rows // 2) // 3, rows // 2 + 999)

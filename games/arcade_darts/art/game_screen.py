@@ -2,10 +2,9 @@
 
 from games.arcade_darts import layout
 from games.arcade_darts.art import instruments, oche, pub, scoreboards
-from games.arcade_darts.art.effects import BRASS, Band, confetti, fill, run_copper
+from games.arcade_darts.art.effects import confetti
 from games.arcade_darts.art.headlines import draw_headline
 from games.arcade_darts.art.lettering import BOLD, CAPTION, CHALK, HEADING, PLAIN, write
-from games.arcade_darts.palette import Ink
 from games.arcade_darts.play.contest import Phase
 from games.arcade_darts.play.figures import stopwatch
 from games.arcade_darts.play.landing import Wear
@@ -18,7 +17,7 @@ _SWING_LINGERS = 25
 
 
 def empty_room(canvas: Canvas) -> None:
-    pub.paper_wall(canvas, (layout.BULL[0], 0.3))
+    pub.paper_wall(canvas, layout.BULL[0])
     pub.hang_board(canvas, layout.BULL)
     pub.plank(canvas, canvas.box(*layout.RAIL), pub.DARK_OAK)
     for area in (layout.SCOREBOARD, layout.LAST_DART, layout.INDICATOR):
@@ -31,20 +30,17 @@ def draw_game(canvas: Canvas, leg: Leg, wear: Wear, heading: str, advice: str, *
     if len(leg.players) == 1:
         face = pub.slate_face(canvas, canvas.box(*layout.SCOREBOARD))
         time = stopwatch(leg.ticks)
-        write(canvas, time, face.part(*scoreboards.CLOCK), Ink.SKY, CHALK)
-    write(canvas, advice, canvas.box(*layout.RAIL).part(0.02, 0, layout.ADVICE_SHARE, 1), Ink.CREAM, CAPTION, "left")
+        write(canvas, time, face.part(*scoreboards.CLOCK), "sky", CHALK)
+    write(canvas, advice, canvas.box(*layout.RAIL).part(0.02, 0, layout.ADVICE_SHARE, 1), "cream", CAPTION, "left")
     lingers = leg.swing.stage is Stage.AIMING and leg.darts and leg.latest_age < _SWING_LINGERS
-    bands = instruments.draw_bars(canvas, leg.last_swing if lingers else leg.swing)
+    instruments.draw_bars(canvas, leg.last_swing if lingers else leg.swing)
     if results:
-        frame, title, _ = _results_boxes(canvas, leg)
-        bands.append(Band(title, BRASS))
+        frame, _, _ = _results_boxes(canvas, leg)
         if any(leg.players[seat].is_human for seat in leg.game.winners) and leg.latest_age < 250:
             confetti(canvas, canvas.box(*layout.WALL), leg.latest_age, frame)
     else:
         oche.draw_play(canvas, leg)
-        bands += draw_headline(canvas, leg)
-    if bands:
-        run_copper(canvas, *bands)
+        draw_headline(canvas, leg)
 
 
 def _between_darts(canvas: Canvas, leg: Leg, wear: Wear, heading: str, results: bool, moment: object) -> None:
@@ -55,9 +51,9 @@ def _between_darts(canvas: Canvas, leg: Leg, wear: Wear, heading: str, results: 
     instruments.draw_last_dart(canvas, leg)
     for place, cell in enumerate(canvas.box(*layout.RAIL).part(0.64, 0, 0.995, 1).columns(3)):
         slot = cell.inset(0, 2)._replace(right=cell.right - 1)
-        fill(canvas, slot, Ink.BLACK)
+        canvas.fill(slot, "black")
         if place < len(leg.darts):
-            write(canvas, instruments.bed_label(leg.darts[place].bed), slot, Ink.YELLOW)
+            write(canvas, instruments.bed_label(leg.darts[place].bed), slot, "yellow")
     if results and leg.phase is Phase.OVER:
         _results(canvas, leg)
 
@@ -78,14 +74,14 @@ def _results(canvas: Canvas, leg: Leg) -> None:
     pub.slate(canvas, frame)
     winners = leg.game.winners
     shared = len(winners) > 1
-    write(canvas, "A tie" if shared else leg.players[winners[0]].name, title, Ink.COPPER, HEADING)
+    write(canvas, "A tie" if shared else leg.players[winners[0]].name, title, "brass", HEADING)
     verdict = f"{len(winners)} share the win" if shared else "is home" if len(leg.players) == 1 else "wins the game"
-    write(canvas, verdict, Box(title.left, title.bottom + 1, title.right, table.top - 2), Ink.WHITE)
+    write(canvas, verdict, Box(title.left, title.bottom + 1, title.right, table.top - 2), "white")
     headings, *rows = table.rows(len(leg.players) + 1)
     for seat, row in enumerate(rows):
-        ink = Ink.WHITE if seat in winners else Ink.GREY
+        ink = "white" if seat in winners else "grey"
         write(canvas, leg.players[seat].short_name, row, ink, BOLD, "left")
         for place, (heading, figure) in enumerate(leg.statistics(seat).items()):
             span = (0.34 + 0.165 * place, 0, 0.505 + 0.165 * place, 1)
-            write(canvas, heading, headings.part(*span), Ink.YELLOW, PLAIN, "right")
+            write(canvas, heading, headings.part(*span), "yellow", PLAIN, "right")
             write(canvas, figure, row.part(*span), ink, PLAIN, "right")

@@ -2,29 +2,28 @@
 
 import unicodedata
 from enum import Enum, auto
-from functools import cache, lru_cache
 from importlib import resources
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from games.arcade_darts.art.shading import CLEAR, Image, dot, framed, grain, is_rich, outlined
-from games.arcade_darts.palette import Ink
-from retro import Box, Canvas, Mode
+from games.arcade_darts.palette import GRADIENTS
+from retro import CLEAR, Bob, Box, Canvas
+
+Bits = NDArray[np.bool_]
 
 _ROWS = 9
 _CAPITAL_ROWS = 7
-_SPACE = np.zeros((_ROWS, 2), np.uint8)
-_GAP = np.zeros((_ROWS, 1), np.uint8)
+_SPACE = np.zeros((_ROWS, 2), np.bool_)
+_GAP = np.zeros((_ROWS, 1), np.bool_)
 # 350 lines have room for 16 of a doubled glyph's 18 rows. These two cross nothing but upright strokes.
 _ROWS_DROPPED_AT_350 = (3, 10)
-_DUST: dict[int, int] = {Ink.WHITE: Ink.SILVER, Ink.GREY: Ink.STEEL, Ink.YELLOW: Ink.SAND, Ink.SKY: Ink.AZURE}
-"""What shows where the chalk has skipped."""
+_ROW_DROPPED_WHEN_SQUAT = 5
 
 
 class Finish(Enum):
     FLAT = auto()
-    CHALK = auto()
     OUTLINED = auto()
 
 
@@ -32,12 +31,14 @@ class Face(NamedTuple):
     doublings: int = 0
     bold: bool = False
     finish: Finish = Finish.FLAT
+    squat: bool = False
+    """A row shorter, for figures in a list that is tight."""
 
 
 PLAIN = Face()
 BOLD = Face(bold=True)
 CAPTION = Face(finish=Finish.OUTLINED)
-CHALK = Face(1, finish=Finish.CHALK)
+CHALK = Face(1)
 HEADING = Face(1, bold=True, finish=Finish.OUTLINED)
 HUGE = Face(2, bold=True, finish=Finish.OUTLINED)
 
@@ -45,24 +46,40 @@ Align = Literal["left", "center", "right"]
 _HALVES = {"left": 0, "center": 1, "right": 2}
 
 
-def write(canvas: Canvas, text: str, box: Box, ink: int, face: Face = PLAIN, align: Align = "center") -> Box:
-    """Writes one line, with its capitals halfway up the box. Returns the box that they cover."""
-    image, capitals, border = _lettered(canvas.mode, text, ink, face)
-    width = image.shape[1] - 2 * border
+def write(
+    canvas: Canvas,
+    text: str,
+    box: Box,
+    ink: str,
+    face: Face = PLAIN,
+    align: Align = "center",
+    *,
+    roll: float | None = None,
+) -> Box:
+    """Writes one line, with its capitals halfway up the box. Returns the box that they cover.
+
+    The ink may be one of the gradients. With `roll`, from 0 to 1, it is the half of one that starts so far in.
+    """
+    bits, capitals = canvas.cached(_lettered, text, face)
+    width = bits.shape[1]
     if width > box.width or capitals > box.height:
         canvas.cut_text.append(text)
     left, top = box.left + (box.width - width) * _HALVES[align] // 2, box.top + (box.height - capitals) // 2
-    canvas.putbob(left - border, top - border, image, CLEAR)
-    return Box(left, top, left + width - 1, top + capitals - 1)
+    whole = Box(left, top, left + width - 1, top + len(bits) - 1)
+    index = canvas.legible(whole, ink)
+    canvas.put(canvas.cached(_inked, text, face, index), left, top)
+    if ink in GRADIENTS and index == canvas.ink[ink]:
+        start, span = (0, len(bits) / capitals) if roll is None else (roll / 2, 0.5)
+        canvas.gradient(whole, ink, start, start + span, where=bits)
+    return whole._replace(bottom=top + capitals - 1)
 
 
-def text_image(mode: Mode, text: str, ink: int, face: Face) -> Image:
-    """A bob of capitals or figures, without the room for descenders."""
-    image, capitals, border = _lettered(mode, text, ink, face)
-    return image[: capitals + 2 * border]
+def text_mask(canvas: Canvas, text: str, face: Face) -> Bits:
+    """Capitals or figures, without the room for descenders."""
+    bits, capitals = canvas.cached(_lettered, text, face)
+    return bits[:capitals]
 
 
-@lru_cache(maxsize=64)
 def wrapped(text: str, width: int) -> tuple[str, ...]:
     """Breaks a paragraph into plain lines of at most `width` low-resolution pixels."""
     lines: list[str] = []
@@ -78,61 +95,63 @@ def wrapped(text: str, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=512)
-def _lettered(mode: Mode, text: str, ink: int, face: Face) -> tuple[Image, int, int]:
-    """The bob, the height of its capitals, and the width of its outline."""
+def _inked(canvas: Canvas, text: str, face: Face, index: int) -> Bob:
+    black = canvas.ink["black"]
+    bob = Bob(np.where(canvas.cached(_lettered, text, face)[0], np.uint8(index), np.uint8(CLEAR)))
+    if face.finish is Finish.OUTLINED and index != black:
+        for _ in range(1 + (face.doublings > 0)):
+            bob = bob.outlined(black)
+    return bob
+
+
+def _lettered(canvas: Canvas, text: str, face: Face) -> tuple[Bits, int]:
+    """The dots, down to the lowest of them, and the height of the capitals."""
     bits = np.concatenate([part for char in text or " " for part in (_GAP, _glyph(char, face.bold))][1:], axis=1)
     for _ in range(face.doublings):
         bits = _doubled(bits, face.bold)
-    across, down = dot(mode)
+    across, down = canvas.dot
     bits = _doubled(bits, face.bold) if down > 1 else bits.repeat(across, axis=1)
     capitals = len(bits) * _CAPITAL_ROWS // _ROWS
-    if mode.height == 350:
-        kept = np.delete(np.arange(2 * _ROWS), _ROWS_DROPPED_AT_350)
-        bits = bits.reshape(2 * _ROWS, -1, bits.shape[1])[kept].reshape(-1, bits.shape[1])
-        capitals -= len(_ROWS_DROPPED_AT_350) << face.doublings
-    image = np.where(bits, np.uint8(ink), np.uint8(CLEAR))
-    if face.finish is Finish.CHALK and is_rich(mode):
-        dusty = grain(np.arange(bits.shape[1]), np.arange(len(bits))[:, None]) > 0.3
-        image[dusty & (bits > 0)] = _DUST.get(ink, ink)
-    if face.finish is Finish.OUTLINED:
-        border = 1 + (face.doublings > 0)
-        for _ in range(border):
-            image = outlined(image)
-        return image, capitals, border
-    return image, capitals, 0
+    dropped = _ROWS_DROPPED_AT_350 if down > 1 and canvas.mode.height < 400 else ()
+    if face.squat:
+        dropped = (*dropped, 1, 12) if down > 1 else (_ROW_DROPPED_WHEN_SQUAT,)
+    if dropped:
+        kept = np.delete(np.arange(down * _ROWS), dropped)
+        bits = bits.reshape(down * _ROWS, -1, bits.shape[1])[kept].reshape(-1, bits.shape[1])
+        capitals -= len(dropped) << face.doublings
+    return bits if bits[capitals:].any() else bits[:capitals], capitals
 
 
-def _doubled(bits: Image, bold: bool) -> Image:
+def _doubled(bits: Bits, bold: bool) -> Bits:
     """Twice the size, with the steps of diagonals filled in (the Scale2x rule).
 
     Thin letters keep their square corners, or D would pass for O.
     """
-    around = framed(bits)
+    around = np.pad(bits, 1)
     above, below, left, right = around[:-2, 1:-1], around[2:, 1:-1], around[1:-1, :-2], around[1:-1, 2:]
-    on_a_slope = (above != below) & (left != right) & (bold | (bits == 0))
-    larger = np.empty((2 * len(bits), 2 * bits.shape[1]), np.uint8)
+    on_a_slope = (above != below) & (left != right) & (bold | ~bits)
+    larger = np.empty((2 * len(bits), 2 * bits.shape[1]), np.bool_)
     for row, vertical in enumerate((above, below)):
         for column, horizontal in enumerate((left, right)):
             larger[row::2, column::2] = np.where(on_a_slope & (vertical == horizontal), vertical, bits)
     return larger
 
 
-@lru_cache(maxsize=512)
-def _glyph(char: str, bold: bool) -> Image:
-    glyphs = _font()
+def _glyph(char: str, bold: bool) -> Bits:
     unaccented = unicodedata.normalize("NFKD", char)[0]
-    glyph = glyphs.get(unaccented, glyphs["?"])
+    glyph = _FONT.get(unaccented, _FONT["?"])
     if not bold:
         return glyph
-    return glyphs.get(2 * unaccented, np.hstack([glyph, _GAP]) | np.hstack([_GAP, glyph]))
+    return _FONT.get(2 * unaccented, np.hstack([glyph, _GAP]) | np.hstack([_GAP, glyph]))
 
 
-@cache
-def _font() -> dict[str, Image]:
+def _read_font() -> dict[str, Bits]:
     glyphs = {" ": _SPACE}
     for block in resources.files(__package__).joinpath("font.txt").read_text("ascii").split("\n\n")[1:]:
         chars, *rows = (line.split() for line in block.splitlines())
         for char, *pattern in zip(chars, *rows, strict=True):
-            glyphs[char] = np.array([[cell == "#" for cell in row] for row in pattern], np.uint8)
+            glyphs[char] = np.array([[cell == "#" for cell in row] for row in pattern])
     return glyphs
+
+
+_FONT = _read_font()

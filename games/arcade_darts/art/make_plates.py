@@ -10,8 +10,7 @@ import numpy as np
 
 from games.arcade_darts.art import make_hand, make_props
 from games.arcade_darts.art.make_solids import Drawing
-from games.arcade_darts.art.plates import LEANS, TUMBLES
-from games.arcade_darts.art.shading import Material
+from games.arcade_darts.art.plates import LEANS, TUMBLES, Material
 
 
 def drawings() -> dict[str, Drawing]:

@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.arcade_darts.art.make_solids import Drawing, limb
-from games.arcade_darts.art.shading import Floats, Material, grain
+from games.arcade_darts.art.plates import Material
+from games.arcade_darts.art.scale import Floats
+from retro import grain
 
 Stroke = Sequence[tuple[float, float]]
 
@@ -63,7 +65,7 @@ def logo() -> Drawing:
     lay(letters < 16, Material.GOLD, 0)
     down, across = np.gradient(letters)
     lay(letters < 13.5, Material.GOLD, 0.62 - 0.3 * across - 0.38 * down)
-    lay(letters < 9.5, Material.COPPER, 1)
+    lay(letters < 9.5, Material.BRASS, 0.5 - y / 99)
     return Drawing(material, light, (215, 140))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from games.arcade_darts.art.shading import Floats, Image, Material
+from games.arcade_darts.art.plates import Material
+from games.arcade_darts.art.scale import Floats
 
 Distance = Callable[[Floats], Floats]
 """From points [n, 3] to how far each is outside a solid."""
@@ -25,7 +26,7 @@ class Solid(NamedTuple):
 class Drawing(NamedTuple):
     """One pixel to the millimetre. `origin` is the column and row of the point (0, 0)."""
 
-    material: Image
+    material: NDArray[np.uint8]
     light: Floats
     origin: tuple[int, int]
 

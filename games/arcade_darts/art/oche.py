@@ -3,66 +3,65 @@
 import cmath
 import itertools
 import math
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.arcade_darts import layout
-from games.arcade_darts.art.effects import fill
-from games.arcade_darts.art.plates import LEANS, TUMBLES, USUAL_LEANS, plate
-from games.arcade_darts.art.shading import Material, dot, is_rich, pixel_size, shadows
-from games.arcade_darts.palette import Ink
+from games.arcade_darts.art.plates import LEANS, TEAMS, TUMBLES, USUAL_LEANS, plate
+from games.arcade_darts.art.scale import pixel_size
 from games.arcade_darts.play.contest import FLIGHT_TICKS, Contest, Phase
 from games.arcade_darts.play.landing import Fate, Landing
 from games.arcade_darts.play.swing import TRUE_POWER, Stage
 from games.darts.board import Point
-from retro import Box, Canvas, Mode
+from retro import Bob, Box, Canvas
 
-_TEAMS = (Material.BLUE, Material.RED)
 _HAND_FRAMES = ("aim", "draw", "cocked", "release", "follow")
 _FLIGHT_SIZES = (1.9, 1.6, 1.35, 1.15)
 _ARC_HEIGHT = 46
 _QUIVER = (1, -1, 1, 0, -1, 0)
 _FALLING_TICKS = 40
-_IS_BLACK = np.isin(np.arange(256), (Ink.BLACK, Ink.COAL, Ink.CHARCOAL, Ink.ASH))
+_FIBRE = 0xA08050
+_HAND_SHADOW = (9, 12)
 _DART_LENGTH = 52
 _FLIGHT_WIDTH = 32
 """Both as they look in the board, in millimetres."""
 
 
-def warm_up(mode: Mode) -> None:
-    for team, frame in itertools.product(_TEAMS, _HAND_FRAMES):
-        plate(mode, frame, 1, team)
+def warm_up(canvas: Canvas) -> None:
+    for team, frame in itertools.product(TEAMS, _HAND_FRAMES):
+        plate(canvas, frame, 1, team)
 
 
 def pixel_at(canvas: Canvas, x: float, y: float) -> tuple[int, int]:
-    (column, row), (across, down) = canvas.point(*layout.BULL), pixel_size(canvas.mode)
+    (column, row), (across, down) = canvas.point(*layout.BULL), pixel_size(canvas)
     return column + round(x / across), row - round(y / down)
 
 
 def draw_wear(canvas: Canvas, holes: NDArray[np.float64]) -> None:
-    """A hole darkens its pixel, and a second in the same place darkens it again. On black, it shows pale fibre."""
-    across, down = pixel_size(canvas.mode)
-    places = np.rint(holes / (across, -down)).astype(np.intp) + canvas.point(*layout.BULL)
-    spots, hits = np.unique(places[:, 1] * canvas.mode.width + places[:, 0], return_counts=True)
-    pixels, darker = canvas.pixels.reshape(-1), shadows(canvas.mode)
-    once = darker[pixels[spots]]
-    pale_fibre = Ink.STEEL if is_rich(canvas.mode) else Ink.BROWN
-    is_black = _IS_BLACK[pixels[spots]]
-    pixels[spots] = np.where(is_black, pale_fibre, np.where(hits > 1, darker[once], once))
+    """A hole is a dark pit among bruised fibres, which show dark on the pale beds and pale on the black."""
+    if not len(holes):
+        return
+    wall, (across, down) = canvas.box(*layout.WALL), pixel_size(canvas)
+    columns, rows = (np.rint(holes / (across, -down)).astype(np.intp) + canvas.point(*layout.BULL)).T
+    (wide, tall), sheet = canvas.dot, Bob(np.zeros((wall.height, wall.width), np.uint8))
+    bruises, pits = np.zeros((2, wall.height, wall.width), np.bool_)
+    for right, below in itertools.product(range(-wide, 2 * wide), range(-tall, 2 * tall)):
+        is_across, is_down = 0 <= right < wide, 0 <= below < tall
+        if is_across or is_down:
+            (pits if is_across and is_down else bruises)[rows + below, columns + right] = True
+    canvas.shadow(sheet.masked(bruises), color=_FIBRE, strength=0.6)
+    canvas.shadow(sheet.masked(pits), strength=0.85)
 
 
 def draw_play(canvas: Canvas, contest: Contest) -> None:
-    team = _TEAMS[contest.seat % 2 if len(contest.players) == 2 else not contest.player.is_human]
+    team = TEAMS[contest.seat % 2 if len(contest.players) == 2 else not contest.player.is_human]
     stuck = tuple(dart for dart in contest.darts if dart.fate is Fate.STUCK)
-    for dart, lean in zip(stuck, fanned_out(stuck), strict=True):
+    for dart, lean in zip(stuck, canvas.cached(fanned_out, stuck), strict=True):
         quiver = _QUIVER[contest.latest_age] if dart is contest.latest and contest.latest_age < len(_QUIVER) else 0
         stuck_dart(canvas, pixel_at(canvas, dart.x, dart.y), lean + quiver, team)
-    # What is in the air passes in front of the scoreboard, but never hides the bars that the throw is timed by.
-    indicator = canvas.box(*layout.INDICATOR)
-    bars = canvas.getimage(*indicator)
-    canvas.setviewport(*canvas.box(bottom=layout.WALL[3]), 1)
+    # What is in the air passes behind the slates, so that it never hides the score or the bars.
+    canvas.setviewport(*canvas.box(*layout.WALL), 1)
     if (
         contest.latest in contest.darts
         and contest.latest.fate is not Fate.STUCK
@@ -73,23 +72,21 @@ def draw_play(canvas: Canvas, contest: Contest) -> None:
         _flying_dart(canvas, contest.aim, contest.flying, (contest.phase_age + 1) / (FLIGHT_TICKS + 1), team)
     _hand(canvas, contest, team)
     canvas.setviewport(*canvas.box(), 1)
-    canvas.putimage(indicator.left, indicator.top, bars)
 
 
-def stuck_dart(canvas: Canvas, point: tuple[int, int], lean: int, team: Material, size: float = 1) -> None:
-    bob, (x, y) = plate(canvas.mode, f"stuck {lean}", size, team), point
-    shadow = plate(canvas.mode, f"stuck {min(lean + 1, len(LEANS) - 1)}", 1.15 * size)
-    shadow.cast_shadow(canvas, x, y + dot(canvas.mode)[1])
-    bob.put(canvas, x, y)
-    canvas.putpixel(x, y, Ink.WHITE)
+def stuck_dart(canvas: Canvas, point: tuple[int, int], lean: int, team: str, size: float = 1) -> None:
+    bob, (x, y) = plate(canvas, f"stuck {lean}", size, team), point
+    shadow = plate(canvas, f"stuck {min(lean + 1, len(LEANS) - 1)}", 1.15 * size)
+    canvas.shadow(shadow, x, y + canvas.dot[1])
+    canvas.put(bob, x, y)
+    canvas.putpixel(x, y, canvas.ink["white"])
 
 
-@lru_cache(maxsize=4)
-def fanned_out(darts: tuple[Landing, ...]) -> tuple[int, ...]:
+def fanned_out(canvas: Canvas, darts: tuple[Landing, ...]) -> tuple[int, ...]:
     """How each dart leans: as it happens to, or as little further as takes its flight clear of the earlier ones."""
     if not darts:
         return ()
-    earlier, dart = fanned_out(darts[:-1]), darts[-1]
+    earlier, dart = canvas.cached(fanned_out, darts[:-1]), darts[-1]
     flights, usual = list(map(_flight, darts, earlier)), USUAL_LEANS[round(dart.x * 100) % len(USUAL_LEANS)]
 
     def merit(lean: int) -> tuple[float, int]:
@@ -104,23 +101,23 @@ def _flight(dart: Landing, lean: int) -> complex:
     return complex(dart.x, dart.y) + cmath.rect(_DART_LENGTH, math.radians(LEANS[lean]))
 
 
-def _flying_dart(canvas: Canvas, start: Point, end: Landing, part: float, team: Material) -> None:
+def _flying_dart(canvas: Canvas, start: Point, end: Landing, part: float, team: str) -> None:
     """It shrinks with distance, and swerves late."""
     x = start[0] + (end.x - start[0]) * part**2
     y = start[1] + (end.y - start[1]) * part + _ARC_HEIGHT * 4 * part * (1 - part)
     size = _FLIGHT_SIZES[int(part * len(_FLIGHT_SIZES))]
     lean = USUAL_LEANS[-1 - int(part * len(USUAL_LEANS))]
-    plate(canvas.mode, f"stuck {lean}", size, team).put(canvas, *pixel_at(canvas, x, y))
+    canvas.put(plate(canvas, f"stuck {lean}", size, team), *pixel_at(canvas, x, y))
 
 
-def _falling_dart(canvas: Canvas, dart: Landing, age: int, team: Material) -> None:
+def _falling_dart(canvas: Canvas, dart: Landing, age: int, team: str) -> None:
     x, y = dart.x + math.copysign(1.6, dart.x) * age, dart.y + 5 * age - 0.55 * age**2
-    plate(canvas.mode, f"tumble {age // 3 % TUMBLES}", 1, team).put(canvas, *pixel_at(canvas, x, y))
+    canvas.put(plate(canvas, f"tumble {age // 3 % TUMBLES}", 1, team), *pixel_at(canvas, x, y))
     if age < 4 and dart.fate is not Fate.WALL:
-        _rays(canvas, pixel_at(canvas, dart.x, dart.y), 1 + age, 3 + 2 * age, Ink.YELLOW)
+        _rays(canvas, pixel_at(canvas, dart.x, dart.y), 1 + age, 3 + 2 * age, "yellow")
 
 
-def _hand(canvas: Canvas, contest: Contest, team: Material) -> None:
+def _hand(canvas: Canvas, contest: Contest, team: str) -> None:
     swing, age, (x, y) = contest.swing, contest.phase_age, contest.aim
     if contest.phase is Phase.FLIGHT:
         frame, drop = ("release", 0) if age < 3 else ("follow", (age - 3) ** 2)
@@ -131,14 +128,16 @@ def _hand(canvas: Canvas, contest: Contest, team: Material) -> None:
     else:
         drawn_back = swing.power * (1 - swing.release / 36) / TRUE_POWER
         frame, drop = _HAND_FRAMES[(drawn_back > 0.25) + (drawn_back > 0.65)], 0
-    plate(canvas.mode, frame, 1, team).put(canvas, *pixel_at(canvas, x + drop / 3, y - drop))
+    hand, x_hand, y_hand = plate(canvas, frame, 1, team), x + drop / 3, y - drop
+    canvas.shadow(hand, *pixel_at(canvas, x_hand + _HAND_SHADOW[0], y_hand - _HAND_SHADOW[1]))
+    canvas.put(hand, *pixel_at(canvas, x_hand, y_hand))
     if contest.phase is Phase.THROWING and contest.player.is_human:
-        _rays(canvas, pixel_at(canvas, x, y), 3, 5, Ink.SKY if swing.stage is Stage.AIMING else Ink.YELLOW)
+        _rays(canvas, pixel_at(canvas, x, y), 3, 5, "sky" if swing.stage is Stage.AIMING else "yellow")
 
 
-def _rays(canvas: Canvas, centre: tuple[int, int], inner: int, outer: int, ink: int) -> None:
+def _rays(canvas: Canvas, centre: tuple[int, int], inner: int, outer: int, ink: str) -> None:
     """Four strokes round a point, edged in black so that they show on any bed."""
-    (x, y), (across, down) = centre, dot(canvas.mode)
+    (x, y), (across, down) = centre, canvas.dot
     level = Box(x + inner * across, y, x + outer * across, y + down - 1)
     upright = Box(x, y + inner * down, x + across - 1, y + outer * down)
     for stroke in (
@@ -147,5 +146,5 @@ def _rays(canvas: Canvas, centre: tuple[int, int], inner: int, outer: int, ink: 
         upright,
         upright.moved(0, -(inner + outer) * down),
     ):
-        fill(canvas, stroke.inset(-1), Ink.BLACK)
-        fill(canvas, stroke, ink)
+        canvas.fill(stroke.inset(-1), "black")
+        canvas.fill(stroke, ink)

@@ -1,13 +1,13 @@
 """Pictures that were modelled beforehand, by `make_plates.py`: a material and a brightness for every millimetre."""
 
-from functools import cache
+from enum import IntEnum, auto
 from importlib import resources
-from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from games.arcade_darts.art.shading import CLEAR, Image, Material, outlined, pixel_size, shade, shadows
-from retro import Canvas, Mode
+from games.arcade_darts.art.scale import pixel_size
+from retro import Bob, Canvas
 
 LEANS = tuple(range(18, -93, -11))
 """The angles that a dart can stick at: the degrees by which its flight is above level, to the right of its point."""
@@ -15,42 +15,60 @@ USUAL_LEANS = range(4, 7)
 """Those of a dart that has room, as places in `LEANS`."""
 TUMBLES = 6
 """The frames of one somersault."""
+TEAMS = ("blue team", "red team")
 
 
-class Bob(NamedTuple):
-    """An image, and the column and row in it by which it is placed."""
+class Material(IntEnum):
+    """Stored in plates.npz by value, so new ones go at the end."""
 
-    image: Image
-    x: int
-    y: int
+    NONE = 0
+    SKIN = auto()
+    METAL = auto()
+    GOLD = auto()
+    TEAM = auto()
+    """Sleeves and flights."""
+    BLUE = auto()
+    RED = auto()
+    GREEN = auto()
+    FOAM = auto()
+    ALE = auto()
+    WOOD = auto()
+    NEON = auto()
+    BRASS = auto()
 
-    def put(self, canvas: Canvas, x: int, y: int) -> None:
-        canvas.putbob(x - self.x, y - self.y, self.image, CLEAR)
 
-    def cast_shadow(self, canvas: Canvas, x: int, y: int) -> None:
-        left, top = x - self.x, y - self.y
-        under = canvas.pixels[max(top, 0) :, max(left, 0) :]
-        shape = self.image[max(-top, 0) :, max(-left, 0) :][: len(under), : under.shape[1]]
-        under = under[: len(shape), : shape.shape[1]]
-        np.copyto(under, shadows(canvas.mode).take(under), where=shape != CLEAR)
+def _ramps(team: str) -> tuple[str | None, ...]:
+    """By material."""
+    return None, "skin", "metal", "gold", team, *TEAMS, "bottle", "foam", "ale", "oak", "neon", "brass"
 
 
-@cache
-def plate(mode: Mode, name: str, size: float = 1, team: Material = Material.BLUE) -> Bob:
-    planes, origin = _plates()[name], _plates()[f"{name} origin"]
-    steps = np.array(pixel_size(mode)) / size
+def plate(canvas: Canvas, name: str, size: float = 1, team: str = TEAMS[0]) -> Bob:
+    return canvas.cached(_shaded, name, size, team)
+
+
+def part_of_plate(canvas: Canvas, name: str, size: float, material: Material) -> NDArray[np.bool_]:
+    """Where the `plate` is of that material."""
+    return np.pad(_sampled(canvas, name, size)[0][0] == material, 1)
+
+
+def _shaded(canvas: Canvas, name: str, size: float, team: str) -> Bob:
+    (material, light), origin = _sampled(canvas, name, size)
+    bob = canvas.shade(_ramps(team), light / 255, material, still=True)
+    return bob.anchored(*origin).outlined(canvas.ink["black"])
+
+
+def _sampled(canvas: Canvas, name: str, size: float) -> tuple[NDArray[np.uint8], list[int]]:
+    plates = canvas.cached(_plates)
+    planes, origin = plates[name], plates[f"{name} origin"]
+    steps = np.array(pixel_size(canvas)) / size
     # Sampling outwards from the origin keeps a dart's point on its pixel.
     columns, rows = (
         np.arange(start % step, length - 0.5, step).round().astype(np.intp)
         for start, step, length in zip(origin, steps, planes.shape[:0:-1], strict=True)
     )
-    material, light = planes.take(rows, axis=1).take(columns, axis=2)
-    image = shade(mode, np.where(material == Material.TEAM, team, material), light / 255)
-    x, y = (origin // steps).astype(int).tolist()
-    return Bob(outlined(image), x + 1, y + 1)
+    return planes.take(rows, axis=1).take(columns, axis=2), (origin // steps).astype(int).tolist()
 
 
-@cache
-def _plates() -> dict[str, Image]:
+def _plates(_: Canvas) -> dict[str, NDArray[np.uint8]]:
     with resources.files(__package__).joinpath("plates.npz").open("rb") as file, np.load(file) as arrays:
         return dict(arrays)

@@ -1,8 +1,6 @@
 """A chalked scoreboard for each game. The thrower is in white."""
 
 from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, Align, write
-from games.arcade_darts.art.shading import dot
-from games.arcade_darts.palette import Ink
 from games.arcade_darts.play.leg import Leg
 from games.darts import BULL, X01, Killer, MarksGame, Race, Shanghai
 from games.darts.rules.shanghai import ELIMINATION_ROUNDS, ROUNDS
@@ -13,10 +11,11 @@ CLOCK = (0, 0.09, 1, 0.25)
 """The part of the slate that a Speed Challenge leaves for its clock."""
 
 _TURNS_SHOWN = 8
+_ROOMY_ROW = 9
 
 
 def draw_scoreboard(canvas: Canvas, face: Box, leg: Leg, heading: str) -> None:
-    write(canvas, heading, face.part(0, 0.005, 1, 0.075), Ink.YELLOW)
+    write(canvas, heading, face.part(0, 0.005, 1, 0.075), "yellow")
     body = face.part(0, 0.08, 1, 1)
     _rule(canvas, body.left + 2, body.top, body.right - 2, body.top)
     match leg.game:
@@ -32,26 +31,26 @@ def draw_scoreboard(canvas: Canvas, face: Box, leg: Leg, heading: str) -> None:
             _shanghai(canvas, body, leg, game)
 
 
-def _chalk(leg: Leg, seat: int) -> Ink:
+def _chalk(leg: Leg, seat: int) -> str:
     lit = leg.game.winners or [leg.seat]
-    return Ink.WHITE if seat in lit else Ink.GREY
+    return "white" if seat in lit else "grey"
 
 
-def _rule(canvas: Canvas, x1: int, y1: int, x2: int, y2: int, ink: int = Ink.GREY) -> None:
-    canvas.setcolor(ink)
+def _rule(canvas: Canvas, x1: int, y1: int, x2: int, y2: int, ink: str = "grey") -> None:
+    canvas.setcolor(canvas.ink[ink])
     canvas.line(x1, y1, x2, y2)
 
 
-def _strike(canvas: Canvas, box: Box, ink: int = Ink.RED) -> None:
+def _strike(canvas: Canvas, box: Box, ink: str = "red") -> None:
     _rule(canvas, box.left - 1, box.bottom - box.height // 4, box.right + 1, box.top + box.height // 4, ink)
 
 
 def _tick(canvas: Canvas, cell: Box) -> None:
-    (x, y), (across, down) = cell.center, dot(canvas.mode)
+    (x, y), (across, down) = cell.center, canvas.dot
     for left in range(x - 3 * across, x - across):
         corner = left + 2 * across, y + 2 * down
-        _rule(canvas, left, y, *corner, Ink.GREEN)
-        _rule(canvas, *corner, left + 6 * across, y - 3 * down, Ink.GREEN)
+        _rule(canvas, left, y, *corner, "green")
+        _rule(canvas, *corner, left + 6 * across, y - 3 * down, "green")
 
 
 def _name(canvas: Canvas, box: Box, leg: Leg, seat: int, align: Align = "center") -> Box:
@@ -63,9 +62,9 @@ def _two_columns(canvas: Canvas, body: Box, leg: Leg) -> list[Box]:
     columns = body.columns(2)
     for seat, column in enumerate(columns):
         name = _name(canvas, column.part(0, 0.015, 1, 0.085), leg, seat)
-        if _chalk(leg, seat) is Ink.WHITE:
-            below = name.bottom + 2 * dot(canvas.mode)[1]
-            _rule(canvas, name.left, below, name.right, below, Ink.WHITE)
+        if _chalk(leg, seat) == "white":
+            below = name.bottom + 2 * canvas.dot[1]
+            _rule(canvas, name.left, below, name.right, below, "white")
     return columns
 
 
@@ -84,33 +83,35 @@ def _countdown(canvas: Canvas, body: Box, leg: Leg, game: X01) -> None:
             points = turn_points(turn)
             left -= points
             if turn[-1].bust:
-                write(canvas, "bust", row, Ink.RED, PLAIN, "left")
+                write(canvas, "bust", row, "red", PLAIN, "left")
             else:
                 write(
                     canvas,
                     str(points or "-"),
                     row.part(0, 0, 0.45, 1),
-                    Ink.YELLOW if points >= TON else Ink.SKY,
+                    "yellow" if points >= TON else "sky",
                     PLAIN,
                     "right",
                 )
-            write(canvas, str(left), row, Ink.GREY, PLAIN, "right")
+            write(canvas, str(left), row, "grey", PLAIN, "right")
 
 
 def _marks(canvas: Canvas, body: Box, leg: Leg, game: MarksGame) -> None:
     columns = _two_columns(canvas, body, leg)
     has_points = game.name == "mickey-mouse"
-    for number, row in zip(game.numbers, body.part(0, 0.105, 1, 0.87).rows(len(game.numbers)), strict=True):
+    rows = body.part(0, 0.105, 1, 0.87).rows(len(game.numbers))
+    face = BOLD._replace(squat=min(row.height for row in rows) < _ROOMY_ROW * canvas.dot[1])
+    for number, row in zip(game.numbers, rows, strict=True):
         is_wiped = not any(game.marks_wanted(seat, number) for seat in range(2))
-        write(canvas, "B" if number == BULL else str(number), row, Ink.GREY if is_wiped else Ink.YELLOW, BOLD)
+        write(canvas, "B" if number == BULL else str(number), row, "grey" if is_wiped else "yellow", face)
         for seat, cells in enumerate(
             (row.part(0.06, 0, 0.37, 1).columns(3)[::-1], row.part(0.63, 0, 0.94, 1).columns(3))
         ):
-            ink = Ink.GREY if is_wiped else _chalk(leg, seat) if game.marks_wanted(seat, number) else Ink.GREEN
+            ink = "grey" if is_wiped else _chalk(leg, seat) if game.marks_wanted(seat, number) else "green"
             for cell in cells[: game.marks[seat][number]]:
-                write(canvas, "X", cell, ink, BOLD)
+                write(canvas, "X", cell, ink, face)
         if is_wiped and has_points:
-            _rule(canvas, row.left + 3, row.center[1], row.right - 3, row.center[1] - 1, Ink.RED)
+            _rule(canvas, row.left + 3, row.center[1], row.right - 3, row.center[1] - 1, "red")
     for seat, column in enumerate(columns):
         standing = str(game.standing(seat))
         write(canvas, standing, column.part(0, 0.875, 1, 1), _chalk(leg, seat), CHALK if len(standing) < 5 else BOLD)
@@ -132,7 +133,7 @@ def _race(canvas: Canvas, body: Box, leg: Leg, game: Race) -> None:
                 _tick(canvas, cell)
             else:
                 text = target.label if target.number == BULL else str(target.number)
-                write(canvas, text, cell, Ink.GREY if to_go else Ink.YELLOW)
+                write(canvas, text, cell, "grey" if to_go else "yellow")
 
 
 def _roll_call(canvas: Canvas, box: Box, leg: Leg) -> list[Box]:
@@ -142,9 +143,9 @@ def _roll_call(canvas: Canvas, box: Box, leg: Leg) -> list[Box]:
         name = _name(canvas, row.part(0.03, 0, 0.53, 1), leg, seat, "left")
         if leg.game.is_out(seat):
             _strike(canvas, name)
-        elif _chalk(leg, seat) is Ink.WHITE:
-            below = name.bottom + 3 * dot(canvas.mode)[1]
-            _rule(canvas, name.left, below, row.right - 2, below, Ink.WHITE)
+        elif _chalk(leg, seat) == "white":
+            below = name.bottom + 3 * canvas.dot[1]
+            _rule(canvas, name.left, below, row.right - 2, below, "white")
     return rows
 
 
@@ -155,28 +156,28 @@ def _killer(canvas: Canvas, body: Box, leg: Leg, game: Killer) -> None:
             canvas,
             str(game.numbers[seat]),
             row.part(0.52, 0, 0.68, 1),
-            Ink.GREY if is_out else Ink.YELLOW,
+            "grey" if is_out else "yellow",
             BOLD,
             "right",
         )
         if game.is_killer[seat] and not is_out:
-            write(canvas, "K", row.part(0.7, 0, 0.81, 1), Ink.RED, BOLD)
+            write(canvas, "K", row.part(0.7, 0, 0.81, 1), "red", BOLD)
         for cell in row.part(0.82, 0, 0.98, 1).columns(3)[: game.lives[seat]]:
-            write(canvas, "l", cell, Ink.WHITE if seat == leg.seat else Ink.SKY, BOLD)
+            write(canvas, "l", cell, "white" if seat == leg.seat else "sky", BOLD)
 
 
 def _shanghai(canvas: Canvas, body: Box, leg: Leg, game: Shanghai) -> None:
     for number, cell in enumerate(body.part(0.03, 0.02, 0.97, 0.12).columns(ROUNDS), 1):
-        ink = Ink.RED if game.eliminate and number in ELIMINATION_ROUNDS else Ink.GREY
-        written = write(canvas, str(number), cell, Ink.YELLOW if number == game.round else ink, BOLD)
+        ink = "red" if game.eliminate and number in ELIMINATION_ROUNDS else "grey"
+        written = write(canvas, str(number), cell, "yellow" if number == game.round else ink, BOLD)
         if number < game.round:
             _strike(canvas, written)
         elif number == game.round:
-            canvas.setcolor(Ink.YELLOW)
-            canvas.rectangle(*written.inset(*(-2 * size for size in dot(canvas.mode))))
+            canvas.setcolor(canvas.ink["yellow"])
+            canvas.rectangle(*written.inset(*(-2 * size for size in canvas.dot)))
     for seat, row in enumerate(_roll_call(canvas, body.part(0, 0.13, 1, 0.98), leg)):
         if seat in game.shanghais:
-            write(canvas, "S!", row.part(0.53, 0, 0.73, 1), Ink.RED, BOLD, "right")
+            write(canvas, "S!", row.part(0.53, 0, 0.73, 1), "red", BOLD, "right")
         elif game.round_points[seat]:
-            write(canvas, f"+{game.round_points[seat]}", row.part(0.53, 0, 0.73, 1), Ink.SKY, PLAIN, "right")
+            write(canvas, f"+{game.round_points[seat]}", row.part(0.53, 0, 0.73, 1), "sky", PLAIN, "right")
         write(canvas, str(game.points[seat]), row.part(0.74, 0, 0.97, 1), _chalk(leg, seat), BOLD, "right")

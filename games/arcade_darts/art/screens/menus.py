@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from games.arcade_darts.art import pages, pub
 from games.arcade_darts.art.board import SMALL
-from games.arcade_darts.art.effects import run_copper
 from games.arcade_darts.art.lettering import BOLD, write
 from games.arcade_darts.layout import Area
-from games.arcade_darts.palette import Ink
 from retro import Canvas
 
 _LOGO = (0.2, 0.19, 0.62)
@@ -30,15 +28,15 @@ def row_areas(count: int) -> list[Area]:
 def draw_options(canvas: Canvas, rows: tuple[Row, ...], selected: int, prompt: str) -> None:
     canvas.layer(options_room)
     areas = row_areas(len(rows))
-    bar = pages.highlight(canvas, canvas.box(*areas[selected]))
+    if selected >= 0:
+        pages.highlight(canvas, canvas.box(*areas[selected]))
     for place, (row, (left, top, right, bottom)) in enumerate(zip(rows, areas, strict=True)):
         box = canvas.box(left + 0.012, top, right - 0.012, bottom)
-        ink = Ink.GREY if not row.is_live else Ink.WHITE if place == selected else Ink.YELLOW
+        ink = "grey" if not row.is_live else "white" if place == selected else "yellow"
         write(canvas, row.label, box, ink, BOLD, "center" if row.value is None else "left")
         if row.value is not None:
-            write(canvas, row.value, box, Ink.SKY if ink is Ink.YELLOW else ink, BOLD, "right")
+            write(canvas, row.value, box, "sky" if ink == "yellow" else ink, BOLD, "right")
     pages.write_prompt(canvas, prompt)
-    run_copper(canvas, bar)
 
 
 def options_room(canvas: Canvas) -> None:

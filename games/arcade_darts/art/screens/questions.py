@@ -3,10 +3,7 @@
 from typing import NamedTuple
 
 from games.arcade_darts.art import pages, pub
-from games.arcade_darts.art.effects import fill, run_copper
 from games.arcade_darts.art.lettering import BOLD, CHALK, wrapped, write
-from games.arcade_darts.art.shading import dot
-from games.arcade_darts.palette import Ink
 from retro import Box, Canvas
 
 BUTTONS = ((0.23, 0.56, 0.45, 0.64), (0.55, 0.56, 0.77, 0.64))
@@ -28,35 +25,32 @@ class NameForm(NamedTuple):
 
 def draw_requester(canvas: Canvas, title: str, text: str, answers: tuple[str, ...], selected: int) -> None:
     window, title_bar = canvas.box(0.2, 0.29, 0.8, 0.68), canvas.box(0.2, 0.29, 0.8, 0.36)
-    across, down = dot(canvas.mode)
-    fill(canvas, window.moved(3 * across, 3 * down), Ink.BLACK)
-    for box, ink in ((window, Ink.GREY), (title_bar, Ink.BLUE)):
-        fill(canvas, box, ink)
-        pub.bevel(canvas, box, Ink.WHITE, Ink.BLACK)
-    write(canvas, title, title_bar, Ink.WHITE, BOLD)
+    across, down = canvas.dot
+    canvas.shadow(window, 4 * across, 4 * down, strength=0.6)
+    for box, ink in ((window, "grey"), (title_bar, "blue")):
+        canvas.fill(box, ink)
+        canvas.bevel(box, "white", "black")
+    write(canvas, title, title_bar, "white", BOLD)
     rows = canvas.box(0.21, 0.38, 0.79, 0.54).rows(_LINES)
     lines = wrapped(text, _LINE_WIDTH)
     canvas.cut_text += lines[_LINES:]
     for line, row in zip(lines, rows, strict=False):
-        write(canvas, line, row, Ink.BLACK)
+        write(canvas, line, row, "black")
     for button, (answer, area) in enumerate(zip(answers, BUTTONS, strict=True)):
         box, is_selected = canvas.box(*area), button == selected
-        fill(canvas, box, Ink.BLUE if is_selected else Ink.GREY)
-        pub.bevel(canvas, box, Ink.WHITE, Ink.BLACK)
-        write(canvas, answer, box, Ink.WHITE if is_selected else Ink.BLACK, BOLD)
+        canvas.fill(box, "blue" if is_selected else "grey")
+        canvas.bevel(box, "white", "black")
+        write(canvas, answer, box, "white" if is_selected else "black", BOLD)
 
 
 def draw_name_entry(canvas: Canvas, form: NameForm, text: str, age: int) -> None:
     canvas.layer(_name_page, form)
-    written = write(
-        canvas, text or form.offer, canvas.box(0.2, 0.55, 0.8, 0.66), Ink.WHITE if text else Ink.GREY, CHALK
-    )
+    written = write(canvas, text or form.offer, canvas.box(0.2, 0.55, 0.8, 0.66), "white" if text else "grey", CHALK)
     if age // _CURSOR_BLINK_TICKS % 2 == 0:
         left = written.right + 3 if text else written.left - 5
-        fill(canvas, Box(left, written.top, left + 1, written.bottom), Ink.YELLOW)
-    button = pages.highlight(canvas, canvas.box(*DONE))
-    write(canvas, "DONE", button.box, Ink.WHITE, BOLD)
-    run_copper(canvas, pages.heading_band(canvas), button)
+        canvas.fill(Box(left, written.top, left + 1, written.bottom), "yellow")
+    pages.highlight(canvas, canvas.box(*DONE))
+    write(canvas, "DONE", canvas.box(*DONE), "white", BOLD)
 
 
 def _name_page(canvas: Canvas, form: NameForm) -> None:
@@ -64,7 +58,7 @@ def _name_page(canvas: Canvas, form: NameForm) -> None:
     pages.subheading(canvas, form.subheading)
     for x in (0.22, 0.78):
         pub.stand(canvas, form.prop, x, 0.48, 0.8)
-    write(canvas, form.centrepiece, canvas.box(0.32, 0.27, 0.68, 0.4), Ink.YELLOW, CHALK)
-    write(canvas, "Chalk up your name", canvas.box(0.3, 0.45, 0.7, 0.52), Ink.GREY)
+    write(canvas, form.centrepiece, canvas.box(0.32, 0.27, 0.68, 0.4), "yellow", CHALK)
+    write(canvas, "Chalk up your name", canvas.box(0.3, 0.45, 0.7, 0.52), "grey")
     rule = canvas.box(0.24, 0.675, 0.76, 0.7)
-    fill(canvas, rule._replace(bottom=rule.top), Ink.GREY)
+    canvas.fill(rule._replace(bottom=rule.top), "grey")

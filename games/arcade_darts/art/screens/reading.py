@@ -2,10 +2,8 @@
 
 from games.arcade_darts import sound
 from games.arcade_darts.art import pages
-from games.arcade_darts.art.effects import run_copper
 from games.arcade_darts.art.lettering import BOLD, PLAIN, wrapped, write
 from games.arcade_darts.catalogue import Listing
-from games.arcade_darts.palette import Ink
 from retro import Canvas
 
 _LINE_WIDTH = 240
@@ -31,7 +29,6 @@ _CONTROLS = (
 
 def draw_rules(canvas: Canvas, game: Listing) -> None:
     canvas.layer(_rules_page, game)
-    run_copper(canvas, pages.heading_band(canvas))
 
 
 def _rules_page(canvas: Canvas, game: Listing) -> None:
@@ -43,7 +40,7 @@ def _rules_page(canvas: Canvas, game: Listing) -> None:
                 canvas,
                 line,
                 canvas.box(0.12, top, 0.89, top + _LINE_HEIGHT),
-                (Ink.WHITE, Ink.SKY)[number % 2],
+                ("white", "sky")[number % 2],
                 PLAIN,
                 "left",
             )
@@ -53,16 +50,15 @@ def _rules_page(canvas: Canvas, game: Listing) -> None:
 
 def draw_about(canvas: Canvas) -> None:
     canvas.layer(_about_page)
-    run_copper(canvas, pages.heading_band(canvas))
 
 
 def _about_page(canvas: Canvas) -> None:
     pages.page(canvas, "Arcade Darts", pages.GO_ON)
     for line, row in zip(_CREDITS, canvas.box(0.1, 0.17, 0.9, 0.34).rows(len(_CREDITS)), strict=True):
-        write(canvas, line, row, Ink.WHITE)
+        write(canvas, line, row, "white")
     for (action, keys), row in zip(_CONTROLS, canvas.box(0.13, 0.38, 0.87, 0.62).rows(len(_CONTROLS)), strict=True):
-        write(canvas, action, row, Ink.YELLOW, BOLD, "left")
-        write(canvas, keys, row, Ink.SKY, PLAIN, "right")
+        write(canvas, action, row, "yellow", BOLD, "left")
+        write(canvas, keys, row, "sky", PLAIN, "right")
     samples = sound.load().total_bytes
     memory = (
         ("Speech and effects", samples),

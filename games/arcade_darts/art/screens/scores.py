@@ -1,10 +1,9 @@
 """A Challenge's running score and the high-score tables."""
 
 from games.arcade_darts.art import pages, pub
-from games.arcade_darts.art.effects import confetti, fill, run_copper
+from games.arcade_darts.art.effects import confetti
 from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, write
 from games.arcade_darts.art.screens.questions import NameForm
-from games.arcade_darts.palette import Ink
 from games.arcade_darts.play.challenge import STAGES, Award, Progress
 from games.arcade_darts.play.figures import stopwatch
 from games.arcade_darts.saves.scores import NAME_LENGTH, TABLE_LENGTH, Entry, is_timed
@@ -21,11 +20,10 @@ def _result_text(table: str, result: int) -> str:
 def draw_standing(canvas: Canvas, before: Progress, award: Award, age: int) -> None:
     canvas.layer(_standing_page, before, award)
     score = before.score + sum(award) * min(age, _COUNTING_TICKS) // _COUNTING_TICKS
-    write(canvas, str(score), canvas.box(0.6, 0.68, 0.87, 0.8), Ink.WHITE, CHALK, "right")
+    write(canvas, str(score), canvas.box(0.6, 0.68, 0.87, 0.8), "white", CHALK, "right")
     if award.win and before.wins + 1 == STAGES:
         figures = canvas.box(0.42, 0.26, 0.89, 0.82), canvas.box(0.1, 0.71, 0.42, 0.8)
         confetti(canvas, canvas.box(), age % _SHOWER_TICKS, *figures)
-    run_copper(canvas, pages.heading_band(canvas))
 
 
 def _standing_page(canvas: Canvas, before: Progress, award: Award) -> None:
@@ -39,13 +37,13 @@ def _standing_page(canvas: Canvas, before: Progress, award: Award) -> None:
     pages.subheading(canvas, f"You {'beat' if award.win else 'lost to'} {before.opponent.name}")
     # The cup grows with every win.
     pub.stand(canvas, "trophy" if award.win else "pint", 0.25, 0.7, 0.9 + 0.6 * wins / STAGES)
-    write(canvas, f"{wins} of {STAGES} beaten", canvas.box(0.1, 0.72, 0.4, 0.79), Ink.GREY)
+    write(canvas, f"{wins} of {STAGES} beaten", canvas.box(0.1, 0.72, 0.4, 0.79), "grey")
     lines = ("Score so far", "Win", "Margin bonus", "Darts bonus")
     figures = (str(before.score), *(f"+{points}" for points in award))
     pages.ledger(canvas, canvas.box(0.44, 0.28, 0.87, 0.64), list(zip(lines, figures, strict=True)))
     rule = canvas.box(0.44, 0.66, 0.87, 0.7)
-    fill(canvas, rule._replace(bottom=rule.top), Ink.GREY)
-    write(canvas, "Total", canvas.box(0.44, 0.68, 0.6, 0.8), Ink.YELLOW, CHALK, "left")
+    canvas.fill(rule._replace(bottom=rule.top), "grey")
+    write(canvas, "Total", canvas.box(0.44, 0.68, 0.6, 0.8), "yellow", CHALK, "left")
 
 
 def high_score_form(table: str, entry: Entry, place: int) -> NameForm:
@@ -57,7 +55,6 @@ def high_score_form(table: str, entry: Entry, place: int) -> NameForm:
 
 def draw_table(canvas: Canvas, table: str, description: str, entries: tuple[Entry, ...], lit: int | None) -> None:
     canvas.layer(_table_page, table, description, entries, lit)
-    run_copper(canvas, pages.heading_band(canvas))
 
 
 def _table_page(canvas: Canvas, table: str, description: str, entries: tuple[Entry, ...], lit: int | None) -> None:
@@ -65,9 +62,9 @@ def _table_page(canvas: Canvas, table: str, description: str, entries: tuple[Ent
     pages.page(canvas, "Best Times" if timed else "High Scores", pages.GO_ON)
     pages.subheading(canvas, description)
     for place, row in enumerate(canvas.box(0.13, 0.225, 0.87, 0.85).rows(TABLE_LENGTH)):
-        ink = Ink.WHITE if place == lit else Ink.GREY if place >= len(entries) else Ink.YELLOW
+        ink = "white" if place == lit else "grey" if place >= len(entries) else "yellow"
         if place == lit:
-            fill(canvas, row, Ink.BLUE)
+            canvas.fill(row, "blue")
         write(canvas, f"{place + 1}.", row.part(0, 0, 0.08, 1), ink, BOLD, "right")
         if place >= len(entries):
             write(canvas, ". " * 38, row.part(0.11, 0, 1, 1), ink, PLAIN, "left")
@@ -75,5 +72,5 @@ def _table_page(canvas: Canvas, table: str, description: str, entries: tuple[Ent
         name, result, detail = entries[place]
         note = f"{detail} darts" if timed else "Champion" if detail >= STAGES else f"{detail} beaten"
         write(canvas, name[:NAME_LENGTH], row.part(0.11, 0, 0.54, 1), ink, BOLD, "left")
-        write(canvas, note, row.part(0.54, 0, 0.75, 1), Ink.SKY, PLAIN, "right")
-        write(canvas, _result_text(table, result), row.part(0.75, 0, 0.98, 1), Ink.WHITE, BOLD, "right")
+        write(canvas, note, row.part(0.54, 0, 0.75, 1), "sky", PLAIN, "right")
+        write(canvas, _result_text(table, result), row.part(0.75, 0, 0.98, 1), "white", BOLD, "right")
