@@ -1,8 +1,8 @@
 """VGABOMB: an artillery duel across a mountain."""
 
-from games.vgabomb.art import prepare
-from games.vgabomb.art.inks import COLORS, MODE_COLORS
+from games.vgabomb.art.palette import NOON
 from games.vgabomb.duel import TICK_RATE
+from games.vgabomb.revisions import REVISIONS
 from games.vgabomb.scenes.preview import Preview
 from games.vgabomb.scenes.title import Title
 from retro import Cartridge
@@ -14,8 +14,7 @@ cartridge = Cartridge(
     Title,
     mode="vga",
     tick_rate=TICK_RATE,
-    colors=COLORS,
-    mode_colors=MODE_COLORS,
+    colors=NOON,
     origin="An artillery duel by Rad Delaroderie, 1988. This is an unofficial port made from the manual.",
     controls={
         "Up, Down": "Angle",
@@ -25,9 +24,11 @@ cartridge = Cartridge(
         "F1": "New scene (pad: Y)",
         "F10": "End match (pad: Back)",
         "Space": "Title: opponent (pad: X)",
+        "F1 on title": "Campaign and more",
         "Tab": "Title: names (pad: RB)",
     },
     gamepad={"y": "f1", "back": "f10", "rightshoulder": "tab"},
-    prepare=prepare,
     preview=Preview,
+    revision=max(REVISIONS),
+    oldest_revision=min(REVISIONS),
 )

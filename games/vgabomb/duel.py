@@ -1,4 +1,4 @@
-"""A game as it unfolds in ticks: the shell in the air, the computer at its handwheels, the sounds and the log."""
+"""A game as it unfolds in ticks: the shell in the air, the computer's aiming, the sounds and the log."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,10 +7,11 @@ import numpy as np
 
 from games.vgabomb import sounds
 from games.vgabomb.rules.ballistics import Flight
+from games.vgabomb.rules.campaign import Mission
 from games.vgabomb.rules.field import WIDTH, Side
 from games.vgabomb.rules.gunner import Gunner, Strength
-from games.vgabomb.rules.layout import random_layout
-from games.vgabomb.rules.match import Game, Match
+from games.vgabomb.rules.layout import Layout
+from games.vgabomb.rules.match import Conditions, Game, Match
 from retro import Console
 
 TICK_RATE = 60
@@ -42,11 +43,19 @@ class Shot:
 
 
 class Duel:
-    def __init__(self, console: Console, players: Players, match: Match) -> None:
+    def __init__(
+        self,
+        console: Console,
+        players: Players,
+        match: Match,
+        layout: Layout,
+        conditions: Conditions,
+        mission: Mission | None = None,
+    ) -> None:
         self._console = console
-        self.players, self.match = players, match
+        self.players, self.match, self.mission = players, match, mission
         self.number = len(match.results) + 1
-        self.game = Game(random_layout(console.chance), match.opener)
+        self.game = Game(layout, match.opener, conditions)
         self.tick = 0
         self.landed: list[Shot] = []
         self.in_flight: Shot | None = None
@@ -56,16 +65,16 @@ class Duel:
             if (strength := players[side].strength)
         }
         self._computer_ready = _THINKING_TICKS
-        layout = self.game.layout
         console.log(
             "scene",
             game=self.number,
             opener=int(match.opener),
             wind=layout.wind,
             guns=[list(gun) for gun in layout.field.guns],
-            mountain=layout.shape.outline,
+            mountain=layout.shape.outline.name,
             size=layout.size,
         )
+        self._gust()
 
     @property
     def is_aiming(self) -> bool:
@@ -76,7 +85,7 @@ class Duel:
         return self.game.turn in self._gunners
 
     @property
-    def dust_has_settled(self) -> bool:
+    def is_finished(self) -> bool:
         """Whether the game is over, and its last explosion too."""
         return self.game.result is not None and self.tick - self.landed[-1].lands >= _AFTERMATH_TICKS
 
@@ -85,7 +94,7 @@ class Duel:
         if self.in_flight and self.tick >= self.in_flight.lands:
             self.land()
         elif self.is_aiming and self.computer_has_turn and self.tick >= self._computer_ready:
-            self._work_the_handwheels()
+            self._aim_for_the_computer()
 
     def adjust(self, angle: int, speed: int) -> None:
         """Turns the gun of the person whose turn it is. One who plays the computer may aim at any time."""
@@ -94,7 +103,7 @@ class Duel:
         side = self.game.turn.enemy if self.computer_has_turn else self.game.turn
         before = self.game.aims[side]
         if not self.game.result and side not in self._gunners:
-            self.game.aims[side] = before.adjusted(angle, speed)
+            self.game.aims[side] = before.adjusted(angle, speed, self.game.conditions.limits)
         if self.game.aims[side] != before and self._is_quiet:
             self._console.play(sounds.CLICK)
 
@@ -128,6 +137,8 @@ class Duel:
         self.game.land(shot.flight)
         if shot.flight.victim is not None:
             self._console.play(sounds.DESTRUCTION)
+        elif self.game.field.is_sea(shot.flight.impact):
+            self._console.play(sounds.SPLASH)
         else:
             self._console.play(sounds.BOOM if 0 <= shot.flight.impact.x <= WIDTH else sounds.DISTANT_BOOM)
         if result := self.game.result:
@@ -145,6 +156,14 @@ class Duel:
             self._gunners[shot.side].observe(shot.flight.impact)
         self._computer_ready = self.tick + _THINKING_TICKS
         self._console.log("turn", player=int(self.game.turn))
+        self._gust()
+
+    def _gust(self) -> None:
+        if self.game.conditions.gusts:
+            self.game.gust(self._console.chance)
+            self._console.log("gust", wind=self.game.field.wind)
+            if self.computer_has_turn:
+                self._gunners[self.game.turn].allow_for(self.game.field.wind)
 
     @property
     def _is_quiet(self) -> bool:
@@ -152,7 +171,7 @@ class Duel:
         booming = self.landed and self.tick - self.landed[-1].lands < sounds.BOOM.seconds * TICK_RATE
         return not self.in_flight and not booming
 
-    def _work_the_handwheels(self) -> None:
+    def _aim_for_the_computer(self) -> None:
         side = self.game.turn
         aim, wanted = self.game.aims[side], self._gunners[side].aim
         if aim == wanted:

@@ -6,11 +6,14 @@ from retro import Tones
 CLICK = Tones([(1400, 0.006)])
 BOOM = Tones(Tones.noise(0.15, 90, 420).notes + Tones.noise(0.35, 35, 140).notes)
 DISTANT_BOOM = Tones.noise(0.2, 30, 70)
+SPLASH = Tones(Tones.noise(0.08, 200, 500).notes + Tones.noise(0.4, 1500, 4000).notes)
 DESTRUCTION = Tones(
     Tones.noise(0.3, 120, 900).notes + Tones.noise(0.5, 60, 320).notes + Tones.noise(0.6, 25, 110).notes
 )
-BUGLE = Tones([(392, 0.11), (523, 0.11), (659, 0.11), (784, 0.22), (0, 0.02), (659, 0.11), (784, 0.4)])
-LAMENT = Tones([(392, 0.25), (330, 0.25), (262, 0.5)])
+OPENING = Tones.tune("T132 O2 D8. D16 G4 D8. G16 B4 G8. B16 >D4 <B8 G8 D8. D16 ML G2")
+BUGLE = Tones.tune("T160 O2 L12 DGB >D4 <B8. >D16 ML G4.")
+VICTORY = Tones.tune("T144 O2 L12 GGG B4 GGG >D4 <B>D<B GBG >D8. D16 ML G2")
+LAMENT = Tones.tune("T96 O2 B-8. A16 G4 D4 ML <G2")
 
 _REPORT = Tones.noise(0.1, 60, 260)
 _WHISTLE_NOTE_SECONDS = 0.02

@@ -3,151 +3,187 @@
 import numpy as np
 
 from games.vgabomb.art import blasts, camp, figures
-from games.vgabomb.art.inks import SIDE_INKS, Ink, hour_of_game, set_hour
-from games.vgabomb.art.mountain import paint_land, skyline_rows
+from games.vgabomb.art.land import paint_land
+from games.vgabomb.art.palette import SIDE_INKS
 from games.vgabomb.art.panel import Readings, draw_settings, paint_panel
-from games.vgabomb.art.sky import paint_sky
-from games.vgabomb.art.stamps import stamp
-from games.vgabomb.art.texture import thresholds
+from games.vgabomb.art.scenery import Scenery, scenery_of, use_colors
+from games.vgabomb.art.sky import paint_backdrop
 from games.vgabomb.art.view import CEILING, Pixels, View
 from games.vgabomb.duel import FLIGHT_SECONDS_A_TICK, Duel, Shot
 from games.vgabomb.rules.ballistics import Flight
 from games.vgabomb.rules.field import CRATER_RADIUS, WIDTH, Field, Point, Side
+from games.vgabomb.rules.landscapes import NIGHT
 from games.vgabomb.rules.layout import Layout
-from retro import Box, Canvas, FillStyle
+from games.vgabomb.rules.match import DESERTERS_A_SHOT, GARRISON
+from retro import Bob, Box, Canvas, FillStyle, clouds
 
 _RECOIL = (13, 13, 10, 7, 4, 2)
 _DESERTION_TICKS = 220
 _DEBRIS_TICKS = 120
 _FLASHES = {
-    blasts.BURST: ((0.3, 0xFFF0C0),) * 2 + ((0.14, 0xFFC060),) * 3,
+    blasts.SPLASH: (),
+    blasts.BURST: ((0.3, 0xFFF0C0),) * 2 + ((0.12, 0xFFC060),) * 3,
     blasts.INFERNO: ((0.85, 0xFFFFFF),) * 3
     + ((0.55, 0xFFE080),) * 4
     + ((0.3, 0xFF8020),) * 5
     + ((0.12, 0xFF4000),) * 6,
 }
 """The palette's fade for each tick of an explosion: one flash that dies away, never a strobe."""
-_TAIL = np.array([Ink.YELLOW] * 4 + [Ink.ORANGE] * 5 + [Ink.RED] * 4)
+_TAIL = 13
+_DASHES = ((34, 20), (20, 5))
+"""For each side's last arc, the metres from one dash to the next and the length of each."""
 
 
 def draw_battlefield(canvas: Canvas, duel: Duel) -> None:
     view, game = View(canvas), duel.game
+    layout, wind = game.layout, game.field.wind
+    scenery = scenery_of(layout.shape.landscape, duel.number)
+    use_colors(canvas, scenery, duel.tick)
     flights = tuple(shot.flight for shot in duel.landed)
-    canvas.layer(_paint_stills, game.layout, game.field, flights, Readings.of(duel))
+    canvas.layer(_paint_stills, layout, scenery, game.field, flights, Readings.of(duel))
     draw_settings(canvas, duel)
-    set_hour(canvas, hour_of_game(duel.number))
-    canvas.setviewport(0, 0, view.columns - 1, view.rows - 1)
+    canvas.setviewport(*view.box)
+    _draw_volcano(view, layout, wind, duel.tick)
     shots = [*duel.landed, duel.in_flight] if duel.in_flight else duel.landed
     for side in Side:
         _draw_position(view, duel, side, [shot for shot in shots if shot.side is side])
     for shot in duel.landed[-2:]:
-        _draw_explosion(view, shot.flight, duel.tick - shot.lands, game.field.wind)
+        _draw_explosion(view, game.field, shot.flight, duel.tick - shot.lands)
     if shot_in_flight := duel.in_flight:
         seconds = (duel.tick - shot_in_flight.fired) * FLIGHT_SECONDS_A_TICK
-        draw_shell(view, shot_in_flight.flight, seconds, shot_in_flight.side)
-    canvas.setviewport(0, 0, canvas.getmaxx(), canvas.getmaxy())
+        _draw_shell(view, shot_in_flight.flight, seconds, shot_in_flight.side)
+    canvas.setviewport(*canvas.box())
+
+
+def draw_at_rest(canvas: Canvas, layout: Layout, scenery: Scenery, tick: int, beaten: Side | None = None) -> None:
+    """A field where nobody is firing, behind a menu or a report. A beaten side has lost its flag and its men."""
+    view = View(canvas)
+    use_colors(canvas, scenery, tick)
+    canvas.layer(_paint_parade, layout, scenery, beaten)
+    _draw_volcano(view, layout, layout.wind, tick)
+    for side in Side:
+        if side is not beaten:
+            camp.draw_flag(view, layout.field.guns[side], side, layout.wind, tick)
+
+
+def _paint_parade(canvas: Canvas, layout: Layout, scenery: Scenery, beaten: Side | None) -> None:
+    view = View(canvas)
+    _paint_scars(canvas, layout, scenery, layout.field, ())
+    for side, gun in zip(Side, layout.field.guns, strict=True):
+        camp.draw_gun(view, gun, side, 0 if side is beaten else 55)
+        camp.draw_men(view, gun, side, 0 if side is beaten else GARRISON)
 
 
 def _paint_stills(
-    canvas: Canvas, layout: Layout, field: Field, flights: tuple[Flight, ...], readings: Readings
+    canvas: Canvas, layout: Layout, scenery: Scenery, field: Field, flights: tuple[Flight, ...], readings: Readings
 ) -> None:
-    paint_scars(canvas, layout, field, flights)
-    paint_panel(canvas, readings)
+    _paint_scars(canvas, layout, scenery, field, flights)
     for side in Side:
         camp.draw_men(View(canvas), field.guns[side], side, readings.men[side])
+    paint_panel(canvas, readings)
 
 
-def paint_scars(canvas: Canvas, layout: Layout, field: Field, flights: tuple[Flight, ...]) -> None:
-    """The land with its camps and craters, and the faint trail of each side's last shell."""
+def _paint_scars(canvas: Canvas, layout: Layout, scenery: Scenery, field: Field, flights: tuple[Flight, ...]) -> None:
+    """The land with its camps and craters, and the arc of each side's last shell."""
     view = View(canvas)
-    canvas.layer(paint_land, layout)
-    if flights:
-        _dig_craters(view, layout, field, flights)
+    canvas.layer(paint_land, layout, scenery)
+    if craters := [each.impact for each in flights if 0 <= each.impact.x <= WIDTH and not field.is_sea(each.impact)]:
+        skyline, rows = view.skyline(field), np.arange(canvas.box().height)[:, None]
+        for crater in craters:
+            for reach in (1.9, 1.4):
+                canvas.shadow(canvas.cached(_scorch, reach), *view.pixel(*crater))
+        canvas.layer(paint_backdrop, layout, scenery, where=rows.astype(np.int16) < skyline.astype(np.int16))
     for side in Side:
         camp.paint_camp(view, field.guns[side], side)
     for flight in flights[-2:]:
-        side = Side(flight.path.start.x > WIDTH / 2)
-        xs, ys = _trail(view, flight, flight.seconds, 0.26)
-        if view.is_fine:  # Single dots this small would be lost in the sky's dither.
-            canvas.putpixels(xs + 1, ys + 1, Ink.ZENITH)
-        canvas.setfillstyle(FillStyle.SOLID_FILL, SIDE_INKS[side])
-        canvas.bars(np.column_stack((xs, ys, xs + (view.columns > 320), ys)))
+        _paint_arc(view, flight, Side(flight.path.start.x > WIDTH / 2))
 
 
-def _dig_craters(view: View, layout: Layout, field: Field, flights: tuple[Flight, ...]) -> None:
-    land = view.canvas.pixels[: view.rows].copy()
-    xs, ys, reach = view.column_xs(), view.row_ys(), 1.7 * CRATER_RADIUS
-    for impact in (flight.impact for flight in flights if 0 <= flight.impact.x <= WIDTH):
-        left, top = view.pixel(impact.x - reach, impact.y + reach)
-        right, bottom = view.pixel(impact.x + reach, impact.y - reach)
-        rows, columns = slice(max(top, 0), bottom + 1), slice(max(left, 0), right + 1)
-        distance = np.sqrt((xs[columns] - impact.x) ** 2 + 1.3 * (ys[rows, None] - impact.y) ** 2) / reach
-        distance += 0.35 * thresholds(view.rows, view.columns)[rows, columns]
-        land[rows, columns][(distance < 1.08) & (land[rows, columns] != Ink.BLACK)] = Ink.SHADOW
-        land[rows, columns][distance < 0.8] = Ink.BLACK
-    paint_sky(view.canvas, layout.shape.grain)
-    is_ground = np.arange(view.rows, dtype=np.int16)[:, None] >= skyline_rows(view, field).astype(np.int16)
-    np.copyto(view.canvas.pixels[: view.rows], land, where=is_ground)
+def _scorch(canvas: Canvas, reach: float) -> Bob:
+    view, radius = View(canvas), reach * CRATER_RADIUS
+    xs, ys = (np.linspace(-1, 1, round(2 * radius * scale)) for scale in (view.across, view.down))
+    from_middle = xs * xs + ys[:, None] ** 2 + 0.6 * clouds(5 * xs, 5 * ys)
+    return canvas.shade("black", 0, cover=4 * (0.8 - from_middle)).anchored(len(xs) // 2, len(ys) // 2)
+
+
+def _paint_arc(view: View, flight: Flight, side: Side) -> None:
+    """Dashes for the left side and dots for the right, edged in black so that they show on any sky."""
+    canvas, (period, length) = view.canvas, _DASHES[side]
+    xs, ys = flight.path.at(np.linspace(0, flight.seconds, 1500))
+    travelled = np.cumsum(np.sqrt(np.diff(xs, prepend=xs[0]) ** 2 + np.diff(ys, prepend=ys[0]) ** 2))
+    shown = (travelled % period < length) & (xs >= 0) & (xs < WIDTH) & (ys < CEILING)
+    columns, rows = view.pixels(xs[shown], ys[shown])
+    dots = np.column_stack((columns, rows, columns + canvas.dot[0] - 1, rows + canvas.dot[1] - 1))
+    canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["black"])
+    canvas.bars(dots + 1)
+    canvas.bars(dots, np.full(len(dots), canvas.ink[SIDE_INKS[side]]))
+
+
+def _skyline(canvas: Canvas, field: Field) -> Pixels:
+    return View(canvas).skyline(field)
+
+
+def _draw_volcano(view: View, layout: Layout, wind: int, tick: int) -> None:
+    if layout.shape.landscape is NIGHT:
+        blasts.draw_smoke(view, layout.summit, tick // 2, wind, puffs=7)
 
 
 def _draw_position(view: View, duel: Duel, side: Side, shots: list[Shot]) -> None:
-    game = duel.game
+    canvas, game = view.canvas, duel.game
     gun, wind = game.field.guns[side], game.field.wind
     age = duel.tick - shots[-1].fired if shots else _DESERTION_TICKS
     if game.result and game.result.victim is side:
-        stamp(view, camp.draw_wreck, gun, side)
-        blasts.draw_burning(view, gun, duel.tick, wind)
+        view.put(canvas.bob(camp.paint_wreck, side), gun)
+        blasts.draw_burning(view, gun, duel.tick, wind, canvas.cached(_skyline, game.field))
     else:
         camp.draw_flag(view, gun, side, wind, duel.tick)
-        recoil = _RECOIL[age // 3] if age // 3 < len(_RECOIL) else 0
-        stamp(view, camp.draw_gun, gun, side, game.aims[side].angle, recoil)
+        camp.draw_gun(view, gun, side, game.aims[side].angle, _RECOIL[age // 3] if age // 3 < len(_RECOIL) else 0)
     if age < _DESERTION_TICKS:
-        camp.draw_deserters(view, gun, side, game.shots[side], age)
+        camp.draw_deserters(view, gun, side, game.conditions.garrison - DESERTERS_A_SHOT * len(shots), age)
         blasts.draw_fireball(view, shots[-1].flight.path.start, blasts.PUFF, age, wind)
     if duel.is_aiming and game.turn is side:
-        stamp(view, _draw_arrowhead, Point(gun.x, gun.y + 128 + 5 * (duel.tick // 24 % 2)), (0, -1), side)
+        view.put(canvas.bob(_paint_arrowhead, 0, -1, side), (gun.x, gun.y + 128 + 5 * (duel.tick // 24 % 2)))
 
 
-def _draw_explosion(view: View, flight: Flight, age: int, wind: int) -> None:
-    radius = blasts.BURST if flight.victim is None else blasts.INFERNO
-    if age < _DEBRIS_TICKS and -radius < flight.impact.x < WIDTH + radius:
-        if radius == blasts.INFERNO:
+def _draw_explosion(view: View, field: Field, flight: Flight, age: int) -> None:
+    if age >= _DEBRIS_TICKS:
+        return
+    x, y = impact = flight.impact
+    blast = blasts.INFERNO if flight.victim is not None else blasts.SPLASH if field.is_sea(impact) else blasts.BURST
+    if -blast.radius < x < WIDTH + blast.radius:
+        blasts.draw_fireball(view, impact, blast, age, field.wind, view.canvas.cached(_skyline, field))
+        if blast is blasts.INFERNO:
             for delay, offset in ((12, -70), (22, 65)):
-                blasts.draw_fireball(
-                    view, Point(flight.impact.x + offset, flight.impact.y - 40), blasts.BURST, age - delay, wind
-                )
-        blasts.draw_fireball(view, flight.impact, radius, age, wind)
-        blasts.draw_debris(view, flight.impact, radius, age)
-        if age < len(_FLASHES[radius]):
-            view.canvas.setfade(*_FLASHES[radius][age])
+                blasts.draw_fireball(view, (x + offset, y - 40), blasts.BURST, age - delay, field.wind)
+        blasts.draw_debris(view, impact, blast, age)
+        if age < len(_FLASHES[blast]):
+            view.canvas.setfade(*_FLASHES[blast][age])
 
 
-def _trail(view: View, flight: Flight, seconds: float, step: float) -> tuple[Pixels, Pixels]:
-    return view.pixels(*flight.path.at(np.arange(0, seconds, step, dtype=np.float64)))
+def _tail_inks(canvas: Canvas) -> Pixels:
+    return np.array([canvas.tone("fire", 0.9 - 0.6 * step / _TAIL) for step in range(_TAIL)])
 
 
-def draw_shell(view: View, flight: Flight, seconds: float, side: Side) -> None:
+def _draw_shell(view: View, flight: Flight, seconds: float, side: Side) -> None:
     """The shell with its trail, or a marker at the edge that it is beyond."""
     canvas = view.canvas
-    canvas.putpixels(*_trail(view, flight, seconds, 0.1), Ink.WHITE)
-    xs, ys = view.pixels(*flight.path.at(np.maximum(seconds - 0.06 * np.arange(len(_TAIL), dtype=np.float64), 0)))
-    canvas.setfillstyle(FillStyle.SOLID_FILL, Ink.BLACK)
-    canvas.bars(np.column_stack((xs, ys, xs + (view.columns > 320), ys + view.is_fine)), _TAIL)
+    canvas.putpixels(*view.pixels(*flight.path.at(np.arange(0, seconds, 0.1, dtype=np.float64))), canvas.ink["white"])
+    xs, ys = view.pixels(*flight.path.at(np.maximum(seconds - 0.06 * np.arange(_TAIL, dtype=np.float64), 0)))
+    canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["black"])
+    canvas.bars(np.column_stack((xs, ys, xs + canvas.dot[0] - 1, ys + canvas.dot[1] - 1)), canvas.cached(_tail_inks))
     x, y = flight.path.at(seconds)
     if y > CEILING:
         tip = Point(min(max(x, 20), WIDTH - 20), CEILING - 3)
-        _draw_arrowhead(view, tip, (0, 1), side)
+        view.put(canvas.bob(_paint_arrowhead, 0, 1, side), tip)
         column, row = view.pixel(tip.x, tip.y - 30)
         left = min(max(column - 28, 0), view.columns - 57)
-        canvas.label(f"{y:.0f} m", Box(left, row, left + 55, row + 15), Ink.WHITE, valign="top", shadow=Ink.BLACK)
+        canvas.label(f"{y:.0f} m", Box(left, row, left + 55, row + 15), "white", valign="top", shadow="black")
     elif not 0 <= x <= WIDTH:
-        _draw_arrowhead(view, Point(min(max(x, 3), WIDTH - 3), y), (1 if x > 0 else -1, 0), side)
+        view.put(canvas.bob(_paint_arrowhead, 1 if x > 0 else -1, 0, side), (min(max(x, 3), WIDTH - 3), y))
     else:
-        column, row = view.pixel(x, y)
-        figures.stand(canvas, figures.SHELL, column, row + 1 + view.is_fine)
+        figures.stand(view, figures.SHELL, (x, y - 5))
 
 
-def _draw_arrowhead(view: View, tip: Point, direction: tuple[int, int], side: Side) -> None:
-    across, up = direction
-    wings = [(tip.x - 24 * across + turn * up, tip.y - 24 * up + turn * across) for turn in (-16, 16)]
-    view.polygon([tip, *wings], SIDE_INKS[side], Ink.BLACK)
+def _paint_arrowhead(canvas: Canvas, across: int, up: int, side: Side) -> None:
+    wings = [(-28 * across + turn * up, -28 * up + turn * across) for turn in (-20, 20)]
+    View(canvas, for_bob=True).polygon([(0, 0), *wings], canvas.ink[SIDE_INKS[side]], canvas.ink["black"])

@@ -1,105 +1,127 @@
-"""Fire, smoke and flying earth. Each is a function of its age in ticks, so there are no particles to keep."""
+"""Fire, smoke, spray and flying earth. Each is a function of its age in ticks, so there are no particles to keep."""
 
-import functools
 import random
+from typing import NamedTuple
 
 import numpy as np
 
-from games.vgabomb.art.inks import CLEAR, Ink
-from games.vgabomb.art.stamps import stamp
-from games.vgabomb.art.texture import Image, dither, thresholds
-from games.vgabomb.art.view import View
-from games.vgabomb.rules.field import Floats, Point
-from retro import Canvas, FillStyle
+from games.vgabomb.art.view import Levels, Pixels, Place, View
+from games.vgabomb.rules.field import Floats
+from retro import Bob, Canvas, FillStyle, clouds
 
-PUFF, BURST, INFERNO = 26, 66, 135
-"""Radii in metres: at a muzzle, on the ground, and on a gun."""
-TICKS_A_FRAME = {PUFF: 2, BURST: 3, INFERNO: 5}
 
-_FRAMES = 16
-_HEAT = (Ink.BLACK, Ink.SHADOW, Ink.SLATE, Ink.RED, Ink.ORANGE, Ink.YELLOW, Ink.WHITE)
-_POWDER = (Ink.STONE, Ink.HAZE, Ink.WHITE, Ink.WHITE, Ink.ORANGE, Ink.YELLOW, Ink.WHITE)
-_DEBRIS_INKS = np.array([Ink.BLACK, Ink.YELLOW, Ink.SHADOW, Ink.ORANGE, Ink.SAND, Ink.SHADOW] * 12)
-_DEBRIS_FALL = 0.13
+class Blast(NamedTuple):
+    radius: int
+    """In metres."""
+    ticks_a_frame: int
+    heat: float = 1
+    paleness: float = 0
+    """Of its smoke."""
+    slimness: float = 1
+
+
+PUFF = Blast(28, 2, heat=0.85, paleness=0.6)
+BURST = Blast(66, 3)
+INFERNO = Blast(135, 5)
+SPLASH = Blast(80, 3, heat=0, paleness=0.72, slimness=2.6)
+FRAMES = 16
+
+_SMOKE = Blast(38, 0, heat=0)
 _SMOKE_TICKS = 120
+_BILLOWS = ((-7, -1), (-6, 3), (-3, 6), (0, 8), (4, 6), (7, 2), (6, -2), (2, -3), (-3, -3), (-2, 2), (2, 2), (0, 0))
+_CLODS = 72
+_DEBRIS_FALL = 0.13
 
 
-def fireballs(canvas: Canvas) -> dict[int, list[Image]]:
-    view = View(canvas)
-    return {
-        radius: [_fireball(view, radius, (frame + 1) / _FRAMES) for frame in range(_FRAMES)] for radius in TICKS_A_FRAME
-    }
-
-
-def _fireball(view: View, radius: int, age: float) -> Image:
-    """Billows that fly apart, cool from the outside in, and thin to nothing as `age` reaches 1."""
-    xs = np.linspace(-1.2, 1.2, round(2.4 * radius * view.across), dtype=np.float32)
-    ys = np.linspace(1.2, -1.2, round(2.4 * radius * view.down), dtype=np.float32)[:, None]
+def fireball(canvas: Canvas, blast: Blast, frame: int) -> Bob:
+    """Billows that fly apart, cool from the outside in, and thin to nothing by the last frame."""
+    view, age, chance = View(canvas), (frame + 1) / FRAMES, random.Random(5)
+    xs = np.linspace(-1.2, 1.2, round(2.4 * blast.radius * view.across / blast.slimness), dtype=np.float32)
+    ys = np.linspace(1.2, -1.2, round(2.4 * blast.radius * view.down), dtype=np.float32)[:, None]
     spread = 1 - (1 - age) * (1 - age) * (1 - age) * (1 - age) * 0.85
     bulge = np.zeros((len(ys), len(xs)), np.float32)
-    for x, y, size in _billows():
-        across, up = (xs - x * spread) / (size * spread), (ys - y * spread) / (size * spread)
+    for x, y in _BILLOWS:
+        size = chance.uniform(0.28, 0.42)
+        across, up = (xs / spread - x / 10) / size, (ys / spread - y / 10) / size
         np.maximum(bulge, (1 - up * up) - across * across, out=bulge)
+    curls = clouds(6 * xs / spread, 6 * ys / spread - 2 * age)
     core = 1 - np.sqrt(xs * xs + ys * ys) / spread
-    heat = np.maximum(0.72 + 0.36 * bulge + 0.34 * core - 1.15 * age, 0.06 + 0.28 * bulge)
-    image = dither(heat, _POWDER if radius == PUFF else _HEAT, 0.7)
-    image[(bulge <= 0) | (bulge < (age - 0.55) * 2.2 + (thresholds(*bulge.shape) - 0.7) * age * age)] = CLEAR
-    return image
+    heat = (0.5 + 0.5 * bulge + 0.5 * core + 0.3 * curls) * blast.heat - 1.6 * age
+    smoke = 0.06 + blast.paleness + 0.3 * bulge + 0.16 * curls + 0.06 * (ys - xs)
+    cover = np.minimum(bulge * 30, 3 * (bulge + 0.5 * curls - 2.3 * (age - 0.62)))
+    bob = canvas.shade(("smoke", "fire"), np.where(heat > 0.05, heat, smoke), heat > 0.05, cover=cover)
+    return bob.anchored(len(xs) // 2, len(ys) // 2)
 
 
-@functools.cache
-def _billows() -> list[tuple[float, float, float]]:
-    chance = random.Random(5)
-    ring = ((-7, -1), (-6, 3), (-3, 6), (0, 8), (4, 6), (7, 2), (6, -2), (2, -3), (-3, -3), (-2, 2), (2, 2), (0, 0))
-    return [(x / 10 + chance.uniform(-0.08, 0.08), y / 10, chance.uniform(0.28, 0.42)) for x, y in ring]
+def draw_fireball(view: View, place: Place, blast: Blast, age: int, wind: int, skyline: Pixels | None = None) -> None:
+    """Given the `skyline`, it casts a shadow on the ground."""
+    frame = age // blast.ticks_a_frame
+    if 0 <= frame < FRAMES:
+        drift = (frame / FRAMES) * (frame / FRAMES)
+        x, rise = place[0] + 2 * wind * drift, 0.8 * blast.radius * drift
+        bob = view.canvas.cached(fireball, blast, frame)
+        if skyline is not None:
+            _cast_shadow(view, bob, (x + 0.5 * blast.radius + rise, place[1] - 0.45 * blast.radius), skyline)
+        view.put(bob, (x, place[1] + rise + (0.4 * blast.radius if blast is SPLASH else 0)))
 
 
-def draw_fireball(view: View, place: Point, radius: int, age: int, wind: int) -> None:
-    frame = age // TICKS_A_FRAME[radius]
-    if 0 <= frame < _FRAMES:
-        image = view.canvas.cached(fireballs)[radius][frame]
-        drift = (frame / _FRAMES) * (frame / _FRAMES)
-        x, y = view.pixel(place.x + 2 * wind * drift, place.y + 0.8 * radius * drift)
-        view.canvas.putbob(x - image.shape[1] // 2, y - image.shape[0] // 2, image, CLEAR)
+def _cast_shadow(view: View, bob: Bob, place: Place, skyline: Pixels) -> None:
+    flat, (x, y) = Bob(bob.image[::3]), view.pixel(*place)
+    height, width = flat.image.shape
+    left, top = x - width // 2, y - height // 2
+    on_ground = np.arange(top, top + height)[:, None] >= skyline.take(np.arange(left, left + width), mode="clip")
+    view.canvas.shadow(flat.masked(on_ground), left, top)
 
 
-@functools.cache
-def _debris_velocities() -> Floats:
+def _clods(canvas: Canvas) -> tuple[Floats, Levels]:
+    """The velocity of each, and its ink."""
     chance = random.Random(3)
-    return np.array([(chance.triangular(-3.2, 3.2), chance.uniform(1.2, 4.6)) for _ in _DEBRIS_INKS]).T
+    velocities = np.array([(chance.triangular(-3.2, 3.2), chance.uniform(1.2, 4.6)) for _ in range(_CLODS)]).T
+    tones = (("smoke", 0), ("fire", 0.8), ("smoke", 0.2), ("fire", 0.5), ("rock", 0.9), ("rock", 0.3))
+    return velocities, np.resize([canvas.tone(*tone) for tone in tones], _CLODS)
 
 
-def draw_debris(view: View, place: Point, radius: int, age: int) -> None:
-    count, force = (len(_DEBRIS_INKS), 1.5) if radius == INFERNO else (len(_DEBRIS_INKS) // 2, 0.85)
-    across, up = _debris_velocities()[:, :count] * force
+def draw_debris(view: View, place: Place, blast: Blast, age: int) -> None:
+    canvas = view.canvas
+    count, force = (_CLODS, 1.5) if blast is INFERNO else (_CLODS // 2, 0.85)
+    velocities, inks = canvas.cached(_clods)
+    across, up = velocities[:, :count] * force
     rise = (up - _DEBRIS_FALL / 2 * age) * age
     flying = rise > -25
     if flying.any():
-        xs, ys = view.pixels(place.x + across[flying] * age, place.y + rise[flying])
+        xs, ys = view.pixels(place[0] + across[flying] * age / blast.slimness, place[1] + rise[flying])
         size = np.flatnonzero(flying) % 3 // 2 + view.is_fine
-        view.canvas.setfillstyle(FillStyle.SOLID_FILL, Ink.BLACK)
-        view.canvas.bars(np.column_stack((xs, ys, xs + size, ys + size)), _DEBRIS_INKS[:count][flying])
+        canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["white"])
+        canvas.bars(np.column_stack((xs, ys, xs + size, ys + size)), inks[:count][flying] if blast.heat else None)
 
 
-def draw_burning(view: View, place: Point, tick: int, wind: int) -> None:
-    """A wreck's flames, and the smoke that leans from them. It moves ten times a second."""
-    tick -= tick % 6
-    canvas, smoke = view.canvas, view.canvas.cached(_smoke)
-    for puff in range(10):
-        age = (tick + puff * _SMOKE_TICKS // 10) % _SMOKE_TICKS / _SMOKE_TICKS
-        image = smoke[int(age * len(smoke))]
-        x, y = view.pixel(place.x + 7 * wind * age * age + puff * 7 % 5 * 6 - 12, place.y + 25 + 170 * age)
-        canvas.putbob(x - image.shape[1] // 2, y - image.shape[0] // 2, image, CLEAR)
-    stamp(view, _draw_flames, place, tick // 6 % 5, wind)
+def draw_smoke(view: View, place: Place, tick: int, wind: int, puffs: int) -> None:
+    """A column that leans with the wind, and thins until it is only a shadow on the sky. It moves ten times a second."""
+    canvas, tick = view.canvas, tick - tick % 6
+    for puff in range(puffs):
+        age = (tick + puff * _SMOKE_TICKS // puffs) % _SMOKE_TICKS / _SMOKE_TICKS
+        x, y = view.pixel(place[0] + 8 * wind * age * age + puff * 7 % 5 * 6 - 12, place[1] + 25 + 190 * age)
+        if age < 0.5:
+            canvas.put(canvas.cached(fireball, _SMOKE, 2 + int(age * 20)), x, y)
+        else:
+            canvas.shadow(canvas.cached(fireball, _SMOKE, 4 + int(age * 12)), x, y, strength=0.45)
 
 
-def _smoke(canvas: Canvas) -> list[Image]:
-    return [_fireball(View(canvas), BURST // 2, age / 20) for age in range(14, 20)]
+def draw_burning(view: View, place: Place, tick: int, wind: int, skyline: Pixels) -> None:
+    """A wreck's flames, its smoke, and the shadow of that."""
+    plume = view.canvas.cached(fireball, BURST, 8 + tick // 12 % 3)
+    _cast_shadow(view, plume, (place[0] + 70 + 2 * wind, place[1] - 40), skyline)
+    draw_smoke(view, place, tick, wind, puffs=10)
+    view.put(view.canvas.cached(_flames, tick // 6 % 6, wind), place)
 
 
-def _draw_flames(view: View, place: Point, phase: int, wind: int) -> None:
-    for flame, x in enumerate((-30, 22, -6)):
-        height = 22 + 7 * ((phase + flame) * (flame + 2) % 5)
-        for ink, size in ((Ink.RED, 1), (Ink.ORANGE, 0.7), (Ink.YELLOW, 0.4)):
-            corners = ((-7, 0), (-11, 0.3 * height), (wind / 2, height), (11, 0.3 * height), (7, 0))
-            view.polygon(((place.x + x + dx * size, place.y - 6 + dy * size) for dx, dy in corners), ink)
+def _flames(canvas: Canvas, phase: int, wind: int) -> Bob:
+    view = View(canvas)
+    xs, ys = np.linspace(-1, 1, round(110 * view.across)), np.linspace(1, 0, round(76 * view.down))[:, None]
+    leaning = xs - wind / 50 * ys * ys
+    tongues = clouds(7 * xs + 3 * phase, 2.2 * ys - phase)
+    heat = 0.8 - 1.3 * leaning * leaning - ys + 0.9 * tongues * (0.3 + ys)
+    flames = canvas.shade(
+        ("flame", "fire"), np.where(heat > 0.3, 0.4 + 0.7 * heat, heat * 1.5), heat > 0.3, cover=heat > 0
+    )
+    return flames.anchored(len(xs) // 2, len(ys) - 3)

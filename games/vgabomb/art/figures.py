@@ -4,28 +4,29 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.vgabomb.art.inks import CLEAR, SIDE_INKS, SIDE_SHADES, Ink
-from games.vgabomb.art.texture import Image
-from games.vgabomb.art.view import View
+from games.vgabomb.art.palette import SIDE_INKS, SIDE_RAMPS
+from games.vgabomb.art.view import Place, View
 from games.vgabomb.rules.field import Side
-from retro import Canvas
+from retro import CLEAR, Bob, Canvas
 
-_INKS = {
-    ".": CLEAR,
-    "#": Ink.BLACK,
-    "d": Ink.SHADOW,
-    "l": Ink.SLATE,
-    "t": Ink.STONE,
-    "s": Ink.SAND,
-    "p": Ink.PINE,
-    "g": Ink.GRASS,
-    "m": Ink.MEADOW,
-    "w": Ink.WHITE,
+_TONES = {
+    "#": ("black", 0),
+    "d": ("iron", 0.22),
+    "l": ("iron", 0.5),
+    "w": ("white", 0),
+    "b": ("wood", 0.25),
+    "t": ("wood", 0.72),
+    "s": ("wood", 0.95),
+    "p": ("turf", 0.25),
+    "g": ("turf", 0.6),
+    "m": ("turf", 0.95),
+    "x": ("cap", 0.3),
+    "X": ("cap", 0.8),
 }
 
 
 class Figure(NamedTuple):
-    """Rows of the letters in `_INKS`, with C and c for the side's colour and its shade. People face right."""
+    """Rows of the letters in `_TONES`, with C and c for the side's colour and its shade. People face right."""
 
     fine: str
     coarse: str
@@ -54,16 +55,16 @@ TENT = Figure(
     ......wssswssstsssststt...... ......ws#swssstsssstsst...... .....wss#sswssstsssststt.....
     .....ws###swssstsssstsst..... ....wss###sswCCCCCCCCCCCC.... ....ws##d##swcccccccccccc....
     ...wss##d##sswssstsssststt... ..twst#ddd#tswssstsssstsstt.. .twsst#ddd#tsswtttttttttttlt.
-    t.wstt#ddd#ttswtttttttttttl.t ..pppppppppppppppppppppppppp.
+    t.wstt#ddd#ttswtttttttttttl.t
     """,
     """
     ....#C......... ....wwwwwww.... ...wswssssst... ...w#wssssst... ..ws#swCCCCCC.. ..w###wssssst..
-    .ws###swtttttt. .pppppppppppppp
+    .ws###swtttttt.
     """,
 )
 SANDBAGS = Figure(
-    "...ssss..... ..stttld.... .ssssdssss.. stttldtttld. dssssdssssd. .tttldstttld ssssdssssdd. tttldtttldd.",
-    "..st.. .stsl. ststl. tltld.",
+    "...ssss..... ..stttbb.... .ssssbssss.. stttbbtttbb. bssssbssssb. .tttbbstttbb ssssbssssbb. tttbbtttbbb.",
+    "..st.. .stsb. ststb. tbtbb.",
 )
 CANNONBALLS = Figure("...ld... ...d#... .ld#ld.. .d##d#.. ld#ld#ld d##d##d#", ".l.. l#l. ####")
 PINE = Figure(
@@ -77,23 +78,44 @@ TALL_PINE = Figure(
     """,
     "..g.. ..g#. .mp#. .gp#. mgp## gpp## ..#..",
 )
-SHELL = Figure(".###. #wwl# #wll# #lld# .###.", ".#. #w# .#.")
+CACTUS = Figure(
+    """
+    ....Xx.... ...XXx#... ...XXx#... ...XXx#.X. X..XXx#.Xx Xx.XXx#.Xx Xx.XXx#.Xx Xx.XXxXXx# XxxXXxxx#. .XxXXx#...
+    ...XXx#... ...XXx#... ...XXx#... ...XXx#... ...XXx#... ..pXxx#ppp
+    """,
+    "..X.. ..X.X X.X.x X.Xxx xxX.. ..X.. ..x.. ..xpp",
+)
+SCRUB = Figure("..X.X.. .XXxXx. XxXxxx# .xx#x#p", ".X. Xx#")
+PALM = Figure(
+    """
+    ...mmg..mmg... .mmggpgmggpg.. mgp.mggpgp.pp. g..mgpb#pgp..p ..mp..tb.pp... ..g...tb..p... ..p...tb......
+    .......tb..... .......tb..... .......tb..... .......tb..... ......tb...... ......tb...... .....ptbppp...
+    """,
+    ".mg.mg. mpmgpgp g.pt.p. ...t... ....t.. ....t.. ...t...",
+)
+BUSH = Figure("..mmg... .mmggp.. mggpgmg. gpgppgp# .pp#pp#.", ".mg. mgp# .p#.")
+SHIP = Figure(
+    """
+    .......#....... ...#..www...... ..www.wwww..#.. ..www.wwww.ww.. .wwww..#...www. .wwww.wwww.www. ...#..wwww..#..
+    b..#...#....#bb .bbbbbbbbbbbbb. ..###########..
+    """,
+    "...w.... .w.ww.w. ww.ww.w. b.....bb .######.",
+)
+SHELL = Figure(".###. #wwl# #wwl# #lll# .###.", ".#. #w# .#.")
 
 
-def bob(canvas: Canvas, figure: Figure, side: Side, mirrored: bool) -> Image:
-    view = View(canvas)
-    inks = {**_INKS, "C": SIDE_INKS[side], "c": SIDE_SHADES[side]}
-    rows = (figure.fine if view.is_fine else figure.coarse).split()
+def bob(canvas: Canvas, figure: Figure, side: Side, mirrored: bool) -> Bob:
+    """It is placed by the middle of its foot."""
+    inks = {letter: canvas.tone(*tone) for letter, tone in _TONES.items()}
+    inks |= {".": CLEAR, "C": canvas.ink[SIDE_INKS[side]], "c": canvas.tone(SIDE_RAMPS[side], 0.3)}
+    is_fine = View(canvas).is_fine
+    rows = (figure.fine if is_fine else figure.coarse).split()
     image = np.array([[inks[letter] for letter in row] for row in rows], np.uint8)
-    if canvas.mode.pixel_aspect < 0.6:
-        image = image.repeat(2, axis=1)
-    return np.ascontiguousarray(image[:, ::-1] if mirrored else image)
+    image = image.repeat(1 if is_fine else canvas.dot[0], axis=1)
+    upright = Bob(image, image.shape[1] // 2, len(image) - 1)
+    return upright.flipped() if mirrored else upright
 
 
-def stand(canvas: Canvas, figure: Figure, x: int, y: int, side: Side = Side.LEFT, *, mirrored: bool = False) -> None:
-    put(canvas, canvas.cached(bob, figure, side, mirrored), x, y)
-
-
-def put(canvas: Canvas, image: Image, x: int, y: int) -> None:
-    """Draws a bob with the middle of its foot at that pixel."""
-    canvas.putbob(x - image.shape[1] // 2, y - image.shape[0] + 1, image, CLEAR)
+def stand(view: View, figure: Figure, place: Place, side: Side = Side.LEFT) -> None:
+    """It faces the enemy of that side."""
+    view.put(view.canvas.cached(bob, figure, side, bool(side)), place)

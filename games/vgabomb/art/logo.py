@@ -1,13 +1,10 @@
 """The name in slab letters of hot metal, with a bomb for its O."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from games.vgabomb.art.inks import CLEAR, Ink
-from games.vgabomb.art.texture import dither
-from games.vgabomb.art.view import View
+from games.vgabomb.art.view import Mask, View
 from games.vgabomb.rules.field import Point
-from retro import Canvas
+from retro import CLEAR, Bob, Box, Canvas
 
 # Outlines on a grid ten high, as x,y pairs. Any after the first are holes.
 _LETTERS = {
@@ -28,64 +25,67 @@ _BOMB = Point(_CORNER.x + 42.1 * _UNIT, _CORNER.y + 4.9 * _UNIT)
 _BOMB_RADIUS = 5.2 * _UNIT
 _SPARK = Point(_BOMB.x + 100, _BOMB.y + 142)
 _RAYS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0.2), (-0.5, -0.8), (0.1, -1), (0.7, -0.7), (0.9, 0.4))
-_METAL = (Ink.WHITE, Ink.YELLOW, Ink.YELLOW, Ink.ORANGE, Ink.RED)
-_IRON = (Ink.BLACK, Ink.BLACK, Ink.SHADOW, Ink.SLATE, Ink.STONE, Ink.WHITE)
 
 
-def paint_logo(canvas: Canvas) -> None:
-    view = View(canvas)
-    _paint_letters(view)
-    _paint_bomb(view)
-
-
-def draw_spark(view: View, tick: int) -> None:
+def draw_logo(canvas: Canvas, tick: int) -> None:
+    view, letters = View(canvas), canvas.bob(_paint_faces)
+    x, y = canvas.box().center
+    left, top = x - letters.x, y - letters.y
+    box = Box(left, top, left + letters.image.shape[1] - 1, top + len(letters.image) - 1)
+    canvas.gradient(box, "logo", 1, 0, where=letters.mask)
+    canvas.put(canvas.bob(_paint_edges_and_bomb), x, y)
     for ray, (across, up) in enumerate(_RAYS):
         length = 14 + 5 * ((tick // 6 + ray) * (ray + 2) % 5)
-        view.line(_SPARK, (_SPARK.x + across * length, _SPARK.y + up * length), Ink.YELLOW if ray % 2 else Ink.ORANGE)
-    view.disc(*_SPARK, 9, Ink.YELLOW)
-    view.disc(*_SPARK, 5, Ink.WHITE)
+        view.line(_SPARK, (_SPARK.x + across * length, _SPARK.y + up * length), canvas.tone("fire", 0.5 + ray % 2 / 4))
+    view.disc(*_SPARK, 9, canvas.tone("fire", 0.75))
+    view.disc(*_SPARK, 5, canvas.ink["white"])
 
 
-def _paint_letters(view: View) -> None:
-    pixels = view.canvas.pixels[: view.rows]
-    behind = pixels.copy()
-    pixels[:] = Ink.BLACK
+def _paint_faces(canvas: Canvas) -> None:
+    view, white = View(canvas), canvas.ink["white"]
     for letter, left in _PLACES:
         for number, outline in enumerate(_LETTERS[letter]):
             corners = [[float(value) for value in pair.split(",")] for pair in outline.split()]
             placed = ((_CORNER.x + (left + x) * _UNIT, _CORNER.y + y * _UNIT) for x, y in corners)
-            view.polygon(placed, Ink.BLACK if number else Ink.WHITE)
-    face: NDArray[np.bool_] = pixels != Ink.BLACK
-    pixels[:] = behind
+            view.polygon(placed, canvas.ink["black"] if number else white)
+    canvas.pixels[canvas.pixels != white] = CLEAR
 
-    def moved(across: int, down: int) -> NDArray[np.bool_]:
+
+def _paint_edges_and_bomb(canvas: Canvas) -> None:
+    """All but the letters' faces, whose gradient cannot travel in a bob."""
+    view, pixels = View(canvas), canvas.pixels
+    _paint_faces(canvas)
+    face: Mask = pixels != CLEAR
+
+    def moved(across: int, down: int) -> Mask:
         return np.roll(face, (down, across), axis=(0, 1))
 
     depth = round(18 * view.down)
-    for step in range(depth + 1):
-        across = round(step * view.across / view.down)
-        for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-            pixels[moved(across + dx, step + dy)] = Ink.BLACK
-    for step in range(2, depth):
-        pixels[moved(round(step * view.across / view.down), step)] = Ink.SHADOW
-    down_the_face = (_CORNER.y + 10 * _UNIT - view.row_ys()[:, None]) / (10 * _UNIT)
-    np.copyto(pixels, dither(np.broadcast_to(down_the_face, face.shape), _METAL), where=face)
-    pixels[face & ~moved(-1, -1)] = Ink.RED
-    pixels[face & ~moved(1, 1)] = Ink.WHITE
+    sides = [moved(round(step * view.across / view.down), step) for step in range(depth + 1)]
+    solid = np.logical_or.reduce(sides)
+    canvas.put(Bob(np.where(solid, 0, CLEAR).astype(np.uint8)).outlined(canvas.ink["black"]), 0, 0)
+    for step in range(depth - 1, 1, -1):
+        pixels[sides[step]] = canvas.tone("scarlet", 0.15 - 0.15 * step / depth)
+    pixels[sides[1]] = canvas.ink["black"]
+    pixels[face] = CLEAR
+    pixels[face & ~moved(-1, -1)] = canvas.ink["left"]
+    pixels[face & ~moved(1, 1)] = canvas.ink["white"]
+    _paint_bomb(view)
 
 
 def _paint_bomb(view: View) -> None:
+    canvas, black = view.canvas, view.canvas.ink["black"]
     neck = ((22, 88), (42, 124), (82, 102), (62, 66))
-    view.polygon(((_BOMB.x + x, _BOMB.y + y) for x, y in neck), Ink.SLATE, Ink.BLACK)
+    view.polygon(((_BOMB.x + x, _BOMB.y + y) for x, y in neck), canvas.tone("iron", 0.5), black)
     for thickness in (0, 3, 6):
-        view.canvas.setcolor(Ink.SAND if thickness else Ink.BLACK)
+        canvas.setcolor(canvas.tone("wood", 0.9) if thickness else black)
         fuse = ((60, 114), (68, 134), (82, 144), (100, 142))
-        view.canvas.drawpoly([view.pixel(_BOMB.x + x, _BOMB.y + y + thickness) for x, y in fuse])
-    xs, ys = (view.column_xs() - _BOMB.x) / _BOMB_RADIUS, (view.row_ys()[:, None] - _BOMB.y) / _BOMB_RADIUS
+        canvas.drawpoly([view.pixel(_BOMB.x + x, _BOMB.y + y + thickness) for x, y in fuse])
+    box = view.around(_BOMB, _BOMB_RADIUS, _BOMB_RADIUS)
+    xs, ys = ((along - middle) / _BOMB_RADIUS for along, middle in zip(view.grid(box), _BOMB, strict=True))
     from_middle = xs * xs + ys * ys
-    gleam = 1.05 - np.sqrt((xs + 0.4) ** 2 + (ys - 0.42) ** 2)
-    ball = dither(np.maximum(gleam, 0) * (0.4 + 0.6 * gleam), _IRON)
-    ball[(from_middle > 0.8) & (xs - ys > 0.75)] = Ink.RED  # The letters' glow, on its dark side.
-    ball[from_middle > 0.92] = Ink.BLACK
-    ball[from_middle > 1] = CLEAR
-    view.canvas.putbob(0, 0, ball, CLEAR)
+    gleam = np.maximum(1.1 - np.sqrt((xs + 0.4) ** 2 + (ys - 0.42) ** 2), 0)
+    glow = (from_middle - 0.72) * 2.4 * np.clip(xs - ys - 0.3, 0, 1)  # From the letters, on its dark side.
+    light = np.where(glow > 0.12, glow, gleam * (0.25 + 0.65 * gleam * gleam))
+    ball = canvas.shade(("smoke", "fire"), light, glow > 0.12, cover=from_middle < 0.95, still=True)
+    canvas.put(ball.outlined(canvas.tone("iron", 0.22)), box.left, box.top)

@@ -5,32 +5,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.vgabomb.art.inks import SIDE_INKS, Ink
-from games.vgabomb.art.plates import Hints, fill, key_hints, plate, window
+from games.vgabomb.art.palette import SIDE_INKS, SIDE_RAMPS
+from games.vgabomb.art.plates import HINTS_TOP, Hints, banner, footer, is_wide, key_hints, window
 from games.vgabomb.art.view import FIELD_SHARE
 from games.vgabomb.duel import Duel
 from games.vgabomb.rules.ballistics import ANGLES, SPEEDS
+from games.vgabomb.rules.campaign import MISSIONS, Mission
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.layout import STRONGEST_WIND
 from games.vgabomb.rules.match import GAMES, Match, Result
-from retro import Box, Canvas
+from retro import Bob, Box, Canvas
 
 _CELL = 8
 _MAN = np.nonzero(np.unpackbits(np.array([[0x70], [0x70], [0x70], [0x00], [0xF8], [0xF8], [0xF8]], np.uint8), axis=1))
 """Stands for the word where there is no room for it."""
-_SEGMENTS = (0xEE,) * 8
 
-_WIDE_HINTS = (
-    ("↑↓", "Angle"),
-    ("←→", "Speed"),
-    ("Shift", "By ten"),
-    ("Enter", "Fire"),
-    ("F1", "New scene"),
-    ("F10", "Quit"),
-)
-_NARROW_HINTS = (("↑↓←→", "Aim"), ("Enter", "Fire"), ("F1", "New"), ("F10", "Quit"))
+_WIDE_HINTS = (("↑↓", "Angle"), ("←→", "Speed"), ("Shift", "By ten"), ("Enter", "Fire"))
+_NARROW_HINTS = (("↑↓←→", "Aim"), ("Enter", "Fire"))
 _COMPUTER_HINTS = (("", "The computer's turn."), ("Enter", "Hurry"))
-_GAME_OVER_HINTS = (("Enter", "Go on"), ("F10", "End the match"))
 
 
 class Readings(NamedTuple):
@@ -42,7 +34,12 @@ class Readings(NamedTuple):
     turn: Side | None
     computer_has_turn: bool
     game: int
-    wind: int
+    wind: int | None
+    """None where the gauge cannot be read."""
+    gusts: bool
+    mission: Mission | None
+    shots: int
+    """The left gun's."""
 
     @classmethod
     def of(cls, duel: Duel) -> "Readings":
@@ -54,7 +51,10 @@ class Readings(NamedTuple):
             None if game.result else game.turn,
             duel.computer_has_turn,
             duel.number,
-            game.field.wind,
+            game.field.wind if game.conditions.wind_gauge else None,
+            game.conditions.gusts,
+            duel.mission,
+            game.shots[Side.LEFT],
         )
 
 
@@ -65,9 +65,6 @@ class _Dial(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    is_wide: bool
-    instruments: Box
-    hints: Box
     conditions: Box
     sides: list[Box]
     dials: list[list[_Dial]]
@@ -75,31 +72,28 @@ class _Plan(NamedTuple):
 
 
 def _plan(canvas: Canvas) -> _Plan:
-    whole = canvas.box(0, FIELD_SHARE, 1, 1)
-    is_wide = whole.width > 320
-    instruments = whole.part(0, 0, 1, 0.79)
+    wide, instruments = is_wide(canvas), canvas.box(0, FIELD_SHARE, 1, HINTS_TOP)
     left, middle, right = (
-        instruments.part(start, 0, end, 1).inset(5 if is_wide else 1, whole.height // 22)
+        instruments.part(start, 0, end, 1).inset(5 if wide else 1, instruments.height // 16)
         for start, end in ((0, 0.385), (0.385, 0.615), (0.615, 1))
     )
 
     def dial(row: Box) -> _Dial:
-        value = row._replace(left=row.left + 5 * _CELL + (_CELL if is_wide else 4))
-        gauge = value._replace(left=value.left + 4 * _CELL + (6 if is_wide else 1))
+        value = row._replace(left=row.left + 5 * _CELL + (_CELL if wide else 4))
+        gauge = value._replace(left=value.left + 4 * _CELL + (6 if wide else 1))
         return _Dial(row, value, gauge.part(0, 0.25, 1, 0.75))
 
-    dials = [[dial(row) for row in box.inset(7 if is_wide else 2, 1).rows(3)[1:]] for box in (left, right)]
-    return _Plan(is_wide, instruments, whole.part(0, 0.79, 1, 1), middle, [left, right], dials)
+    dials = [[dial(row) for row in box.inset(7 if wide else 2, 1).rows(3)[1:]] for box in (left, right)]
+    return _Plan(middle, [left, right], dials)
 
 
 def paint_panel(canvas: Canvas, readings: Readings) -> None:
     plan = canvas.cached(_plan)
-    fill(canvas, plan.hints, Ink.BLACK)
-    plate(canvas, plan.instruments.inset(-1))
+    footer(canvas)
     for side in Side:
         _paint_side(canvas, plan, readings, side)
-    _paint_conditions(canvas, plan, readings)
-    key_hints(canvas, plan.hints, *_hints(plan, readings))
+    _paint_conditions(canvas, plan.conditions, readings)
+    key_hints(canvas, *_hints(readings, is_wide(canvas)))
 
 
 def draw_settings(canvas: Canvas, duel: Duel) -> None:
@@ -107,45 +101,64 @@ def draw_settings(canvas: Canvas, duel: Duel) -> None:
     game = duel.game
     for side, (angle, speed), dials in zip(Side, game.aims, canvas.cached(_plan).dials, strict=True):
         has_turn = game.turn is side and not game.result
-        canvas.setfillpattern(_SEGMENTS, SIDE_INKS[side] if has_turn else Ink.STONE)
         settings = (f"{angle:3}°", angle / ANGLES[-1]), (f"{speed:3}", speed / SPEEDS[-1])
         for (_, value, gauge), (text, share) in zip(dials, settings, strict=True):
-            canvas.label(text, value, Ink.WHITE if has_turn else Ink.STONE, align="left")
-            canvas.bar(gauge.left, gauge.top, gauge.left + round(share * (gauge.width - 1)), gauge.bottom)
+            canvas.label(text, value, "white" if has_turn else "dim", align="left")
+            lamps = canvas.cached(
+                _lamps, gauge.height, 1 + round(share * (gauge.width - 1)), SIDE_RAMPS[side] if has_turn else None
+            )
+            canvas.put(lamps, gauge.left, gauge.top)
 
 
-def _hints(plan: _Plan, readings: Readings) -> Hints:
+def _lamps(canvas: Canvas, height: int, width: int, ramp: str | None) -> Bob:
+    """A gauge's segments, lit in a side's ramp or else grey."""
+    light = np.linspace(0.9, 0.45, height)[:, None] if ramp else np.linspace(0.8, 0.65, height)[:, None]
+    return canvas.shade(ramp or "iron", light, cover=np.arange(width) % 4 < 3)
+
+
+def _hints(readings: Readings, wide: bool) -> Hints:
     if readings.turn is None:
-        return _GAME_OVER_HINTS
+        return (("Enter", "Go on"),) if readings.mission else (("Enter", "Go on"), ("F10", "End the match"))
     if readings.computer_has_turn:
         return _COMPUTER_HINTS
-    return _WIDE_HINTS if plan.is_wide else _NARROW_HINTS
+    afresh = "Again" if readings.mission else "New scene" if wide else "New"
+    return *(_WIDE_HINTS if wide else _NARROW_HINTS), ("F1", afresh), ("F10", "Back" if readings.mission else "Quit")
 
 
 def _paint_side(canvas: Canvas, plan: _Plan, readings: Readings, side: Side) -> None:
     window(canvas, plan.sides[side])
-    heading, ink = plan.sides[side].inset(1).rows(3)[0], SIDE_INKS[side]
+    heading, wide = plan.sides[side].inset(1).rows(3)[0], is_wide(canvas)
     if readings.turn is side:
-        fill(canvas, heading, ink)
-    heading, heading_ink = heading.inset(6 if plan.is_wide else 1, 0), Ink.BLACK if readings.turn is side else ink
-    canvas.label(readings.names[side], heading, heading_ink, align="left")
-    men = canvas.label(f"{readings.men[side]}{' men' * plan.is_wide}", heading, heading_ink, align="right")
-    if not plan.is_wide:
-        canvas.putpixels(men.left - 6 + _MAN[1], men.top + _MAN[0], heading_ink)
-    canvas.setfillpattern(_SEGMENTS, Ink.SLATE)
-    for name, dial in zip(("Angle", "Speed"), plan.dials[side], strict=True):
-        canvas.label(name, dial.name, Ink.STONE, align="left")
-        canvas.bar(*dial.gauge)
+        banner(canvas, heading, side)
+    heading, ink = heading.inset(6 if wide else 1, 0), "black" if readings.turn is side else SIDE_INKS[side]
+    canvas.label(readings.names[side], heading, ink, align="left")
+    men = canvas.label(f"{readings.men[side]}{' men' * wide}", heading, ink, align="right")
+    if not wide:
+        canvas.putpixels(men.left - 6 + _MAN[1], men.top + _MAN[0], canvas.ink[ink])
+    for name, (row, _, gauge) in zip(("Angle", "Speed"), plan.dials[side], strict=True):
+        canvas.label(name, row, "dim", align="left")
+        canvas.paint(gauge, "unlit", 0, cover=np.arange(gauge.width) % 4 < 3)
 
 
-def _paint_conditions(canvas: Canvas, plan: _Plan, readings: Readings) -> None:
-    window(canvas, plan.conditions)
-    game_row, score_row, wind_row = plan.conditions.inset(1).rows(3)
-    canvas.label(f"Game {readings.game}" + f" of {GAMES}" * plan.is_wide, game_row, Ink.STONE)
-    canvas.label(":", score_row, Ink.STONE)
-    for side, half in zip(Side, score_row.columns(2), strict=True):
-        wins = str(Match([*readings.results]).wins(side))
-        canvas.label(wins, half.inset(_CELL, 0), SIDE_INKS[side], align="left" if side else "right")
-    arrow, force = "►" if readings.wind > 0 else "◄", abs(readings.wind)
-    pointer = f" {arrow * math.ceil(3 * force / STRONGEST_WIND)} " if plan.is_wide else arrow
-    canvas.label(f"Wind{pointer}{force}" if force else "No wind", wind_row, Ink.HAZE)
+def _paint_conditions(canvas: Canvas, box: Box, readings: Readings) -> None:
+    window(canvas, box)
+    (game_row, score_row, wind_row), wide = box.inset(1).rows(3), is_wide(canvas)
+    if mission := readings.mission:
+        canvas.label(mission.name if wide else f"No. {MISSIONS.index(mission) + 1}", game_row, "dim")
+        medal = mission.medal(readings.shots + (readings.turn is not None)).name.title()
+        canvas.label(f"{'Next hit: ' * wide}{medal}" if readings.turn is not None else "", score_row, "right")
+    else:
+        canvas.label(f"Game {readings.game}" + f" of {GAMES}" * wide, game_row, "dim")
+        canvas.label(":", score_row, "dim")
+        for side, half in zip(Side, score_row.columns(2), strict=True):
+            wins = str(Match([*readings.results]).wins(side))
+            canvas.label(wins, half.inset(_CELL, 0), SIDE_INKS[side], align="left" if side else "right")
+    canvas.label(wind_text(readings.wind, readings.gusts, wide), wind_row, "white")
+
+
+def wind_text(wind: int | None, gusts: bool, wide: bool) -> str:
+    if not wind:
+        return "Wind ?" if wind is None else "No wind"
+    arrow = "►" if wind > 0 else "◄"
+    pointer = f" {arrow * math.ceil(3 * abs(wind) / STRONGEST_WIND)} " if wide else arrow
+    return f"{'Gust' if gusts else 'Wind'}{pointer}{abs(wind)}"

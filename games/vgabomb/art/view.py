@@ -6,10 +6,13 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from games.vgabomb.rules.field import WIDTH, Floats
-from retro import Canvas, FillStyle
+from games.vgabomb.rules.field import POSTS, WIDTH, Field, Floats
+from retro import Bob, Box, Canvas, FillStyle
 
 Pixels = NDArray[np.intp]
+Levels = NDArray[np.floating]
+Mask = NDArray[np.bool_]
+Place = tuple[float, float]
 
 FIELD_SHARE = 0.8
 """The field takes this much of the picture's height, and the panel the rest."""
@@ -17,27 +20,43 @@ CEILING = WIDTH * 3 / 4 * FIELD_SHARE
 
 
 class View:
-    def __init__(self, canvas: Canvas) -> None:
-        self.canvas = canvas
-        self.columns, self.rows = canvas.mode.width, round(canvas.mode.height * FIELD_SHARE)
+    """With `for_bob`, metres count from the middle of the canvas, which `Canvas.bob` makes the anchor."""
+
+    def __init__(self, canvas: Canvas, *, for_bob: bool = False) -> None:
+        self.canvas, self.box = canvas, canvas.box(0, 0, 1, FIELD_SHARE)
+        self.columns, self.rows = self.box.width, self.box.height
         self.across, self.down = self.columns / WIDTH, self.rows / CEILING
         """Pixels a metre."""
-        self.is_fine = self.rows > 250
+        self.is_fine = canvas.dot[1] > 1
         """Whether there are lines enough for the larger drawings."""
+        self._left, self._foot = canvas.box().center if for_bob else (0, self.rows)
 
     def pixel(self, x: float, y: float) -> tuple[int, int]:
-        return math.floor(x * self.across), math.floor(self.rows - y * self.down)
+        return math.floor(self._left + x * self.across), math.floor(self._foot - y * self.down)
 
     def pixels(self, xs: Floats, ys: Floats) -> tuple[Pixels, Pixels]:
-        return np.floor(xs * self.across).astype(np.intp), np.floor(self.rows - ys * self.down).astype(np.intp)
+        columns, rows = self._left + xs * self.across, self._foot - ys * self.down
+        return np.floor(columns).astype(np.intp), np.floor(rows).astype(np.intp)
 
-    def column_xs(self) -> Floats:
-        return (np.arange(self.columns, dtype=np.float64) + 0.5) / self.across
+    def around(self, place: Place, across: float, up: float) -> Box:
+        (x, y) = place
+        return Box(*self.pixel(x - across, y + up), *self.pixel(x + across, y - up))
 
-    def row_ys(self) -> Floats:
-        return (self.rows - 0.5 - np.arange(self.rows, dtype=np.float64)) / self.down
+    def grid(self, box: Box) -> tuple[Levels, Levels]:
+        """The x of each of a box's columns as a row, and the y of each of its rows as a column."""
+        xs = (np.arange(box.left, box.right + 1, dtype=np.float32) + 0.5 - self._left) / self.across
+        ys = (self._foot - 0.5 - np.arange(box.top, box.bottom + 1, dtype=np.float32)) / self.down
+        return xs, ys[:, None]
 
-    def polygon(self, points: Iterable[tuple[float, float]], ink: int, outline: int | None = None) -> None:
+    def skyline(self, field: Field) -> Pixels:
+        """The first row of ground in each column."""
+        xs = self.grid(self.box)[0].astype(np.float64)
+        return self.pixels(xs, np.interp(xs, POSTS, field.heights))[1]
+
+    def put(self, bob: Bob, place: Place) -> None:
+        self.canvas.put(bob, *self.pixel(*place))
+
+    def polygon(self, points: Iterable[Place], ink: int, outline: int | None = None) -> None:
         corners = [self.pixel(*point) for point in points]
         self.canvas.setfillstyle(FillStyle.SOLID_FILL, ink)
         self.canvas.setcolor(ink)
@@ -46,7 +65,7 @@ class View:
             self.canvas.setcolor(outline)
             self.canvas.drawpoly([*corners, corners[0]])
 
-    def line(self, start: tuple[float, float], end: tuple[float, float], ink: int) -> None:
+    def line(self, start: Place, end: Place, ink: int) -> None:
         self.canvas.setcolor(ink)
         self.canvas.line(*self.pixel(*start), *self.pixel(*end))
 

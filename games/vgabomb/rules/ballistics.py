@@ -32,10 +32,10 @@ class Aim(NamedTuple):
     """Degrees above the horizontal, towards the enemy."""
     speed: int = 100
 
-    def adjusted(self, angle: int = 0, speed: int = 0) -> "Aim":
+    def adjusted(self, angle: int = 0, speed: int = 0, limits: tuple[int, int] = (ANGLES[-1], SPEEDS[-1])) -> "Aim":
         """Changed by that much, as far as the gun allows."""
         return Aim(
-            min(max(self.angle + angle, ANGLES[0]), ANGLES[-1]), min(max(self.speed + speed, SPEEDS[0]), SPEEDS[-1])
+            min(max(self.angle + angle, ANGLES[0]), limits[0]), min(max(self.speed + speed, SPEEDS[0]), limits[1])
         )
 
 

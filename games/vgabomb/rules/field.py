@@ -45,6 +45,11 @@ class Field:
     guns: tuple[Point, Point]
     wind: int
     """Metres a second, to the right."""
+    sea_level: int = 0
+    """The sea counts as ground that no shell can dig."""
+
+    def is_sea(self, point: Point) -> bool:
+        return self.sea_level > 0 and point.y < self.sea_level + 0.01
 
     def cratered(self, impact: Point) -> Self:
         """The field after a shell has burst on the ground."""
@@ -55,4 +60,4 @@ class Field:
         half_chord = np.sqrt(np.where(reached, half_chord_squared, 0))
         # Only the earth inside a flattened ball goes: what was above it settles, so a cliff is not sliced to its top.
         blown_away = np.clip(self.heights - (impact.y - 0.7 * half_chord), 0, 1.4 * half_chord)
-        return replace(self, heights=np.maximum(self.heights - blown_away, 0))
+        return replace(self, heights=np.maximum(self.heights - blown_away, self.sea_level))

@@ -42,9 +42,9 @@ class Gunner:
         self._strength, self._side, self._chance = strength, side, chance
         self._gun, self._enemy = field.guns[side], field.guns[side.enemy]
         angle = self._angle_over_the_mountain(field)
-        headwind = -side.facing * field.wind
+        self._wind = field.wind
         # Rules of thumb: far, steep and into the wind all need more powder.
-        speed = 62 + abs(self._enemy.x - self._gun.x) / 24 + (angle - 50) ** 2 / 15 + headwind * (angle - 45) / 30
+        speed = 62 + abs(self._enemy.x - self._gun.x) / 24 + (angle - 50) ** 2 / 15 + self._allowance(field.wind, angle)
         self._set(angle, speed * (1 + self._slip(strength.first_guess)))
 
     def observe(self, burst: Point) -> None:
@@ -62,6 +62,15 @@ class Gunner:
             self._set(angle - 3, speed)  # The gun has no more to give.
         else:
             self._set(angle, speed_wanted)
+
+    def allow_for(self, wind: int) -> None:
+        """Corrects `aim` for a change in the wind."""
+        angle, speed = self.aim
+        self._set(angle, speed + self._allowance(wind - self._wind, angle))
+        self._wind = wind
+
+    def _allowance(self, wind: int, angle: int) -> float:
+        return -self._side.facing * wind * (angle - 45) / 30
 
     def _carry(self, point: Point) -> float:
         """How far a shell that comes down through `point` would go on level ground."""

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -10,27 +11,20 @@ import numpy as np
 
 from games.vgabomb.rules.ballistics import GRAVITY, SPEEDS, WIND_PUSH, Aim, bearing, fly, muzzle
 from games.vgabomb.rules.field import LEVEL_REACH, POSTS, WIDTH, Field, Floats, Point, Side
+from games.vgabomb.rules.landscapes import ALPS, Landscape, Outline
 
 STRONGEST_WIND = 20
 
-# Heights at even steps from one foot of the mountain to the other.
-OUTLINES = {
-    "horn": (0, 0.1, 0.26, 0.42, 0.68, 1, 0.7, 0.5, 0.27, 0.1, 0),
-    "twins": (0, 0.14, 0.42, 0.72, 1, 0.74, 0.62, 0.86, 0.54, 0.2, 0),
-    "dome": (0, 0.16, 0.5, 0.78, 0.94, 1, 0.93, 0.74, 0.44, 0.14, 0),
-    "shoulder": (0, 0.16, 0.44, 0.54, 0.52, 0.76, 1, 0.76, 0.42, 0.14, 0),
-    "volcano": (0, 0.07, 0.18, 0.36, 0.64, 1, 0.92, 0.98, 0.62, 0.35, 0.17, 0.07, 0),
-    "saw": (0, 0.15, 0.42, 0.68, 0.54, 0.76, 1, 0.72, 0.8, 0.56, 0.36, 0.12, 0),
-    "mesa": (0, 0.1, 0.3, 0.8, 0.88, 0.84, 0.9, 0.82, 0.36, 0.12, 0),
-}
-_CRAGS = ((17, 30), (41, 13), (107, 5))  # How many across the field, and how high.
 _TRIAL_ANGLES = (65, 72, 58, 78)
 
 
 class Shape(NamedTuple):
-    outline: str
+    landscape: Landscape
+    outline: Outline
     grain: int
     """Seeds which way round the outline lies, its lean and its crags."""
+    is_designed: bool = False
+    """A designed outline runs just as it is given, from one position to the other."""
 
 
 @dataclass(frozen=True)
@@ -52,37 +46,48 @@ class Layout:
 
     @cached_property
     def field(self) -> Field:
-        grain = random.Random(self.shape.grain)
+        grain, landscape = random.Random(self.shape.grain), self.shape.landscape
         mountain = self._mountain(grain)
         crags = sum(
             np.interp(POSTS, np.linspace(0, WIDTH, count), [grain.uniform(-height, height) for _ in range(count)])
-            for count, height in _CRAGS
+            for count, height in landscape.crags
         )
         to_a_gun = np.minimum(np.abs(POSTS - self.left_place), np.abs(POSTS - self.right_place))
-        roughness = np.clip((to_a_gun - LEVEL_REACH) / 250, 0, 0.3) + np.minimum(mountain / 300, 0.7)
+        roughness = np.clip((to_a_gun - LEVEL_REACH) / 250, 0, 0.3) + np.minimum(np.abs(mountain) / 300, 0.7)
         guns = Point(self.left_place, self.left_elevation), Point(self.right_place, self.right_elevation)
-        return Field(self.plain + mountain + crags * roughness, guns, self.wind)
+        heights = np.maximum(self.plain + mountain + crags * roughness, landscape.sea_level)
+        return Field(heights, guns, self.wind, landscape.sea_level)
+
+    @cached_property
+    def summit(self) -> Point:
+        """The middle of the mountain's top, which may be a crater or a table."""
+        rise = self.field.heights - self.plain
+        x = float(POSTS[rise > 0.85 * rise.max()].mean())
+        return Point(x, float(np.interp(x, POSTS, self.field.heights)))
 
     @property
     def _valley(self) -> tuple[int, int]:
         return self.left_place + LEVEL_REACH, self.right_place - LEVEL_REACH
 
     def _mountain(self, grain: random.Random) -> Floats:
-        outline = OUTLINES[self.shape.outline][:: grain.choice((1, -1))]
+        outline = self.shape.outline.heights
+        if self.shape.is_designed:
+            return self.size * np.interp(POSTS, np.linspace(*self._valley, len(outline)), outline)
+        outline = outline[:: grain.choice((1, -1))]
         room = self._valley[1] - self._valley[0]
-        breadth = min(300 + 1.5 * self.size, room)
+        breadth = min(self.shape.landscape.least_breadth + 1.5 * self.size, room)
         across = np.clip((POSTS - self._valley[0] - grain.random() * (room - breadth)) / breadth, 0, 1)
         leaning = across + grain.uniform(-0.25, 0.25) * across * (1 - across)
         return self.size * np.interp(leaning, np.linspace(0, 1, len(outline)), outline)
 
 
-def random_layout(chance: random.Random) -> Layout:
+def random_layout(chance: random.Random, landscape: Landscape = ALPS) -> Layout:
     while True:
         layout = Layout(
-            left_elevation=chance.randint(130, 330),
-            right_elevation=chance.randint(130, 330),
-            shape=Shape(chance.choice(list(OUTLINES)), chance.getrandbits(32)),
-            size=chance.randint(240, 520),
+            left_elevation=chance.randint(*landscape.elevations),
+            right_elevation=chance.randint(*landscape.elevations),
+            shape=Shape(landscape, chance.choice(landscape.outlines), chance.getrandbits(32)),
+            size=chance.randint(*landscape.sizes),
             wind=chance.randint(-STRONGEST_WIND, STRONGEST_WIND),
             left_place=chance.randrange(130, 301, 5),
             right_place=WIDTH - chance.randrange(130, 301, 5),
@@ -91,10 +96,10 @@ def random_layout(chance: random.Random) -> Layout:
             return layout
 
 
-def winning_aim(field: Field, side: Side) -> Aim | None:
-    """Settings within the keys' reach that hit the enemy, if the usual lobs offer any."""
+def winning_aim(field: Field, side: Side, angles: Iterable[int] = _TRIAL_ANGLES) -> Aim | None:
+    """Settings within the keys' reach that hit the enemy, if one of those angles offers any."""
     target = field.guns[side.enemy]
-    for angle in _TRIAL_ANGLES:
+    for angle in angles:
         start, along = muzzle(field.guns[side], side, angle), bearing(side, angle)
         run, rise = target.x - start.x, target.y - start.y
         # The equations of motion for x and y, with the speed eliminated.

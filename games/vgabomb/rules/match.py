@@ -1,16 +1,29 @@
 """Men, shots, games and ratings."""
 
-from dataclasses import dataclass, field
+import random
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from games.vgabomb.rules.ballistics import Aim, Flight, fly
+from games.vgabomb.rules.ballistics import ANGLES, SPEEDS, Aim, Flight, fly
 from games.vgabomb.rules.field import Side
-from games.vgabomb.rules.layout import Layout
+from games.vgabomb.rules.layout import STRONGEST_WIND, Layout, winning_aim
 
 GARRISON = 100
 DESERTERS_A_SHOT = 10
 GAMES = 10
 POINTS_A_WIN = 25
+STRONGEST_GUST = 6
+
+
+class Conditions(NamedTuple):
+    """What a custom match or a position of the campaign changes. The defaults are the manual's."""
+
+    gusts: bool = False
+    """The wind changes before each shot, and holds while the shell flies."""
+    garrison: int = GARRISON
+    limits: Aim = Aim(ANGLES[-1], SPEEDS[-1])
+    """The most that a person's gun can be set to."""
+    wind_gauge: bool = True
 
 
 class Result(NamedTuple):
@@ -18,6 +31,7 @@ class Result(NamedTuple):
     """None after twenty misses."""
     shots: tuple[int, ...]
     own_shell: bool = False
+    garrison: int = GARRISON
 
     @property
     def winner(self) -> Side | None:
@@ -27,24 +41,30 @@ class Result(NamedTuple):
         return DESERTERS_A_SHOT * self.shots[side]
 
     def casualties(self, side: Side) -> int:
-        return GARRISON - self.deserters(side) if side is self.victim else 0
+        return self.garrison - self.deserters(side) if side is self.victim else 0
 
 
 class Game:
     """One duel on one scene. Each `fire` is followed by a `land`."""
 
-    def __init__(self, layout: Layout, opener: Side) -> None:
-        self.layout = layout
+    def __init__(self, layout: Layout, opener: Side, conditions: Conditions) -> None:
+        self.layout, self.conditions = layout, conditions
         self.field = layout.field
         self.turn = opener
-        self.aims = [Aim(), Aim()]
+        self.aims = [Aim().adjusted(limits=conditions.limits)] * 2
         self.shots = [0, 0]
         self.result: Result | None = None
 
     def men(self, side: Side) -> int:
         if self.result and self.result.victim is side:
             return 0
-        return GARRISON - DESERTERS_A_SHOT * self.shots[side]
+        return self.conditions.garrison - DESERTERS_A_SHOT * self.shots[side]
+
+    def gust(self, chance: random.Random) -> None:
+        """Sets the wind for the next shot: near the scene's own, and never one that leaves the gun no hit."""
+        wind = self.layout.wind + chance.randint(-STRONGEST_GUST, STRONGEST_GUST)
+        gusty = replace(self.field, wind=min(max(wind, -STRONGEST_WIND), STRONGEST_WIND))
+        self.field = gusty if winning_aim(gusty, self.turn) else replace(self.field, wind=self.layout.wind)
 
     def fire(self) -> Flight:
         self.shots[self.turn] += 1
@@ -56,7 +76,7 @@ class Game:
         if flight.victim is None and self.men(self.turn.enemy):
             self.turn = self.turn.enemy
         else:
-            self.result = Result(flight.victim, tuple(self.shots), own_shell=flight.victim is self.turn)
+            self.result = Result(flight.victim, tuple(self.shots), flight.victim is self.turn, self.conditions.garrison)
 
 
 @dataclass

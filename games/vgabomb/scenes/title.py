@@ -1,14 +1,16 @@
 """The title screen, with its optional names and computer opponent."""
 
+from games.vgabomb import sounds
 from games.vgabomb.art.title import draw_title
 from games.vgabomb.duel import Player, Players
+from games.vgabomb.revisions import REVISIONS
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.gunner import STRENGTHS
-from games.vgabomb.rules.match import Match
-from games.vgabomb.scenes.play import Battle
+from games.vgabomb.saves import NAME_LENGTH, Saves
+from games.vgabomb.scenes.extras import Extras
+from games.vgabomb.scenes.match import MatchPlan, start_match
 from retro import Canvas, Console, Event, KeyDown, LineEditor, Scene
 
-NAME_LENGTH = 10
 _DEFAULT_NAMES = ("Left", "Right")
 _OPPONENTS = (None, *STRENGTHS)
 
@@ -18,6 +20,8 @@ class Title(Scene):
         super().__init__(console)
         self._names = list(_DEFAULT_NAMES)
         self._opponent = 0
+        self._saves = Saves(console)
+        console.play(sounds.OPENING)
         self._naming: Side | None = None
         self._editor = LineEditor(NAME_LENGTH)
 
@@ -32,8 +36,9 @@ class Title(Scene):
             return None
         match event:
             case KeyDown("enter"):
-                self.console.log("match", names=[player.name for player in self.players])
-                return Battle(self.console, self.players, Match(), self)
+                return start_match(self.console, MatchPlan(self.players, self._saves, self))
+            case KeyDown("f1") if REVISIONS[self.console.revision].has_extras:
+                return Extras(self.console, tuple(self._names), self._saves, self)
             case KeyDown("space"):
                 self._opponent = (self._opponent + 1) % len(_OPPONENTS)
             case KeyDown("tab"):

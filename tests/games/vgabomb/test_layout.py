@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from games.vgabomb.rules.ballistics import ANGLES, SPEEDS, fly
-from games.vgabomb.rules.field import LEVEL_REACH, POSTS, Side
-from games.vgabomb.rules.layout import OUTLINES, Layout, random_layout, winning_aim
+from games.vgabomb.rules.field import LEVEL_REACH, POSTS, Point, Side
+from games.vgabomb.rules.landscapes import ALPS, ISLANDS, LANDSCAPES
+from games.vgabomb.rules.layout import Layout, random_layout, winning_aim
 
-layouts = st.integers(0, 2**32).map(lambda seed: random_layout(random.Random(seed)))
+layouts = st.builds(random_layout, st.integers(0, 2**32).map(random.Random), st.sampled_from(LANDSCAPES))
 thorough = settings(max_examples=300, deadline=None, derandomize=True, database=None)
 FACTORS = [factor.name for factor in dataclasses.fields(Layout)]
 
@@ -44,7 +45,7 @@ def test_seven_random_factors_vary_from_scene_to_scene():
     assert len(FACTORS) == 7
     for factor in FACTORS:
         assert len({getattr(scene, factor) for scene in scenes}) > 30
-    assert {scene.shape.outline for scene in scenes} == set(OUTLINES)
+    assert {scene.shape.outline for scene in scenes} == set(ALPS.outlines)
 
 
 @pytest.mark.parametrize("factor", FACTORS)
@@ -52,3 +53,16 @@ def test_each_factor_changes_the_field(factor):
     one, other = random_layout(random.Random(1)), random_layout(random.Random(2))
     changed = dataclasses.replace(one, **{factor: getattr(other, factor)}).field
     assert changed.wind != one.field.wind or (changed.heights != one.field.heights).any()
+
+
+def test_no_two_landscapes_share_a_shape():
+    outlines = [outline.heights for landscape in LANDSCAPES for outline in landscape.outlines]
+    assert len(set(outlines)) == len(outlines)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_islands_have_a_sea_between_them_that_no_shell_digs(seed):
+    field = random_layout(random.Random(seed), ISLANDS).field
+    splash = Point(POSTS[field.heights.argmin()], ISLANDS.sea_level)
+    assert field.is_sea(splash)
+    assert field.cratered(splash).heights.min() == ISLANDS.sea_level

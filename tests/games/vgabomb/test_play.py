@@ -8,9 +8,11 @@ from games.vgabomb import cartridge, sounds
 from games.vgabomb.rules.ballistics import Aim, fly
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.match import Match, Result
-from games.vgabomb.scenes.play import LAST_SUMMARY_TICKS, Battle, FinalStatistics, Summary
+from games.vgabomb.scenes.battle import Battle
+from games.vgabomb.scenes.match import LAST_SUMMARY_TICKS, FinalStatistics, Summary
 from games.vgabomb.scenes.title import Title
 from retro import MODES, KeyDown, KeyUp, MouseDown, Playthrough
+from retro.replay.script import parse_script
 from tests.games.vgabomb.whole_game import (
     SHORT_SHOT,
     await_summary,
@@ -18,6 +20,7 @@ from tests.games.vgabomb.whole_game import (
     bullseye,
     fire,
     play_whole_game,
+    press_enter,
     shoot,
     win_game,
 )
@@ -87,7 +90,8 @@ def test_players_take_turns_and_keep_their_own_settings():
     play = begin()
     shoot(play, Aim(40, 50))
     shoot(play, Aim(50, 55))
-    play.do(*["key enter"] * 4)
+    for _ in range(4):
+        press_enter(play)
     assert settings_fired(play) == [(0, 40, 50), (1, 50, 55)] * 2
 
 
@@ -110,7 +114,8 @@ def test_each_position_starts_with_100_men_and_ten_desert_at_each_shot():
     assert men(play) == [100, 100]
     fire(play, SHORT_SHOT)
     assert men(play) == [90, 100]
-    play.do("key enter", "key enter")
+    play.do("key enter")
+    press_enter(play)
     assert men(play) == [90, 90]
 
 
@@ -121,7 +126,7 @@ def test_ten_shots_each_and_twenty_misses_are_a_draw():
     await_summary(play)
     (result,) = play.logged("result")
     assert (result["winner"], result["shots"], result["casualties"]) == (None, [10, 10], [0, 0])
-    play.do("key enter")
+    press_enter(play)
     assert play.scene.duel.number == 2
 
 
@@ -194,7 +199,8 @@ def test_level_ratings_go_to_more_wins_and_otherwise_tie():
 
 def test_nothing_but_enter_plays_a_whole_match_and_quits():
     play = Playthrough(cartridge)
-    play.do(*["key enter"] * 500)
+    for _ in range(500):
+        press_enter(play)
     assert [final["games"] for final in play.logged("final")] == [10]
     assert play.console.quitting
 
@@ -227,7 +233,7 @@ def test_f10_quits_in_the_middle_of_the_first_game():
 def test_f10_after_a_completed_game_shows_final_statistics_so_far():
     play = begin()
     win_game(play, Side.LEFT)
-    play.do("key enter")
+    play.do("key y")
     shoot(play, SHORT_SHOT)
     play.do("key f10")
     assert not play.console.quitting
@@ -258,21 +264,49 @@ def test_a_shell_whistles_up_and_down_until_it_booms():
     assert play.sounds[-1] == sounds.DESTRUCTION
 
 
-def test_one_script_gives_one_log_in_every_mode():
-    recorded = play_whole_game()
-    for mode in MODES:
-        replay = Playthrough(cartridge, mode=mode, seed=1)
-        replay.draw()
-        replay.play(recorded.script())
-        replay.draw()
-        assert replay.log == recorded.log
+@pytest.fixture(scope="module")
+def recorded():
+    """One game against the computer, its summary, the start of another, and the Final Statistics."""
+    play = Playthrough(cartridge, seed=1)
+    play.do("key space", "key enter")
+    shoot(play, SHORT_SHOT)
+    play.wait_until(lambda: len(play.logged("turn")) == 2)
+    shoot(play, bullseye(play))
+    await_summary(play)
+    press_enter(play)
+    play.wait(120)
+    play.do("key f10")
+    play.wait(10)
+    assert play.logged("final")
+    return play
+
+
+def log_while_drawing(recorded, mode):
+    replay, script = Playthrough(cartridge, mode=mode, seed=1), parse_script(recorded.script())
+    for tick in range(script.length):
+        if tick % 5 == 0:
+            replay.draw()
+        replay.tick(*script.events.get(tick, ()))
+    return replay.log
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_one_script_gives_one_log_in_every_mode(recorded, mode):
+    assert log_while_drawing(recorded, mode) == recorded.log
+
+
+@pytest.mark.parametrize("scene", [Title, Battle, Summary])
+def test_that_comparison_catches_a_scene_that_draws_on_the_games_chance(recorded, scene, monkeypatch):
+    monkeypatch.setattr(scene, "draw", lambda self, canvas: canvas.mode.is_amiga and self.console.chance.random())
+    assert log_while_drawing(recorded, "vga") == recorded.log
+    assert log_while_drawing(recorded, "amiga") != recorded.log
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_random_events_neither_crash_nor_wedge_it(mode):
     chance = random.Random(mode)
     keys = ["enter"] * 30 + ["up", "down", "left", "right", "shift"] * 10 + ["space", "tab", "y", "backspace"] * 3
-    keys += ["f1", "f10", "n", "escape", "other"]
+    keys += ["f1", "f1", "f10", "n", "escape", "other"]
     play = Playthrough(cartridge, mode=mode)
     for tick in range(600):
         if play.console.quitting:
@@ -280,7 +314,7 @@ def test_random_events_neither_crash_nor_wedge_it(mode):
         pressed = chance.choices(keys, k=chance.randrange(4))
         presses = [KeyDown(key, chance.choice(["", "W", "é", "語", "\n"])) for key in pressed]
         play.tick(*presses, KeyUp(chance.choice(keys)), MouseDown("left"))
-        if tick % 25 == 0:
+        if tick % 100 == 0:
             assert not play.draw().cut_text
-    play.do(*["key enter"] * 500)
+    play.do(*["key f10"] * 6)
     assert play.console.quitting

@@ -2,13 +2,17 @@ import numpy as np
 import pytest
 
 from games.vgabomb import cartridge
-from games.vgabomb.art.inks import Ink
-from games.vgabomb.art.mountain import paint_land, skyline_rows
-from games.vgabomb.art.sky import paint_sky
+from games.vgabomb.art.land import paint_land
+from games.vgabomb.art.scenery import scenery_of
+from games.vgabomb.art.sky import paint_backdrop
 from games.vgabomb.art.view import CEILING, View
 from games.vgabomb.rules.ballistics import Aim
+from games.vgabomb.rules.campaign import MISSIONS
 from games.vgabomb.rules.field import Side
+from games.vgabomb.rules.landscapes import LANDSCAPES
+from games.vgabomb.saves import CAMPAIGN
 from retro import MODES, Playthrough
+from tests.games.vgabomb.test_campaign import take_the_position
 from tests.games.vgabomb.whole_game import SHORT_SHOT, await_summary, begin, bullseye, fire, shoot, win_game
 
 LONGEST_NAMES = ("key tab", "type Wellington", "key enter", "type Montgomery", "key enter")
@@ -30,12 +34,15 @@ def aiming():
     return play
 
 
-def playing():
-    play = aiming()
-    for error in (-18, -9):
+def playing(landscape="Alps"):
+    """Two arcs and their craters, a burst, ten deserters and a shell in the air."""
+    play, steps = title(), 1 + [each.name for each in LANDSCAPES].index(landscape)
+    play.do(*LONGEST_NAMES, "key f1", "key right", "key enter", "key down", "key left", "key down")
+    play.do(*["key right"] * steps, "key enter")
+    for error in (-18, -22):
         shoot(play, bullseye(play).adjusted(speed=error))
-    fire(play, bullseye(play).adjusted(speed=12))
-    play.wait(30)
+    fire(play, bullseye(play).adjusted(speed=6))
+    play.wait(12)
     return play
 
 
@@ -61,7 +68,7 @@ def summary():
 
 def summary_of_a_draw():
     play = summary()
-    play.do("key enter")
+    play.do("key y")
     for _ in range(20):
         shoot(play, SHORT_SHOT)
     await_summary(play)
@@ -71,44 +78,160 @@ def summary_of_a_draw():
 def final_statistics():
     play = summary_of_a_draw()
     for side, misses in ((Side.RIGHT, 2), (Side.RIGHT, 0), (Side.LEFT, 5)):
-        play.do("key enter")
+        play.do("key y")
         win_game(play, side, misses)
     play.do("key n")
     return play
 
 
-SCREENS = [title, naming, aiming, shell_above_the_screen, direct_hit, summary, summary_of_a_draw, final_statistics]
+def extras():
+    play = title()
+    play.do("key f1")
+    return play
+
+
+def custom_match():
+    play = extras()
+    play.do("key right", "key enter", "key down", "key right", "key down", "key right", "key right")
+    return play
+
+
+def records():
+    play = final_statistics()
+    play.console.save(CAMPAIGN, lambda _: (1, 3, 7))
+    play.do("key space", "key f1", "key left", "key enter")
+    return play
+
+
+def briefing(position=6):
+    play = extras()
+    play.console.save(CAMPAIGN, lambda _: (1, 3, 7, 2, 4, 9, 2, 1, 10)[:position])
+    play.do("key enter")
+    return play
+
+
+def medal():
+    play = briefing(1)
+    take_the_position(play)
+    return play
+
+
+def repulsed():
+    play = briefing(2)
+    play.do("key enter")
+    shoot(play, Aim(90, 10))
+    play.wait(110)
+    return play
+
+
+GOLDEN = [title, direct_hit, summary, final_statistics, custom_match, records, briefing, medal]
+SCREENS = [*GOLDEN, naming, aiming, shell_above_the_screen, summary_of_a_draw, extras, repulsed]
+LAYOUTS = ["vga", "vga256", "ega", "ega-lo", "amiga", "amiga-hires", "amiga-lace", "hercules"]
+"""A mode of each size."""
+FLOORS = {"vga256": 128, "amiga": 40, "amiga-ehb": 56, "amiga-ham": 250}
+NAMES = [landscape.name for landscape in LANDSCAPES]
+
+
+def colors(canvas):
+    return len(np.unique(canvas.rgb().reshape(-1, 3).astype(int) @ [65536, 256, 1]))
+
+
+@pytest.mark.parametrize("screen", GOLDEN)
+def test_the_main_screens_match_their_goldens(screen, retro_golden):
+    retro_golden(screen().draw(), f"vgabomb/{screen.__name__}")
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_every_screen_matches_its_golden_and_fits_every_mode(screen, retro_golden):
+def test_every_screen_fits_every_size_of_picture(screen):
     play = screen()
-    retro_golden(play.draw(), f"vgabomb/{screen.__name__}")
-    for mode in MODES:
+    for mode in LAYOUTS:
         assert not play.draw(mode).cut_text, mode
 
 
+@pytest.mark.parametrize("mode", ["vga", "vga256"])
+def test_every_briefing_and_its_panel_fit(mode):
+    play = briefing(9)
+    for _ in MISSIONS:
+        play.do("key right")
+        assert not play.draw(mode).cut_text
+        play.do("key enter")
+        assert not play.draw().cut_text
+        play.do("key escape")
+
+
+@pytest.mark.parametrize(
+    ("landscape", "mode"),
+    [
+        *((name, "vga") for name in NAMES),
+        *(("Alps", mode) for mode in ("vga256", "ega", "amiga-ehb", "cga1", "hercules")),
+        ("Desert", "amiga-ham"),
+        ("Desert", "ega320"),
+        ("Islands", "amiga"),
+        ("Night", "amiga-lace"),
+    ],
+)
+def test_the_playing_screen(landscape, mode, retro_golden):
+    retro_golden(playing(landscape).draw(mode), f"vgabomb/{landscape.lower()}-{mode}")
+
+
+@pytest.mark.parametrize("landscape", NAMES)
+def test_each_rich_mode_shows_its_colors(landscape):
+    play = playing(landscape)
+    for mode, floor in FLOORS.items():
+        assert colors(play.draw(mode)) >= floor, mode
+
+
+@pytest.mark.parametrize("mode", ["vga256", "amiga"])
+@pytest.mark.parametrize("landscape", ["Alps", "Islands", "Night"])
+def test_water_and_lava_move_by_the_palette_alone(landscape, mode):
+    play = playing(landscape)
+    play.wait(600)
+    frames = []
+    for _ in range(2):
+        canvas = play.draw(mode)
+        frames.append((canvas.pixels.copy(), canvas.rgb().copy()))
+        play.wait(33)
+    (pixels, rgb), (later_pixels, later_rgb) = frames
+    assert ((pixels == later_pixels) & (rgb != later_rgb).any(axis=2)).sum() > 30
+
+
+def test_smoke_casts_half_bright_shadows():
+    play = summary()
+    frames = []
+    for _ in range(2):
+        frames.append(play.draw("amiga-ehb").pixels.copy())
+        play.wait(12)
+    assert (frames[1] == frames[0] + 32).sum() > 5
+
+
 @pytest.mark.parametrize("mode", MODES)
-def test_the_playing_screen_in_every_mode(mode, retro_golden):
-    retro_golden(playing().draw(mode), f"vgabomb/playing-{mode}")
+def test_the_last_shot_leaves_an_arc_in_its_sides_ink(mode):
+    play = begin(mode=mode)
+    before = play.draw().rgb().astype(int)
+    shoot(play, Aim(60, 95))
+    play.wait(300)
+    canvas = play.draw()
+    upper = slice(View(canvas).pixel(0, 450)[1])
+    plainly_changed = np.abs(canvas.rgb()[upper] - before[upper]).max(axis=2) > 100
+    assert plainly_changed.sum() > canvas.mode.width / 8
 
 
 def test_it_runs_in_vga_at_60_ticks_a_second():
     assert (cartridge.mode, cartridge.tick_rate) == ("vga", 60)
 
 
-@pytest.mark.parametrize("mode", ["vga", "ega320", "amiga-hires"])
-def test_the_land_is_painted_up_to_the_ground_that_shells_meet_and_no_further(mode):
-    play = begin(mode=mode)
-    canvas, layout = play.draw(), play.scene.duel.game.layout
-    view = View(canvas)
-    paint_sky(canvas, layout.shape.grain)
-    sky = canvas.pixels[: view.rows].copy()
-    paint_land(canvas, layout)
-    changed = canvas.pixels[: view.rows] != sky
-    offsets = changed.argmax(axis=0) - skyline_rows(view, layout.field)
+@pytest.mark.parametrize("landscape", NAMES)
+def test_the_land_is_painted_up_to_the_ground_that_shells_meet_and_no_further(landscape):
+    play = playing(landscape)
+    canvas, layout = play.draw("vga256"), play.scene.duel.game.layout
+    view, scenery = View(canvas), scenery_of(layout.shape.landscape)
+    canvas.layer(paint_backdrop, layout, scenery)
+    sky = canvas.pixels.copy()
+    canvas.layer(paint_land, layout, scenery)
+    skyline = view.skyline(layout.field)
+    offsets = ((canvas.pixels != sky).argmax(axis=0) - skyline)[skyline < view.pixel(0, layout.field.sea_level + 8)[1]]
     assert offsets.min() == 0
-    assert np.mean(offsets == 0) > 0.9  # Snow is sometimes the colour of the sky behind it.
+    assert np.mean(offsets == 0) > 0.9  # The land is sometimes the colour of the sky behind it.
 
 
 def test_the_barrel_follows_the_angle():
@@ -119,7 +242,7 @@ def test_the_barrel_follows_the_angle():
         for direction in (10, 80):
             radians = np.radians(direction)
             x, y = View(canvas).pixel(gun.x + 55 * np.cos(radians), gun.y + 34 + 55 * np.sin(radians))
-            assert (Ink.BLACK in canvas.pixels[y - 3 : y + 4, x - 3 : x + 4]) == (direction == angle)
+            assert (canvas.ink["black"] in canvas.pixels[y - 3 : y + 4, x - 3 : x + 4]) == (direction == angle)
 
 
 def test_a_shell_above_the_screen_is_marked_at_the_top_and_returns():
@@ -128,7 +251,7 @@ def test_a_shell_above_the_screen_is_marked_at_the_top_and_returns():
     x, y = shot.flight.path.at((play.scene.duel.tick - shot.fired) / 5)
     canvas = play.draw()
     assert y > CEILING > shot.flight.impact.y
-    assert canvas.pixels[7, View(canvas).pixel(x, y)[0]] == Ink.RED
+    assert canvas.pixels[7, View(canvas).pixel(x, y)[0]] == canvas.ink["left"]
 
 
 def test_an_explosion_flashes_the_palette_once():
@@ -143,8 +266,9 @@ def test_an_explosion_flashes_the_palette_once():
     assert brightness[-1] == 0
 
 
-def test_drawing_changes_nothing():
-    drawn, undrawn = begin(), begin()
+@pytest.mark.parametrize("mode", ["vga", "amiga-ham"])
+def test_drawing_changes_nothing(mode):
+    drawn, undrawn = begin(mode=mode), begin(mode=mode)
     for play in (drawn, undrawn):
         fire(play, SHORT_SHOT)
     for _ in range(90):

@@ -4,11 +4,15 @@ from games.vgabomb import cartridge
 from games.vgabomb.rules.ballistics import Aim
 from games.vgabomb.rules.layout import winning_aim
 from games.vgabomb.rules.match import GAMES
-from games.vgabomb.scenes.play import Summary
+from games.vgabomb.scenes.match import Summary
 from retro import Playthrough
 
 SHORT_SHOT = Aim(45, 50)
 """Clears the firer's own position and falls far short of the other, in any wind."""
+
+
+PAUSE = 18
+"""The ticks for which Enter is ignored after a shell has landed or a report has appeared."""
 
 
 def begin(seed=1, mode=None):
@@ -27,12 +31,17 @@ def set_aim(play, aim):
 
 def bullseye(play):
     game = play.scene.duel.game
-    return winning_aim(game.layout.field, game.turn)
+    return winning_aim(game.field, game.turn)
+
+
+def press_enter(play):
+    play.wait(PAUSE)
+    play.do("key enter")
 
 
 def fire(play, aim):
     set_aim(play, aim)
-    play.do("key enter")
+    press_enter(play)
 
 
 def shoot(play, aim):

@@ -1,0 +1,97 @@
+"""The campaign's briefing, its debriefing and its medals."""
+
+import numpy as np
+
+from games.vgabomb.art.battlefield import draw_at_rest, draw_battlefield
+from games.vgabomb.art.panel import wind_text
+from games.vgabomb.art.plates import banner, board, even_rows, footer, is_wide, key_hints, window
+from games.vgabomb.art.reports import verdict
+from games.vgabomb.art.scenery import scenery_of
+from games.vgabomb.art.view import View
+from games.vgabomb.duel import Duel
+from games.vgabomb.rules.campaign import MISSIONS, Medal, Mission
+from games.vgabomb.rules.field import Side
+from games.vgabomb.saves import Progress
+from retro import Bob, Canvas
+
+POSITION_AREAS = [(0.007 + 0.099 * place, 0.81, 0.102 + 0.099 * place, 0.95) for place in range(len(MISSIONS))]
+
+_METALS = {Medal.BRONZE: "wood", Medal.SILVER: "iron", Medal.GOLD: "brass"}
+
+
+def draw_briefing(canvas: Canvas, position: int, progress: Progress, tick: int) -> None:
+    mission, wide = MISSIONS[position], is_wide(canvas)
+    layout, conditions = mission.layout, mission.conditions
+    draw_at_rest(canvas, layout, scenery_of(layout.shape.landscape), tick)
+    inside = board(canvas, canvas.box(0.1, 0.015, 0.9, 0.27) if wide else canvas.box(0, 0, 1, 0.29))
+    heading, text, facts = inside.part(0, 0, 1, 0.22), inside.part(0, 0.22, 1, 0.8), inside.part(0, 0.8, 1, 1)
+    canvas.label(f"{position + 1}. {mission.name}", heading, "right", align="left")
+    canvas.label(f"v {mission.enemy.name}", heading, "left", align="right")
+    canvas.label(mission.briefing, text, "white", align="left", wrap=True)
+    wind = wind_text(layout.wind if conditions.wind_gauge else None, conditions.gusts, wide)
+    best = f"  Best {progress[position]}" if position < len(progress) else ""
+    canvas.label(wind, facts, "dim", align="right")
+    canvas.label(
+        f"{'Shots for: ' * wide}Gold {mission.gold}  Silver {mission.silver}{best}", facts, "dim", align="left"
+    )
+    draw_medals(canvas, progress, position)
+    key_hints(canvas, ("←→", "Position"), ("Enter", "Fight"), ("Esc", "Back"))
+
+
+def draw_medals(canvas: Canvas, progress: Progress, selected: int | None = None) -> None:
+    """A window for each position, with its medal, or its number until it is won."""
+    footer(canvas)
+    for position, (mission, area) in enumerate(zip(MISSIONS, POSITION_AREAS, strict=True)):
+        box = canvas.box(*area)
+        window(canvas, box)
+        if position < len(progress):
+            canvas.put(canvas.cached(_medal, mission.medal(progress[position]), 42), *box.center)
+        else:
+            is_open = position == len(progress)
+            canvas.label(str(position + 1), box.inset(2), "white" if is_open else "dim", size=1 + is_open)
+        if position == selected:
+            for inset in range(1 + canvas.dot[1]):
+                canvas.bevel(box.inset(inset), "right", "right")
+
+
+def _medal(canvas: Canvas, medal: Medal, radius: int) -> Bob:
+    """A bronze disc, a silver cross or a gold star on a ribbon: they differ even with no colours."""
+    view = View(canvas)
+    xs = np.linspace(-1, 1, round(2 * radius * view.across) | 1)
+    ys = np.linspace(2, -1, round(3 * radius * view.down))[:, None]
+    across, up = np.abs(xs), np.abs(ys)
+    far, near, from_middle = np.maximum(across, up), np.minimum(across, up), np.sqrt(xs * xs + ys * ys)
+    shapes = {
+        Medal.BRONZE: from_middle < 0.85,
+        Medal.SILVER: (near < 0.08 + 0.42 * far) & (far <= 1),
+        Medal.GOLD: (far + 1.9 * near < 1.15) | (far + 1.5 * (far - near) < 0.78) | (from_middle < 0.5),
+    }
+    # Each ray has a lit and a shaded face, and the boss is round.
+    facets = np.sign(np.where(across > up, ys, -xs)) if medal > Medal.BRONZE else (ys - xs) * (0.7 - from_middle) * -5
+    metal = np.where(from_middle < 0.38, 0.8 + 0.7 * (ys - xs), 0.7 + 0.17 * facets)
+    is_ribbon = ~shapes[medal] & (ys > 0.6) & (across < np.minimum(0.55, 0.8 * ys - 0.4))
+    which = is_ribbon * np.where(across < 0.16, 2, 1)
+    light = np.where(is_ribbon, 0.3 + 0.2 * ys, metal)
+    bob = canvas.shade((_METALS[medal], "scarlet", "white"), light, which, cover=shapes[medal] | is_ribbon)
+    return bob.anchored(len(xs) // 2, len(ys) // 2)
+
+
+def draw_debriefing(canvas: Canvas, duel: Duel, mission: Mission, medal: Medal | None) -> None:
+    draw_battlefield(canvas, duel)
+    result, margin = duel.match.results[-1], 0.2 if is_wide(canvas) else 0.03
+    inside = board(canvas, canvas.box(margin, 0.03, 1 - margin, 0.46))
+    heading, *_, hints = even_rows(inside, 7)
+    banner(canvas, heading, Side.LEFT if medal else Side.RIGHT)
+    canvas.label(verdict(result, duel.players), heading, "black")
+    body, shots = inside.part(0, 0.18, 1, 0.82), result.shots[Side.LEFT]
+    if medal:
+        canvas.put(canvas.cached(_medal, medal, 78), *body.part(0, 0, 0.25, 1).center)
+        body = body._replace(left=body.part(0.25, 0, 1, 1).left)
+        ending = "The campaign is won!" if mission is MISSIONS[-1] else f"Gold is for {mission.gold} or fewer"
+        title, text = medal.name.title(), f"Taken in {shots} shot{'s' * (shots > 1)}\n{ending}"
+        key_hints(canvas, ("Enter", "Go on"), ("F1", "Fight it again"), box=hints)
+    else:
+        title, text = "Repulsed", "The ground will be the same\nnext time. Mind your settings."
+        key_hints(canvas, ("Enter", "Try again"), ("Esc", "Back"), box=hints)
+    canvas.label(title, body.part(0, 0, 1, 0.5), "right" if medal else "left", size=2)
+    canvas.label(text, body.part(0, 0.5, 1, 1), "white")

@@ -1,0 +1,73 @@
+"""The extras' menu, the custom match and the records."""
+
+import random
+
+from games.vgabomb.art.battlefield import draw_at_rest
+from games.vgabomb.art.campaign import draw_medals
+from games.vgabomb.art.plates import board, button, even_rows, footer, is_wide, key_hints
+from games.vgabomb.art.reports import draw_parade
+from games.vgabomb.art.scenery import scenery_of
+from games.vgabomb.art.title import draw_poster
+from games.vgabomb.rules.landscapes import Landscape
+from games.vgabomb.rules.layout import Layout, random_layout
+from games.vgabomb.rules.records import TABLES, Entry, Records
+from games.vgabomb.saves import Progress, Setup
+from retro import Box, Canvas
+
+_EXTRAS = (
+    ("Campaign", "Ten positions, ten gunners, ten medals"),
+    ("Custom", "Choose gunners, landscape and wind"),
+    ("Records", "The best matches so far"),
+)
+_SETTINGS = ("Left gun", "Right gun", "Landscape", "Wind")
+_TICKS_A_LANDSCAPE = 180
+
+EXTRA_AREAS = [(0.008 + 0.331 * place, 0.815, 0.33 + 0.331 * place, 0.945) for place in range(len(_EXTRAS))]
+SETUP_AREAS = [
+    (0.008 + 0.495 * (n // 2), 0.81 + 0.07 * (n % 2), 0.497 + 0.495 * (n // 2), 0.88 + 0.07 * (n % 2)) for n in range(4)
+]
+
+
+def draw_extras(canvas: Canvas, selected: int, tick: int) -> None:
+    draw_poster(canvas, _EXTRAS[selected][1], tick)
+    for number, ((name, _), area) in enumerate(zip(_EXTRAS, EXTRA_AREAS, strict=True)):
+        box = canvas.box(*area)
+        canvas.label(name, box.inset(2), button(canvas, box, number == selected), size=1 + is_wide(canvas))
+    key_hints(canvas, ("←→", "Choose"), ("Enter", "Open"), ("Esc", "Back"))
+
+
+def _sample(canvas: Canvas, landscape: Landscape) -> Layout:
+    return random_layout(random.Random(2), landscape)
+
+
+def draw_setup(canvas: Canvas, setup: Setup, selected: int, landscapes: tuple[Landscape, ...], tick: int) -> None:
+    landscape = landscapes[tick // _TICKS_A_LANDSCAPE % len(landscapes)]
+    draw_at_rest(canvas, canvas.cached(_sample, landscape), scenery_of(landscape), tick)
+    canvas.label("Custom match", board(canvas, canvas.box(0.16, 0.025, 0.84, 0.175)), "white", size=2)
+    footer(canvas)
+    for number, (name, value, area) in enumerate(zip(_SETTINGS, setup, SETUP_AREAS, strict=True)):
+        box, is_chosen = canvas.box(*area), number == selected
+        ink, inside = button(canvas, box, is_chosen), box.inset(3 * canvas.dot[0], 1)
+        canvas.label(name, inside, ink if is_chosen else "dim", align="left")
+        canvas.label(f"◄ {value} ►" if is_chosen and is_wide(canvas) else value, inside, ink, align="right")
+    key_hints(canvas, ("↑↓←→", "Choose"), ("Enter", "Start"), ("Esc", "Back"))
+
+
+def draw_records(canvas: Canvas, records: Records, progress: Progress, tick: int) -> None:
+    inside = draw_parade(canvas, "Records", tick)
+    rows = iter(even_rows(inside, sum(1 + table.places for table in TABLES.values())))
+    for key, table in TABLES.items():
+        canvas.label(table.title, next(rows), "right", align="left")
+        for place in range(table.places):
+            _draw_entry(canvas, next(rows), records[key][place] if place < len(records[key]) else None)
+    draw_medals(canvas, progress)
+    key_hints(canvas, ("", "Campaign medals."), ("Esc", "Back"))
+
+
+def _draw_entry(canvas: Canvas, row: Box, entry: Entry | None) -> None:
+    canvas.label(
+        str(entry.score) if entry else "-", row.part(0, 0, 0.15, 1), "white" if entry else "dim", align="right"
+    )
+    if entry:
+        canvas.label(entry.name, row.part(0.2, 0, 0.56, 1), "white", align="left")
+        canvas.label(f"v {entry.enemy}", row.part(0.56, 0, 1, 1), "dim", align="left")

@@ -1,0 +1,60 @@
+"""What each landscape looks like: its colours, and what stands in its sky and grows on its ground."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from games.vgabomb.art import figures, palette
+from games.vgabomb.art.figures import Figure
+from games.vgabomb.rules.landscapes import ALPS, DESERT, ISLANDS, NIGHT, Landscape
+from retro import Canvas, Ink, Ramp
+
+
+@dataclass(frozen=True, eq=False)
+class Scenery:
+    colors: Mapping[str, Ink | Ramp]
+    haze: int
+    ranges: tuple[tuple[int, int], ...]
+    """From the farthest: the height of each distant range, and how far its peaks swing about that."""
+    trees: tuple[Figure, Figure]
+    """Far and near."""
+    woods: tuple[int, int] = (34, 7)
+    """How many, and the trees in each."""
+    clouds: int = 6
+    sun: tuple[int, int] = (60, 900)
+    lake: int = 105
+    """How far up the picture it reaches."""
+
+
+_PINES = figures.PINE, figures.TALL_PINE
+_NOON = Scenery(palette.NOON, 0xB4D0EC, ((450, 56), (370, 54), (280, 40)), _PINES)
+_DAWN = replace(_NOON, colors=palette.DAWN, haze=0xE0B4C0, sun=(250, 520), clouds=4)
+SUNSET = replace(_NOON, colors=palette.SUNSET, haze=0xE88078, sun=(230, 500), clouds=4)
+_DESERT = Scenery(
+    palette.DESERT,
+    0xF0C898,
+    ((400, 70), (330, 80), (250, 50)),
+    (figures.SCRUB, figures.CACTUS),
+    woods=(40, 2),
+    clouds=2,
+    sun=(330, 700),
+    lake=0,
+)
+_ISLANDS = Scenery(
+    palette.ISLANDS, 0xB0E4F4, ((330, 60),), (figures.BUSH, figures.PALM), woods=(70, 4), sun=(180, 860), lake=0
+)
+_NIGHT = Scenery(palette.NIGHT, 0x283068, ((400, 50), (310, 46)), _PINES, woods=(24, 6), clouds=3, sun=(290, 770))
+
+_HOURS = {ALPS: (_NOON, _DAWN, _NOON, SUNSET), DESERT: (_DESERT,), ISLANDS: (_ISLANDS,), NIGHT: (_NIGHT,)}
+
+
+def scenery_of(landscape: Landscape, game: int = 1) -> Scenery:
+    """In the Alps the hour changes from game to game."""
+    hours = _HOURS[landscape]
+    return hours[(game - 1) % len(hours)]
+
+
+def use_colors(canvas: Canvas, scenery: Scenery, tick: int) -> None:
+    """Starts a frame. Fire and water move by the palette alone."""
+    canvas.recolor(scenery.colors)
+    canvas.cycle("flame", tick / 48)
+    canvas.cycle("surf", tick / 128)

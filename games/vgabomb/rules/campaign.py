@@ -1,0 +1,119 @@
+"""Ten designed positions, each with its own problem. The player has the left gun and the first shot."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from games.vgabomb.rules.ballistics import Aim
+from games.vgabomb.rules.gunner import Strength
+from games.vgabomb.rules.landscapes import ALPS, DESERT, ISLANDS, NIGHT, Landscape, Outline
+from games.vgabomb.rules.layout import Layout, Shape
+from games.vgabomb.rules.match import Conditions
+
+
+class Medal(IntEnum):
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+
+class Mission(NamedTuple):
+    name: str
+    briefing: str
+    enemy: Strength
+    layout: Layout
+    conditions: Conditions = Conditions()
+    gold: int = 2
+    """The most shots that earn gold."""
+
+    @property
+    def silver(self) -> int:
+        return 2 * self.gold
+
+    def medal(self, shots: int) -> Medal:
+        """For a win in that many shots."""
+        return Medal.GOLD if shots <= self.gold else Medal.SILVER if shots <= self.silver else Medal.BRONZE
+
+
+def _ground(
+    landscape: Landscape, left: tuple[int, int], right: tuple[int, int], heights: tuple[int, ...], wind: int = 0
+) -> Layout:
+    """Each gun's place and elevation, and metres above the plain at even steps from one position to the other."""
+    size = max(heights)
+    outline = Outline("designed", tuple(height / size for height in heights))
+    shape = Shape(landscape, outline, grain=sum(heights), is_designed=True)
+    return Layout(left[1], right[1], shape, size, wind, left[0], right[0])
+
+
+MISSIONS = (
+    Mission(
+        "First Blood",
+        "A low hill and still air. Fire once, see where it falls, and correct the speed.",
+        Strength("Cadet", 0.3, 0.8, 420),
+        _ground(ALPS, (290, 210), (1310, 210), (0, 25, 80, 150, 215, 250, 195, 160, 85, 30, 0)),
+    ),
+    Mission(
+        "Into the Gale",
+        "The wind is full in your face. The higher you lob, the longer it has to push.",
+        Strength("Recruit", 0.26, 0.7, 330),
+        _ground(ISLANDS, (170, 230), (1430, 230), (0, -90, -200, -160, 40, 190, 230, 90, -150, -200, -90, 0), -20),
+    ),
+    Mission(
+        "High Ground",
+        "They hold the top of the mesa. Your shell must still be high when it gets there.",
+        Strength("Private", 0.23, 0.6, 260),
+        _ground(DESERT, (180, 150), (1390, 560), (0, 10, 30, 150, 150, 130, 100, 60, 30, 20, 130, 120, 70, 40, 0), 5),
+    ),
+    Mission(
+        "The Wall",
+        "A butte stands at your muzzle. Fire almost straight up, and let the wind carry it.",
+        Strength("Bombardier", 0.2, 0.52, 210),
+        _ground(DESERT, (240, 170), (1330, 190), (0, 90, 520, 530, 525, 190, 110, 60, 30, 15, 10, 5, 0, 0, 0), 17),
+    ),
+    Mission(
+        "Damp Powder",
+        "The sea got into the stores: 104 is all the speed you have. Few angles will do.",
+        Strength("Corporal", 0.18, 0.46, 175),
+        _ground(ISLANDS, (180, 250), (1420, 220), (0, -120, -200, 60, 310, 240, -90, -160, 110, -60, -190, 0), 3),
+        Conditions(limits=Aim(90, 104)),
+    ),
+    Mission(
+        "The Breach",
+        "Your barrel has jammed at 35 degrees or less. Shoot the spire down, then fire through.",
+        Strength("Sergeant", 0.16, 0.4, 145),
+        _ground(
+            ALPS, (200, 240), (1400, 200), (0, 10, 30, 60, 90, 130, 180, 335, 190, 150, 160, 110, 70, 40, 20, 8, 0)
+        ),
+        Conditions(limits=Aim(35, 200)),
+        gold=3,
+    ),
+    Mission(
+        "Lights Out",
+        "It is too dark to read the wind gauge, and the wind keeps shifting. Watch the flags.",
+        Strength("Lieutenant", 0.14, 0.34, 120),
+        _ground(NIGHT, (210, 220), (1380, 170), (0, 20, 60, 130, 230, 370, 345, 360, 220, 120, 55, 15, 0), -9),
+        Conditions(gusts=True, wind_gauge=False),
+        gold=3,
+    ),
+    Mission(
+        "Under the Cliff",
+        "They shelter under a cliff. Lob high, and the head wind will drop it on them.",
+        Strength("Captain", 0.12, 0.28, 95),
+        _ground(ALPS, (300, 260), (1180, 170), (0, 15, 40, 80, 130, 200, 250, 330, 400, 500, 590, 380, 0), -16),
+    ),
+    Mission(
+        "Squalls",
+        "The wind changes at every shot. Allow about two of speed for every three of wind.",
+        Strength("Major", 0.1, 0.22, 75),
+        _ground(ISLANDS, (150, 220), (1450, 265), (0, -150, -90, 250, 400, 300, -40, 180, 310, 60, -200, -120, 0), 8),
+        Conditions(gusts=True),
+        gold=3,
+    ),
+    Mission(
+        "Last Stand",
+        "Forty men, so four shots, across the volcano in a rising storm. He seldom misses twice.",
+        Strength("General", 0.08, 0.16, 55),
+        _ground(NIGHT, (160, 180), (1440, 270), (0, 25, 75, 160, 290, 480, 440, 430, 465, 280, 140, 50, 0), -12),
+        Conditions(gusts=True, garrison=40),
+        gold=1,
+    ),
+)

@@ -1,0 +1,49 @@
+"""The best that people have done in a match. A computer gunner sets no records."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from games.vgabomb.rules.field import Side
+from games.vgabomb.rules.match import Match
+
+
+class Entry(NamedTuple):
+    score: int
+    name: str
+    enemy: str
+
+
+class Table(NamedTuple):
+    title: str
+    places: int
+    score: Callable[[Match, Side], int]
+
+
+def _longest_run(match: Match, side: Side) -> int:
+    runs = groupby(result.winner for result in match.results)
+    return max((len(list(run)) for winner, run in runs if winner is side), default=0)
+
+
+def _first_shot_hits(match: Match, side: Side) -> int:
+    return sum(result.winner is side and result.shots[side] == 1 and not result.own_shell for result in match.results)
+
+
+TABLES = {
+    "rating": Table("Best ratings", 5, Match.rating),
+    "run": Table("Most wins in a row", 1, _longest_run),
+    "first_shots": Table("Most first-shot hits", 1, _first_shot_hits),
+}
+
+Records = dict[str, tuple[Entry, ...]]
+"""The entries of each of `TABLES`, best first."""
+
+
+def with_match(records: Records, match: Match, side: Side, name: str, enemy: str) -> Records:
+    """The records once that side's match has been entered. A tie ranks below the older entry."""
+    entered = {}
+    for key, table in TABLES.items():
+        entries = [*records.get(key, ()), Entry(table.score(match, side), name, enemy)]
+        ranked = sorted((entry for entry in entries if entry.score), key=lambda entry: -entry.score)
+        entered[key] = tuple(ranked[: table.places])
+    return entered

@@ -1,0 +1,94 @@
+"""What the manual's game lacks, behind one key on the title: the campaign, a custom match and the records."""
+
+from games.vgabomb.art.menus import EXTRA_AREAS, SETUP_AREAS, draw_extras, draw_records, draw_setup
+from games.vgabomb.duel import Player, Players
+from games.vgabomb.rules.field import Side
+from games.vgabomb.rules.gunner import STRENGTHS
+from games.vgabomb.rules.landscapes import LANDSCAPES, Landscape
+from games.vgabomb.rules.match import Conditions
+from games.vgabomb.saves import ALL_LANDSCAPES, CHOICES, Saves, Setup
+from games.vgabomb.scenes.campaign import Briefing
+from games.vgabomb.scenes.match import MatchPlan, start_match
+from retro import Canvas, Console, Event, KeyDown, Menu, Scene
+
+
+class Extras(Scene):
+    def __init__(self, console: Console, names: tuple[str, ...], saves: Saves, title: Scene) -> None:
+        super().__init__(console)
+        self.names, self.saves, self._title = names, saves, title
+        self.menu = Menu(EXTRA_AREAS, across=True)
+
+    def handle(self, event: Event) -> Scene | None:
+        if isinstance(event, KeyDown) and event.key in ("escape", "f10", "f1"):
+            return self._title
+        match self.menu.handle(event):
+            case 0:
+                return Briefing(self.console, Player(self.names[Side.LEFT]), self.saves.campaign, self)
+            case 1:
+                return CustomMatch(self)
+            case 2:
+                return RecordTables(self)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_extras(canvas, self.menu.selected, self.console.tick)
+
+
+class CustomMatch(Scene):
+    def __init__(self, extras: Extras) -> None:
+        super().__init__(extras.console)
+        self._extras = extras
+        self.setup = extras.saves.setup.read()
+        self.menu = Menu(SETUP_AREAS)
+
+    @property
+    def landscapes(self) -> tuple[Landscape, ...]:
+        return tuple(each for each in LANDSCAPES if self.setup.landscape in (each.name, ALL_LANDSCAPES))
+
+    @property
+    def players(self) -> Players:
+        strengths = {strength.name: strength for strength in STRENGTHS}
+        left, right = (
+            Player(choice, strengths[choice]) if choice in strengths else Player(name)
+            for choice, name in zip((self.setup.left, self.setup.right), self._extras.names, strict=True)
+        )
+        return left, right._replace(name=f"{right.name} 2") if left.strength and left == right else right
+
+    def handle(self, event: Event) -> Scene | None:
+        match event:
+            case KeyDown("escape" | "f10"):
+                return self._extras
+            case KeyDown("enter"):
+                saves, setup = self._extras.saves, self.setup
+                saves.setup.change(lambda _: setup)
+                conditions = Conditions(gusts=setup.wind == "Gusts")
+                return start_match(self.console, MatchPlan(self.players, saves, self, self.landscapes, conditions))
+            case KeyDown("left"):
+                self._change(-1)
+            case KeyDown("right"):
+                self._change(1)
+            case _ if self.menu.handle(event) is not None:
+                self._change(1)
+        return None
+
+    def _change(self, step: int) -> None:
+        key = Setup._fields[self.menu.selected]
+        choices = CHOICES[key]
+        following = choices[(choices.index(self.setup[self.menu.selected]) + step) % len(choices)]
+        self.setup = self.setup._replace(**{key: following})
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_setup(canvas, self.setup, self.menu.selected, self.landscapes, self.console.tick)
+
+
+class RecordTables(Scene):
+    def __init__(self, extras: Extras) -> None:
+        super().__init__(extras.console)
+        self._extras = extras
+        self.records, self._progress = extras.saves.records.read(), extras.saves.campaign.read()
+
+    def handle(self, event: Event) -> Scene | None:
+        return self._extras if isinstance(event, KeyDown) and event.key in ("enter", "space", "escape", "f10") else None
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_records(canvas, self.records, self._progress, self.console.tick)

@@ -1,0 +1,126 @@
+"""A match: each game, its summary, and the Final Statistics."""
+
+from functools import partial
+from typing import NamedTuple
+
+from games.vgabomb import sounds
+from games.vgabomb.art.reports import draw_final_statistics, draw_summary
+from games.vgabomb.duel import TICK_RATE, Duel, Players, side_number
+from games.vgabomb.revisions import EnterGuard
+from games.vgabomb.rules.field import Side
+from games.vgabomb.rules.landscapes import ALPS, Landscape
+from games.vgabomb.rules.layout import random_layout
+from games.vgabomb.rules.match import Conditions, Match
+from games.vgabomb.rules.records import with_match
+from games.vgabomb.saves import Saves
+from games.vgabomb.scenes.battle import Battle
+from retro import Canvas, Console, Event, KeyDown, Scene
+
+LAST_SUMMARY_TICKS = 5 * TICK_RATE
+
+
+class MatchPlan(NamedTuple):
+    """What stays the same for a whole match. Its defaults are the manual's game."""
+
+    players: Players
+    saves: Saves
+    menu: Scene
+    """Where the next match is set up."""
+    landscapes: tuple[Landscape, ...] = (ALPS,)
+    """Taken in turn."""
+    conditions: Conditions = Conditions()
+
+
+def start_match(console: Console, plan: MatchPlan) -> Scene:
+    console.log("match", names=[player.name for player in plan.players])
+    return MatchGame(console, plan, Match())
+
+
+class MatchGame(Battle):
+    def __init__(self, console: Console, plan: MatchPlan, match: Match) -> None:
+        layout = random_layout(console.chance, plan.landscapes[len(match.results) % len(plan.landscapes)])
+        super().__init__(console, Duel(console, plan.players, match, layout, plan.conditions))
+        self._plan = plan
+
+    def report(self) -> Scene:
+        return Summary(self)
+
+    def afresh(self) -> Scene:
+        return MatchGame(self.console, self._plan, self.duel.match)
+
+    def leave(self) -> Scene | None:
+        if self.duel.match.results:
+            return FinalStatistics(self.console, self._plan, self.duel.match)
+        self.console.quit()
+        return None
+
+
+class Summary(Scene):
+    def __init__(self, game: MatchGame) -> None:
+        super().__init__(game.console)
+        self._game, self.duel = game, game.duel
+        self._opened = self.duel.tick
+        self._guard = EnterGuard(self.console)
+        self._guard.arm()
+        self.console.play(sounds.LAMENT if self.duel.match.results[-1].winner is None else sounds.BUGLE)
+        self.console.log("summary", game=self.duel.number, wins=[self.duel.match.wins(side) for side in Side])
+
+    def handle(self, event: Event) -> Scene | None:
+        if self._guard.swallows(event):
+            return None
+        match event:
+            case KeyDown("enter" | "y") if not self.duel.match.is_over:
+                return self._game.afresh()
+            case KeyDown("enter" | "y" | "n" | "escape" | "f10"):
+                return self._game.leave()
+        return None
+
+    def advance(self) -> Scene | None:
+        self.duel.advance()
+        if self.duel.match.is_over and self.duel.tick - self._opened >= LAST_SUMMARY_TICKS:
+            return self._game.leave()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_summary(canvas, self.duel)
+
+
+class FinalStatistics(Scene):
+    def __init__(self, console: Console, plan: MatchPlan, match: Match) -> None:
+        super().__init__(console)
+        self._plan, self.match = plan, match
+        self._guard = EnterGuard(console)
+        self._guard.arm()
+        self.is_a_record = self._enter_records(match)
+        console.play(sounds.LAMENT if match.leader is None else sounds.VICTORY)
+        console.log(
+            "final",
+            games=len(match.results),
+            wins=[match.wins(side) for side in Side],
+            casualties=[match.casualties(side) for side in Side],
+            ratings=[match.rating(side) for side in Side],
+            winner=side_number(match.leader),
+        )
+
+    def _enter_records(self, match: Match) -> bool:
+        """Whether it changed them."""
+        players, records = self._plan.players, self._plan.saves.records
+        before = records.read()
+        for side in Side:
+            if not players[side].strength and match.rating(side):
+                name, enemy = players[side].name, players[side.enemy].name
+                records.change(partial(with_match, match=match, side=side, name=name, enemy=enemy))
+        return records.read() != before
+
+    def handle(self, event: Event) -> Scene | None:
+        if self._guard.swallows(event):
+            return None
+        match event:
+            case KeyDown("space"):
+                return self._plan.menu
+            case KeyDown("enter" | "escape" | "f10"):
+                self.console.quit()
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_final_statistics(canvas, self.match, self._plan.players, self.is_a_record, self.console.tick)
