@@ -2,7 +2,7 @@
 
 from games.darts30 import scenes
 from games.darts30.art.backdrops import paint_backdrops
-from games.darts30.colors import COLORS, MODE_COLORS
+from games.darts30.art.colors import COLORS, MODE_COLORS
 from games.darts30.revisions import REVISIONS
 from retro import Cartridge
 
@@ -15,6 +15,7 @@ cartridge = Cartridge(
     tick_rate=60,
     colors=COLORS,
     mode_colors=MODE_COLORS,
+    cga="cga0",
     origin="Scott C. Williams, 1991, in Turbo Pascal 6.0. An unofficial port made from the manual.",
     controls={
         "Arrows": "Aim in small steps",

@@ -26,6 +26,7 @@ def _is_letter(event: Event, letter: str) -> bool:
 
 
 def start(console: Console) -> Scene:
+    console.play(sounds.OPENING)
     return Questions(console, Saved(console), is_rematch=False)
 
 
@@ -136,7 +137,6 @@ class Winner(Scene):
             play.contest.winner.seat,
             tuple(tuple(figures_of(play.contest, player).items()) for player in players),
             tuple(side.wins for side in with_wins(pair_of(players), saved.tally)),
-            saved.failure,
         )
         self.wants_another = True
         self._saved, self._guard = saved, play.guard

@@ -1,21 +1,23 @@
 """The dartboard in the manual's colours: light gray singles, green doubles and red triples."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
 
-from games.darts import DOUBLE_RADII, INNER_BULL_RADIUS, NUMBERS, OUTER_BULL_RADIUS, RIM_RADIUS, TREBLE_RADII
-from games.darts30.art.furniture import paint
-from games.darts30.art.lettering import chalk, headline
-from games.darts30.setup.options import Point
-from retro import Box, Canvas
+from games.darts import BEDS, BULL, DOUBLE_RADII, NUMBERS, RIM_RADIUS, TREBLE_RADII, Bed, bed_indices, wire_distance
+from games.darts.board import OUTER_BULL_RADIUS, SECTOR_DEGREES, WIRE_RADII, Point, point_at
+from games.darts30.art.lettering import write_figures
+from games.darts30.art.surfaces import DEEP_SHADOW, lamp, speckle
+from retro import Bob, Box, Canvas, clouds
 
-_SECTOR_DEGREES = 360 // len(NUMBERS)
-_FAR_AWAY = 2000
-"""A corner this far out is rounded to a pixel without turning its edge."""
-_NUMBER_RADIUS = 195
-_NUMBER_HEIGHT, _NUMBER_WIDTH = 20, 48
+RAMPS = ("pale bed", "dark bed", "double", "triple", "rim", "steel", None)
+_PALE, _DARK, _DOUBLE, _TRIPLE, _RIM, _BAND, _CLEAR = range(len(RAMPS))
+
+_NUMBER_RADIUS = 194
+_NUMBER_HEIGHT, _NUMBER_WIDTH = 22, 48
+_BAND_MM = 6
+_FEWEST_ROWS_BETWEEN_WIRES = 4.5
+"""On a smaller board, the rings' wires would hide the rings themselves."""
 
 
 class BoardView(NamedTuple):
@@ -35,67 +37,66 @@ class BoardView(NamedTuple):
     def pixel(self, point: Point) -> tuple[int, int]:
         return self.x + round(point[0] * self.across), self.y - round(point[1] * self.down)
 
-    def polar(self, radius: float, degrees: float) -> tuple[int, int]:
-        """The pixel at an angle clockwise from the top."""
-        angle = math.radians(degrees)
-        return self.pixel((round(radius * math.sin(angle), 6), round(radius * math.cos(angle), 6)))
 
-    def radii(self, radius: float) -> tuple[int, int]:
-        return round(radius * self.across), round(radius * self.down)
+def ramp_of(bed: Bed) -> int:
+    """Its place in `RAMPS`."""
+    if bed.number == BULL:
+        return _TRIPLE if bed.is_double else _DOUBLE
+    if bed.multiplier == 1:
+        return _PALE if NUMBERS.index(bed.number) % 2 else _DARK
+    return {0: _RIM, 2: _DOUBLE, 3: _TRIPLE}[bed.multiplier]
 
 
-def draw_board(canvas: Canvas, view: BoardView) -> None:
-    paint(canvas, "black")
-    canvas.fillellipse(*view.pixel((7, -7)), *view.radii(RIM_RADIUS))
-    paint(canvas, "black", "silver")
-    canvas.fillellipse(view.x, view.y, *view.radii(RIM_RADIUS))
-    canvas.setcolor(canvas.ink["dim"])
-    canvas.ellipse(view.x, view.y, 0, 360, *view.radii(RIM_RADIUS - 5))
+def paint_board(canvas: Canvas, view: BoardView) -> None:
+    face = canvas.cached(_face, view.across, view.down)
+    canvas.shadow(face, *view.pixel((15, -19)), strength=0.25)
+    canvas.shadow(face, *view.pixel((9, -11)), strength=DEEP_SHADOW)
+    canvas.put(face, view.x, view.y)
+    if view.down * (TREBLE_RADII[1] - TREBLE_RADII[0]) >= _FEWEST_ROWS_BETWEEN_WIRES:
+        _draw_wires(canvas, view)
+    for number in NUMBERS:
+        draw_number(canvas, view, number, "white")
 
-    _disc(canvas, view, DOUBLE_RADII[1], "green")
-    _disc(canvas, view, DOUBLE_RADII[0], "gray")
-    _disc(canvas, view, TREBLE_RADII[1], "red")
-    _disc(canvas, view, TREBLE_RADII[0], "gray")
-    _lighten_every_other_single(canvas, view)
-    canvas.setcolor(canvas.ink["black" if _has_ring_wires(view) else "dim"])
+
+def _face(canvas: Canvas, across: float, down: float) -> Bob:
+    """Each pixel takes the ramp of the bed that is scored at its centre."""
+    columns, rows = int(RIM_RADIUS * across), int(RIM_RADIUS * down)
+    box = Box(-columns, -rows, columns, rows)
+    x, y = np.arange(-columns, columns + 1) / across, np.arange(rows, -rows - 1, -1)[:, None] / down
+    radius, beds = np.sqrt(x * x + y * y), bed_indices(x, y)
+    which = np.array([ramp_of(bed) for bed in BEDS])[beds]
+
+    # Sisal is packed in tufts, end on, and pricked most where most darts go.
+    fibres = speckle(box)
+    wear = 0.012 + 0.12 * lamp(x, y, (0, 105), 30) + 0.08 * lamp(x, y, (0, 0), 25) + 0.06 * lamp(x, y, (-32, -98), 25)
+    sisal = 0.08 * fibres + 0.07 * clouds(x / 7, y / 7) + 0.05 * clouds(x / 40, y / 40) - 0.13 * (fibres < wear - 0.5)
+    glow = lamp(x, y, (-55, 105), 175)
+    light = np.where(which == _RIM, 1.1 * glow**2 - 0.04, 0.34 + 0.6 * glow) + sisal
+    # Each wire shades the sisal beside it, which also smooths the beds' edges.
+    pixel = 1 / min(across, down)
+    beside_wire = np.maximum(1 - wire_distance(x, y) / pixel, 0)
+    light -= np.where(which <= _DARK, 0.27, 0.2) * beside_wire
+
+    is_band = radius > RIM_RADIUS - max(_BAND_MM, 1.3 / down)
+    facing = (0.8 * y - 0.6 * x) / RIM_RADIUS
+    band = 0.42 + 0.2 * facing + 0.42 * facing**4 - 0.04 * (radius - RIM_RADIUS + _BAND_MM / 2) * -facing
+    band *= np.clip((RIM_RADIUS - radius) / pixel + 0.4, 0, 1)
+    which = np.select([radius > RIM_RADIUS, is_band], [_CLEAR, _BAND], which)
+    bob = canvas.shade(RAMPS, np.where(is_band, band, light), which, still=True)
+    return bob.anchored(columns, rows)
+
+
+def _draw_wires(canvas: Canvas, view: BoardView) -> None:
+    canvas.setcolor(canvas.tone("wire", 0.3))
     for sector in range(len(NUMBERS)):
-        degrees = (sector + 0.5) * _SECTOR_DEGREES
-        canvas.line(view.x, view.y, *view.polar(DOUBLE_RADII[1], degrees))
-    _disc(canvas, view, OUTER_BULL_RADIUS, "green")
-    _disc(canvas, view, INNER_BULL_RADIUS, "red")
-
-    if view.across * _NUMBER_WIDTH >= 16:
-        for number in NUMBERS:
-            draw_number(canvas, view, number, "white")
+        degrees = (sector + 0.5) * SECTOR_DEGREES
+        canvas.line(*view.pixel(point_at(OUTER_BULL_RADIUS, degrees)), *view.pixel(point_at(DOUBLE_RADII[1], degrees)))
+    for radius in WIRE_RADII:
+        canvas.setcolor(canvas.tone("wire", 0.7 if radius == DOUBLE_RADII[1] else 0.3))
+        canvas.ellipse(view.x, view.y, 0, 360, round(radius * view.across), round(radius * view.down))
 
 
-def draw_number(canvas: Canvas, view: BoardView, number: int, color: str) -> None:
-    x, y = view.polar(_NUMBER_RADIUS, NUMBERS.index(number) * _SECTOR_DEGREES)
+def draw_number(canvas: Canvas, view: BoardView, number: int, ink: str) -> None:
+    x, y = view.pixel(point_at(_NUMBER_RADIUS, NUMBERS.index(number) * SECTOR_DEGREES))
     across, down = max(round(view.across * _NUMBER_WIDTH / 2), 8), max(round(view.down * _NUMBER_HEIGHT / 2), 4)
-    box = Box(x - across + 1, y - down + 1, x + across, y + down)
-    headline(canvas, str(number), box, chalk(color))
-
-
-def _has_ring_wires(view: BoardView) -> bool:
-    """On a small board they would hide the rings themselves."""
-    return view.down * (TREBLE_RADII[1] - TREBLE_RADII[0]) >= 4.5
-
-
-def _disc(canvas: Canvas, view: BoardView, radius: float, color: str) -> None:
-    if _has_ring_wires(view):
-        paint(canvas, color, "black")
-        canvas.fillellipse(view.x, view.y, *view.radii(radius))
-    else:
-        # The outline adds half a pixel all round.
-        paint(canvas, color)
-        canvas.fillellipse(view.x, view.y, int(radius * view.across), int(radius * view.down))
-
-
-def _lighten_every_other_single(canvas: Canvas, view: BoardView) -> None:
-    """Whole wedges are drawn, and kept only where the rings had left gray."""
-    rings = canvas.pixels.copy()
-    paint(canvas, "silver")
-    for sector in range(1, len(NUMBERS), 2):
-        corners = [view.polar(_FAR_AWAY, (sector + side) * _SECTOR_DEGREES) for side in (-0.5, 0.5)]
-        canvas.fillpoly([(view.x, view.y), *corners])
-    np.copyto(canvas.pixels, rings, where=rings != canvas.ink["gray"])
+    write_figures(canvas, str(number), Box(x - across + 1, y - down + 1, x + across, y + down), ink)

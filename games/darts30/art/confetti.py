@@ -4,10 +4,9 @@ from random import Random
 
 import numpy as np
 
-from games.darts30.art.furniture import paint
-from retro import Canvas
+from retro import Box, Canvas, FillStyle
 
-_COLORS = ("yellow", "cyan", "pink", "white", "green")
+_COLORS = ("yellow", "cyan", "red", "white", "green")
 
 
 class Confetti:
@@ -19,11 +18,12 @@ class Confetti:
     def advance(self) -> None:
         self._age += 1
 
-    def draw(self, canvas: Canvas) -> None:
-        mode, piece = canvas.mode, np.arange(len(self._x))
+    def draw(self, canvas: Canvas, behind: Box) -> None:
+        whole, (across, down), piece = canvas.box(), canvas.dot, np.arange(len(self._x))
         flutter = abs((self._age // 4 + piece) % 8 - 4)
-        x = (self._x * mode.width).astype(int) + flutter * mode.width // 320
-        y = (np.minimum(self._start + self._fall * self._age, 1) * mode.height).astype(int)
-        corners = np.stack([x, y, x + mode.width // 200, y + flutter * mode.height // 480], axis=1)
-        paint(canvas, "white")
-        canvas.bars(corners, np.array([canvas.ink[color] for color in _COLORS]).take(piece, mode="wrap"))
+        x = (self._x * whole.width).astype(int) + flutter * across
+        y = (np.minimum(self._start + self._fall * self._age, 1) * whole.height).astype(int)
+        corners = np.stack([x, y, x + 2 * across - 1, y + flutter * down // 2], axis=1)
+        shows = (corners[:, 2] < behind.left) | (x > behind.right) | (corners[:, 3] < behind.top)
+        canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["white"])
+        canvas.bars(corners[shows], np.array([canvas.ink[color] for color in _COLORS]).take(piece[shows], mode="wrap"))

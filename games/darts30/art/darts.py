@@ -2,105 +2,111 @@
 
 import math
 
-from games.darts import DOUBLE_RADII
+import numpy as np
+
+from games.darts.board import Point
 from games.darts30.art.board import BoardView
-from games.darts30.art.furniture import paint
-from games.darts30.colors import SEAT_COLORS
+from games.darts30.art.colors import SEAT_INKS
+from games.darts30.art.surfaces import profile
 from games.darts30.play.contests import Dart
-from games.darts30.setup.options import Point
-from retro import Canvas
+from games.darts30.play.course import FLIGHT_TICKS
+from retro import Bob, Canvas
 
-# Outlines run from the tip, along the dart and out from its axis, for a dart of length 1.
-_NEEDLE_END = 0.2
-_BARREL = ((0.2, 0.012), (0.27, 0.042), (0.45, 0.042), (0.52, 0.018))
-_SHAFT = ((0.52, 0.016), (0.7, 0.012))
-_FLIGHT = ((0.64, 0.0), (0.8, 0.155), (1.0, 0.155), (1.0, 0.0))
-_GRIPS = (0.31, 0.36, 0.41)
+# For a dart of length 1, from its tip: how far along, and how far out from its axis.
+_OUTLINE = (
+    (0, 0.002), (0.19, 0.01), (0.2, 0.02), (0.26, 0.042), (0.44, 0.042), (0.51, 0.022), (0.63, 0.014),
+    (0.8, 0.135), (1, 0.155),
+)  # fmt: skip
+_BARREL, _SHAFT, _FLIGHT = 0.2, 0.51, 0.64
+_GRIPS, _GRIP_PITCH = (0.28, 0.43), 0.03
 
-_STUCK_LENGTH_MM = 68
+_STUCK_LENGTH_MM = 76
 _LEANS = (52, 30, 72)
 """Degrees above the horizontal, by a dart's place in the turn: a tight group fans out."""
+_SHADOW_DEGREES = -100
 _QUIVER_TICKS = 14
 _HAND = (150, -330)
 _RING_MM = 11
 
 
-def draw_dart(
-    canvas: Canvas, tip: tuple[int, int], length: float, degrees: float, seat: int, needle: str = "white"
-) -> None:
-    """`length` is in pixels across, and the tail points `degrees` anticlockwise from the right."""
+def dart(canvas: Canvas, length: float, degrees: float, seat: int) -> Bob:
+    """Anchored at its tip. `length` is in pixels across, and the tail points `degrees` anticlockwise from the right."""
+    return canvas.cached(_dart, round(length), round(degrees), seat)
+
+
+def _dart(canvas: Canvas, length: int, degrees: int, seat: int) -> Bob:
     aspect = canvas.mode.pixel_aspect
-    right, up = length * math.cos(math.radians(degrees)), length * math.sin(math.radians(degrees))
+    cos, sin = (round(function(math.radians(degrees)), 4) for function in (math.cos, math.sin))
+    columns, rows = (
+        np.arange(math.floor((min(reach, 0) - 0.17) * scale) - 1, math.ceil((max(reach, 0) + 0.17) * scale) + 2)
+        for reach, scale in ((cos, length), (-sin, length * aspect))
+    )
+    x, y = (columns / length).astype(np.float32), (rows[:, None] / (-length * aspect)).astype(np.float32)
+    along, out = x * cos + y * sin, (y * cos - x * sin) * (1 if cos + 0.6 * sin > 0 else -1)
+    pixel = max(abs(sin), abs(cos) / aspect) / length
+    half_width = np.maximum(profile(along, _OUTLINE), pixel / 2)
+    is_solid = (abs(out) <= half_width) & (along >= 0) & (along <= 0.92 + 0.55 * abs(out))
 
-    def pixel(along: float, out: float) -> tuple[int, int]:
-        return tip[0] + round(along * right - out * up), tip[1] - round((along * up + out * right) * aspect)
-
-    def part(half: tuple[Point, ...], color: str, outline: str) -> None:
-        paint(canvas, color, outline)
-        _polygon(canvas, [pixel(*corner) for corner in (*half, *((along, -out) for along, out in reversed(half)))])
-
-    is_small = length < 36
-    part(_SHAFT, "white", "dim")
-    part(_BARREL, "brass", "wood" if is_small else "black")
-    part(_FLIGHT, SEAT_COLORS[seat], "black")
-    if not is_small:
-        canvas.line(*pixel(_FLIGHT[0][0], 0), *pixel(1, 0))
-    if length > 80:
-        for along in _GRIPS:
-            canvas.line(*pixel(along, 0.04), *pixel(along, -0.04))
-    paint(canvas, needle)
-    girth = 0 if is_small else 0.008
-    _polygon(canvas, [tip, pixel(_NEEDLE_END, girth), pixel(_NEEDLE_END, -girth)])
-
-
-def _polygon(canvas: Canvas, corners: list[tuple[int, int]]) -> None:
-    canvas.fillpoly(corners)
-    if not canvas.getcolor():  # fillpoly leaves out an outline of colour 0
-        canvas.drawpoly([*corners, corners[0]])
+    is_groove = (along > _GRIPS[0]) & (along < _GRIPS[1]) & (along % _GRIP_PITCH < _GRIP_PITCH / 3) & (length > 70)
+    metal = 0.95 - 0.5 * abs(out / half_width - 0.35) - 0.3 * is_groove
+    # The second player's flights are barred, which tells them apart without colour.
+    is_barred = (abs(along - 0.8 - abs(out) * 0.45) < 0.03) & bool(seat)
+    vanes = np.where(out > 0, 0.62 + out, 0.52 + out) - 0.3 * (abs(out) < pixel / 2) * (length > 30) - 0.6 * is_barred
+    is_flight = along > _FLIGHT
+    which = np.where(is_flight, 2, (along > _BARREL) & (along < _SHAFT))
+    ramps = "steel", "brass", f"{SEAT_INKS[seat]} flight"
+    bob = canvas.shade(ramps, np.where(is_flight, vanes, metal), which, cover=is_solid)
+    return bob.anchored(-int(columns[0]), -int(rows[0])).outlined(canvas.ink["black"])
 
 
-def draw_stuck_dart(canvas: Canvas, view: BoardView, dart: Dart, place: int, age: int = _QUIVER_TICKS) -> None:
+def put_with_shadow(canvas: Canvas, tip: tuple[int, int], length: float, degrees: float, seat: int) -> None:
+    canvas.shadow(dart(canvas, length * 0.8, degrees + _SHADOW_DEGREES, 0), *tip)
+    canvas.put(dart(canvas, length, degrees, seat), *tip)
+
+
+def draw_stuck_dart(canvas: Canvas, view: BoardView, stuck: Dart, place: int, age: int = _QUIVER_TICKS) -> None:
     """`age` is the ticks since it landed."""
     quiver = max(_QUIVER_TICKS - age, 0) * (0, 0.7, 0, -0.7)[age % 4]
-    tip = view.pixel(dart.point)
-    needle = "black" if dart.distance < DOUBLE_RADII[0] else "white"
-    draw_dart(canvas, tip, _STUCK_LENGTH_MM * view.across, _LEANS[place] + quiver, dart.seat, needle)
-    _draw_spot(canvas, view, tip, dart.seat)
+    tip = view.pixel(stuck.point)
+    put_with_shadow(canvas, tip, _STUCK_LENGTH_MM * view.across, _LEANS[place] + quiver, stuck.seat)
+    canvas.putpixel(*tip, canvas.ink[SEAT_INKS[stuck.seat]])
 
 
-def _draw_spot(canvas: Canvas, view: BoardView, pixel: tuple[int, int], seat: int) -> None:
-    """One bright pixel, edged in black where the board is large enough to spare the room."""
-    x, y = pixel
-    if view.down > 0.5:
-        paint(canvas, "black")
-        canvas.bar(x - 1, y - 1, x + 1, y + 1)
-    canvas.putpixel(x, y, canvas.ink[SEAT_COLORS[seat]])
+def draw_flying_dart(canvas: Canvas, view: BoardView, landing: Point, seat: int, place: int, age: int) -> None:
+    """It leaves the hand large and nose up, arcs over, and shrinks into its pose as its shadow comes to meet it."""
+    to_go = 1 - age / FLIGHT_TICKS
+    x, y = (end + (start - end) * to_go**2 for start, end in zip(_HAND, landing, strict=True))
+    y += 240 * to_go * (1 - to_go)
+    length = _STUCK_LENGTH_MM * view.across
+    if to_go < 0.6:
+        canvas.shadow(
+            dart(canvas, length * 0.8, _LEANS[place] + _SHADOW_DEGREES, 0),
+            *view.pixel((x + 90 * to_go, y - 200 * to_go)),
+        )
+    # All three darts of a turn share their large poses, which are the slow ones to shade.
+    lean = _LEANS[0] + (_LEANS[place] - _LEANS[0]) * max(1 - 2 * to_go, 0)
+    canvas.put(dart(canvas, length * (1 + 3.5 * to_go**2), lean - 110 * to_go, seat), *view.pixel((x, y)))
 
 
-def draw_flying_dart(canvas: Canvas, view: BoardView, landing: Point, seat: int, place: int, progress: float) -> None:
-    """It leaves the hand large and nose up, arcs over, and shrinks into the pose that it will stick in."""
-    nearness = (1 - progress) ** 2
-    x, y = (end + (start - end) * nearness for start, end in zip(_HAND, landing, strict=True))
-    arc = 240 * progress * (1 - progress)
-    length = _STUCK_LENGTH_MM * view.across * (1 + 3.5 * nearness)
-    draw_dart(canvas, view.pixel((x, y + arc)), length, _LEANS[place] - 110 * (1 - progress), seat)
+def rehearse(canvas: Canvas, view: BoardView) -> None:
+    """Shades every pose of a throw, so that none is made in the middle of one."""
+    for seat, place, age in np.ndindex(2, len(_LEANS), FLIGHT_TICKS):
+        draw_flying_dart(canvas, view, (0, 0), seat, place, age)
+        draw_stuck_dart(canvas, view, Dart(seat, (0, 0)), place, age)
 
 
 def draw_cursor(canvas: Canvas, view: BoardView, point: Point, seat: int, is_fixed: bool) -> None:
-    """A ring, edged in black to show on any bed. It grows four sights when the aim is fixed."""
-    x, y = view.pixel(point)
-    across = max(round(_RING_MM * view.across), 5)
+    canvas.put(
+        canvas.cached(_ring, max(round(_RING_MM * view.across), 1 + 5 * canvas.dot[0]), seat, is_fixed),
+        *view.pixel(point),
+    )
+
+
+def _ring(canvas: Canvas, across: int, seat: int, is_fixed: bool) -> Bob:
+    """Edged in black to show on any bed. It grows four sights when the aim is fixed."""
     down = round(across * canvas.mode.pixel_aspect)
-    rings = [(1, "black"), (-1, "black"), (0, SEAT_COLORS[seat])]
-    if down > 6:
-        rings = [(2, "black"), (1, SEAT_COLORS[seat]), (0, SEAT_COLORS[seat]), (-1, "black")]
-    for extra, color in rings:
-        canvas.setcolor(canvas.ink[color])
-        canvas.ellipse(x, y, 0, 360, across + extra, down + extra)
-    _draw_spot(canvas, view, (x, y), seat)
-    if is_fixed:
-        paint(canvas, "black", SEAT_COLORS[seat])
-        for right, below in ((across, 0), (-across, 0), (0, down), (0, -down)):
-            (left, end), (top, foot) = sorted((x + right, x + 2 * right)), sorted((y + below, y + 2 * below))
-            canvas.bar(left - 1, top - 1, end + 1, foot + 1)
-            canvas.line(left, top, end, foot)
+    columns, rows = np.arange(-2 * across, 2 * across + 1), np.arange(-2 * down, 2 * down + 1)[:, None]
+    distance = np.sqrt((columns / across) ** 2 + (rows / down) ** 2)
+    is_drawn = (abs(distance - 1) < max(0.15, 0.62 / down)) | (distance == 0)
+    is_drawn |= is_fixed & (distance > 1) & (columns * rows == 0)
+    return canvas.shade(SEAT_INKS[seat], 0, cover=is_drawn).anchored(2 * across, 2 * down).outlined(canvas.ink["black"])

@@ -1,102 +1,110 @@
-"""Stroked lettering that fills a box, thickened as Pascal programmers did it: by writing it again a pixel along."""
+"""Lettering beyond the cell font: chalk, gilt signwriting, and names squeezed to fit."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from retro import Box, Canvas, Font, Justify, Screen
+from retro import Bob, Box, Canvas, Font, Justify, Screen
 
-Mask = NDArray[np.bool_]
-
-_CAPITAL, _DESCENDER = 21, 7
-"""Heights in the stroked fonts' own units."""
+_CAPITAL = 21
+"""In the stroked fonts' own units."""
 _FEWEST_ROWS = 12
 """Strokes clot in a capital lower than this, so the cell font takes over."""
 _NARROWEST = 0.75
 """How far letters are condensed before they are made smaller."""
-_CLEAR = 255
+_CELL, _SQUEEZED_CELL = 8, 6
 
 
-@dataclass(frozen=True)
-class Style:
-    """Colours are given by name."""
-
-    color: str
-    font: Font = Font.TRIPLEX_FONT
-    weight: float = 0.05
-    """The pen's thickness, as a share of the letters' height."""
-    shade: str | None = None
-    """Dithered into the lower half of the letters."""
-    relief: float = 0
-    """The depth of a black edge and shadow, as a share of the letters' height."""
+def write_figures(canvas: Canvas, text: str, box: Box, ink: str) -> None:
+    """Plain, even strokes, centred, with capitals as tall as the box or as near as its width allows."""
+    _write(canvas, text, box, ink, Font.SIMPLEX_FONT, 0.11)
 
 
-GOLD = Style("yellow", weight=0.06, shade="brass", relief=0.07)
+def write_heading(canvas: Canvas, text: str, box: Box, ink: str = "white") -> None:
+    _write(canvas, text, box, ink, Font.TRIPLEX_SCR_FONT, 0.065)
 
 
-def chalk(color: str) -> Style:
-    """Plain, even strokes, for figures."""
-    return Style(color, Font.SIMPLEX_FONT, weight=0.1)
-
-
-def headline(canvas: Canvas, text: str, box: Box, style: Style) -> None:
-    """Centres text with capitals as tall as the box, or as near as its width allows. Descenders hang below."""
-    lettered = canvas.cached(_letter, text, box.width, box.height, style)
-    if lettered is None:
-        shadow = canvas.ink["black"] if style.relief else None
-        canvas.label(text, box, canvas.ink[style.color], size=1 + box.height // 16, shadow=shadow)
+def _write(canvas: Canvas, text: str, box: Box, ink: str, font: int, weight: float) -> None:
+    if strokes := canvas.cached(_strokes, text, box.width, box.height, ink, font, weight):
+        canvas.put(strokes, *box.center)
     else:
-        bob, left, top = lettered
-        canvas.putbob(box.left + left, box.top + top, bob, _CLEAR)
+        canvas.label(text, box, ink, size=1 + box.height // 16)
 
 
-def _letter(
-    canvas: Canvas, text: str, width: int, height: int, style: Style
-) -> tuple[NDArray[np.uint8], int, int] | None:
-    """The lettering as a bob, with its place in the box."""
-    aspect, sheet = canvas.mode.pixel_aspect, canvas.cached(_scratch_sheet)
-    sheet.settextstyle(style.font, 0, 4)
-    across = min(height / _CAPITAL / aspect, (width - 2) / (sheet.textwidth(text) + 1))
+def write_gilt(canvas: Canvas, text: str, box: Box) -> None:
+    """Gold leaf with a bright upper edge, standing clear of its ground."""
+    strokes = canvas.cached(_strokes, text, box.width, box.height, "black", Font.TRIPLEX_FONT, 0.085)
+    if not strokes:
+        canvas.label(text, box, "yellow", size=1 + box.height // 16, shadow="black")
+        return
+    (x, y), mask = box.center, strokes.mask
+    edged = strokes.outlined(canvas.ink["black"])
+    for depth in range(2 + box.height // 24):
+        canvas.put(edged, x + depth, y + depth)
+    face = Box(0, 0, mask.shape[1] - 1, mask.shape[0] - 1).moved(x - strokes.x, y - strokes.y)
+    canvas.gradient(face, "gilt", 0.92, 0.15, where=mask)
+    canvas.put(canvas.cached(_gleam, text, box.width, box.height), x, y)
+
+
+def _gleam(canvas: Canvas, text: str, width: int, height: int) -> Bob:
+    strokes = canvas.cached(_strokes, text, width, height, "black", Font.TRIPLEX_FONT, 0.085)
+    assert strokes
+    mask = np.pad(strokes.mask, 1)
+    is_top, is_foot = strokes.mask & ~mask[:-2, 1:-1], strokes.mask & ~mask[2:, 1:-1]
+    return canvas.shade(("white", "amber"), 0, ~is_top, cover=is_top | is_foot).anchored(strokes.x, strokes.y)
+
+
+def _strokes(canvas: Canvas, text: str, width: int, height: int, ink: str, font: int, weight: float) -> Bob | None:
+    aspect = canvas.mode.pixel_aspect
+    canvas.settextstyle(font, 0, 4)
+    across = min(height / _CAPITAL / aspect, (width - 2) / (canvas.textwidth(text) + 3))
     down = min(height / _CAPITAL, across * aspect / _NARROWEST)
     if down * _CAPITAL < _FEWEST_ROWS or not text.isascii():
         return None
-    face = _strokes(sheet, text, style, across, down)
+    return canvas.bob(_draw_strokes, text, ink, font, weight, across, down)
+
+
+def _draw_strokes(canvas: Canvas, text: str, ink: str, font: int, weight: float, across: float, down: float) -> None:
+    pen = [max(math.ceil(scale * _CAPITAL * weight - 0.3), 1) for scale in (across, down)]
     rows = round(down * _CAPITAL)
-    depth = math.ceil(style.relief * rows)
-    left, top = (width - face.shape[1]) // 2 - 1, (height - rows) // 2 - 1
-    face = np.pad(face, (1, depth + 1))
-    bob = np.full(face.shape, _CLEAR, np.uint8)
-    if depth:
-        edge = np.roll(_smeared(_smeared(face, 3, 0, 1), 3, 1, 0), (-1, -1), (0, 1))
-        bob[_smeared(edge, depth, 1, 1)] = canvas.ink["black"]
-    bob[face] = canvas.ink[style.color]
-    if style.shade:
-        y, x = np.indices(face.shape)
-        bob[face & ((y > rows * 0.75) | ((y > rows * 0.5) & ((x + y) % 2 == 0)))] = canvas.ink[style.shade]
-    return bob, left, top
+    canvas.settextstyle(font, 0, 0)
+    canvas.setusercharsize(round(across * 100), 100, rows - pen[1], _CAPITAL)
+    canvas.settextjustify(Justify.CENTER_TEXT, Justify.BOTTOM_TEXT)
+    canvas.setcolor(canvas.ink[ink])
+    x, y = canvas.box().center
+    for right, up in np.ndindex(*pen):
+        Screen.outtextxy(canvas, x + right - pen[0] // 2, y + (rows - 1) // 2 - up, text)
 
 
-def _scratch_sheet(canvas: Canvas) -> Screen:
-    return Screen(canvas.mode.name)
+def write_name(canvas: Canvas, name: str, box: Box, ink: str) -> None:
+    """Centred. One that is too long for its box is squeezed, and then cut short with a full stop."""
+    if len(name) * _CELL <= box.width:
+        canvas.label(name, box, ink)
+        return
+    room = box.width // _SQUEEZED_CELL
+    canvas.put(
+        canvas.cached(_squeezed, name if len(name) <= room else f"{name[: room - 1]}.", box.height, ink), *box.center
+    )
 
 
-def _strokes(sheet: Screen, text: str, style: Style, across: float, down: float) -> Mask:
-    pen_width, pen_height = (max(math.ceil(scale * _CAPITAL * style.weight - 0.3), 1) for scale in (across, down))
-    baseline = round(down * _CAPITAL) - pen_height
-    sheet.cleardevice()
-    sheet.settextstyle(style.font, 0, 0)
-    sheet.setusercharsize(round(across * 100), 100, baseline, _CAPITAL)
-    sheet.settextjustify(Justify.LEFT_TEXT, Justify.BOTTOM_TEXT)
-    sheet.outtextxy(0, baseline, text)
-    strokes = sheet.pixels[: math.ceil(down * (_CAPITAL + _DESCENDER)) + 1, : sheet.textwidth(text) + pen_width] > 0
-    return _smeared(_smeared(strokes, pen_width, 0, 1), pen_height, 1, 0)
+def name_plates(box: Box, names: Sequence[str]) -> list[Box]:
+    """Level room for two names. They have half each, unless one needs more and the other can spare it."""
+    first, second = (len(name) * _SQUEEZED_CELL for name in names)
+    half = box.width // 2
+    split = box.left + max(min(half, box.width - second), min(first, max(half, box.width - second)))
+    return [box._replace(right=split - 1), box._replace(left=split)]
 
 
-def _smeared(mask: Mask, copies: int, down: int, across: int) -> Mask:
-    """The mask written so many times, each a step further on."""
-    result, (height, width) = mask.copy(), mask.shape
-    for step in range(1, copies):
-        result[step * down :, step * across :] |= mask[: height - step * down, : width - step * across]
-    return result
+def _squeezed(canvas: Canvas, text: str, height: int, ink: str) -> Bob:
+    """The cell fonts' uprights are two pixels thick, so every letter can spare the inner column of each of an o's."""
+    plain, letter_o = (canvas.bob(_draw_from_the_middle, words, height) for words in (text, "o"))
+    spare = 1 - letter_o.x, letter_o.image.shape[1] - 2 - letter_o.x
+    column = np.arange(plain.mask.shape[1]) - plain.x
+    mask = plain.mask[:, ~np.isin(column % _CELL, spare)]
+    return canvas.shade(ink, 0, cover=mask).anchored(mask.shape[1] // 2, plain.y)
+
+
+def _draw_from_the_middle(canvas: Canvas, text: str, height: int) -> None:
+    x, y = canvas.box().center
+    canvas.label(text, Box(x, y - height // 2, canvas.getmaxx(), y - height // 2 + height - 1), "black", align="left")

@@ -1,119 +1,137 @@
-"""The opening screen: the title, and a dialog box that asks the four questions."""
+"""The opening screen: the pub's sign, and a chalkboard that asks the four questions."""
 
-from games.darts30.art.board import BoardView, draw_board
-from games.darts30.art.darts import draw_dart
-from games.darts30.art.furniture import bevel, fill, inset, is_narrow, paint, sunken, weave, window
-from games.darts30.art.lettering import GOLD, headline
+from games.darts30.art.board import BoardView, paint_board
+from games.darts30.art.colors import STREET
+from games.darts30.art.darts import dart, put_with_shadow
+from games.darts30.art.lettering import write_gilt, write_heading
+from games.darts30.art.surfaces import (
+    RAIL,
+    draw_rule,
+    inset,
+    paint_band,
+    paint_bricks,
+    paint_chalkboard,
+    paint_fascia,
+    paint_rail,
+    slate_within,
+)
 from games.darts30.play.swing import TICKS_A_SPAN
 from games.darts30.setup.form import DEFAULT_NAME, Form, NameQuestion, NumberQuestion
 from games.darts30.setup.options import GAMES, LONGEST_NAME
 from retro import Box, Canvas
 
-_LATTICE = (0x80, 0x41, 0x00, 0x14, 0x08, 0x14, 0x00, 0x41)
-_DIALOG = (0.47, 0.33, 0.965, 0.87)
+_FRAME = (0.484, 0.3, 0.988, 0.895)
+_SIGN_FOOT, _FOOTER_TOP = 0.24, 0.94
 _HEADINGS = ("First player", "Second player", "Skill level", "Game")
+_LONGEST_SUMMARY = 1 + max(len(game.summary) for game in GAMES.values())
 
 
-def paint_wallpaper(canvas: Canvas) -> None:
-    weave(canvas, canvas.box(), "black", "navy", _LATTICE)
-    bevel(canvas, inset(canvas, canvas.box(), 1), "yellow", "brass")
-    bevel(canvas, inset(canvas, canvas.box(), 1).inset(2), "brass", "brass")
+def paint_front(canvas: Canvas, sign: str, sign_foot: float) -> None:
+    """A brick wall between a lettered fascia and a footer."""
+    paint_bricks(canvas, canvas.box(0, sign_foot, 1, _FOOTER_TOP), -0.8)
+    paint_fascia(canvas, sign_foot)
+    canvas.gradient(canvas.box(top=_FOOTER_TOP), "lacquer", 0.6, 0.2)
+    paint_rail(canvas, canvas.box(0, _FOOTER_TOP - RAIL, 1, _FOOTER_TOP))
+    write_gilt(canvas, sign, canvas.box(0.05, sign_foot * 0.16, 0.95, sign_foot * 0.82))
+
+
+def footer(canvas: Canvas) -> Box:
+    return canvas.box(0.0125, _FOOTER_TOP + 0.005, 0.9875, 1)
 
 
 def paint_title(canvas: Canvas) -> None:
-    paint_wallpaper(canvas)
-    headline(canvas, "DARTS 3.0", canvas.box(0.05, 0.055, 0.95, 0.215), GOLD)
-    stripe = canvas.box(0.035, 0.262, 0.965, 0.286)
-    for band, color in zip(stripe.rows(3), ("red", "silver", "green"), strict=True):
-        fill(canvas, band, color)
-
-    view = BoardView.within(canvas, canvas.box(0.03, 0.31, 0.445, 0.89))
-    draw_board(canvas, view)
-    for point, degrees, seat in (((-9, 7), 140, 1), ((10, 5), 32, 1), ((0, 0), -58, 0)):
-        draw_dart(canvas, view.pixel(point), 150 * view.across, degrees, seat, "black")
-
-    window(canvas, canvas.box(*_DIALOG))
-    canvas.label("[TAB] Options", canvas.box(0.47, 0.91, 0.965, 0.965), canvas.ink["yellow"], align="right")
-    credit = "After S. C. Williams"
-    canvas.label(credit, canvas.box(0.03, 0.91, 0.56, 0.965), canvas.ink["silver"], shadow=canvas.ink["black"])
+    paint_front(canvas, "DARTS 3.0", _SIGN_FOOT)
+    view = BoardView.within(canvas, canvas.box(0.012, 0.275, 0.475, 0.915))
+    paint_board(canvas, view)
+    for point, degrees, seat in (((-9, 7), 125, 1), ((10, 5), 15, 1), ((0, 0), 62, 0)):
+        put_with_shadow(canvas, view.pixel(point), 150 * view.across, degrees, seat)
+    paint_chalkboard(canvas, canvas.box(*_FRAME))
+    entry = canvas.label("[TAB] Options", footer(canvas), "yellow", align="right")
+    is_roomy = entry.left > 8 * 32
+    canvas.label("After Scott C. Williams" + ", 1991" * is_roomy, footer(canvas), "gray", align="left")
 
 
 def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:
+    canvas.recolor(STREET)
     canvas.layer(paint_title)
-    dialog = inset(canvas, canvas.box(*_DIALOG), 2)
-    heading, body = dialog.part(0, 0, 1, 0.12), dialog.part(0, 0.15, 1, 0.7)
-    prompt, note = dialog.part(0, 0.72, 1, 0.85), dialog.part(0, 0.88, 1, 1)
-    fill(canvas, heading, "red")
-    canvas.label(_HEADINGS[form.page], heading, canvas.ink["white"])
+    slate = inset(canvas, slate_within(canvas, canvas.box(*_FRAME)), 1)
+    heading, body = slate.part(0, 0, 1, 0.14), slate.part(0, 0.16, 1, 0.72)
+    prompt, note = slate.part(0, 0.74, 1, 0.87), slate.part(0, 0.89, 1, 1)
+    write_heading(canvas, _HEADINGS[form.page], heading.part(0, 0.15, 1, 0.75))
+    draw_rule(canvas, heading.left, heading.bottom, heading.right, heading.bottom)
 
     question = form.question
     if isinstance(question, NameQuestion):
         _draw_welcome(canvas, body, form.page)
-        _draw_field(canvas, prompt, "Name", question.text, LONGEST_NAME, shows_caret)
-        default = "computer" if form.page else DEFAULT_NAME
-        advice = f"[ENTER]: {default}" if is_narrow(canvas) else f"Just [ENTER] for {'the ' * form.page}{default}"
-        canvas.label("Then press [ENTER]" if question.text else advice, note, canvas.ink["black"])
+        _draw_field(canvas, prompt, "Name", question.text, LONGEST_NAME, shows_caret, question.is_offer)
+        canvas.label(_advice(question, form.page), note, "gray")
         return
     is_skill = question is form.skill
     (_draw_skills if is_skill else _draw_games)(canvas, body, question)
     choices = "0 to 5" if is_skill else "1 to 3"
     _draw_field(canvas, prompt, f"Type {choices}", question.text, 3, shows_caret)
     if question.was_refused and not question.text:
-        canvas.label(f"Only {choices} will do", note, canvas.ink["red"])
+        canvas.label(f"It must be {choices}", note, "yellow")
     else:
-        canvas.label("Then press [ENTER]", note, canvas.ink["black"])
+        canvas.label("Then [ENTER]", note, "gray")
 
 
-def _draw_field(canvas: Canvas, box: Box, caption: str, text: str, longest: int, shows_caret: bool) -> None:
-    caption_width, field_width = 8 * len(caption) + 6, 8 * longest + 14
+def _advice(question: NameQuestion, seat: int) -> str:
+    if question.is_offer:
+        return "[←] for computer" if seat else "[ENTER], or type"
+    return "Then [ENTER]" if question.text else f"[ENTER]: {'computer' if seat else DEFAULT_NAME}"
+
+
+def _draw_field(
+    canvas: Canvas, box: Box, caption: str, text: str, longest: int, shows_caret: bool, is_offer: bool = False
+) -> None:
+    """An offer is shown in reverse, as selected text is."""
+    caption_width, field_width = 8 * len(caption) + 4, 8 * longest + 8
     left = box.left + (box.width - caption_width - field_width) // 2
-    canvas.label(caption, box._replace(left=left), canvas.ink["black"], align="left")
+    canvas.label(caption, box._replace(left=left), "white", align="left")
     field = box._replace(left=left + caption_width, right=left + caption_width + field_width - 1)
-    sunken(canvas, field, "navy")
-    written = canvas.label(text, field.inset(3, 0), canvas.ink["yellow"], align="left")
-    if shows_caret:
-        fill(canvas, Box(written.right + 1, written.bottom - 1, written.right + 8, written.bottom), "white")
+    canvas.fill(field, "black")
+    canvas.bevel(field, "gray", "gray")
+    written = canvas.label(text, field.inset(3, 1), "yellow", align="left")
+    if is_offer:
+        canvas.fill(written.inset(-1), "yellow")
+        canvas.label(text, written, "black")
+    elif shows_caret:
+        right = min(written.right + 8, field.right - 2)
+        canvas.fill(Box(written.right + 1, written.bottom - 1, right, written.bottom), "white")
 
 
 def _draw_welcome(canvas: Canvas, box: Box, seat: int) -> None:
-    showcase = box.part(0.03, 0.03, 0.97, 0.62)
-    sunken(canvas, showcase, "slate")
-    tip = showcase.left + showcase.width // 7, showcase.center[1]
-    draw_dart(canvas, tip, showcase.width * 5 / 7, 0, seat)
-    question = "And your opponent?" if seat else "What is your name?"
-    canvas.label(question, box.part(0, 0.7, 1, 0.98), canvas.ink["black"])
+    canvas.put(dart(canvas, box.width * 0.76, 0, seat), box.left + box.width // 9, box.top + box.height * 3 // 8)
+    canvas.label("Your opponent?" if seat else "Your name?", box.part(0, 0.74, 1, 1), "white", size=2)
 
 
 def _draw_skills(canvas: Canvas, box: Box, question: NumberQuestion) -> None:
     """A chart of the throw bar's speeds."""
-    chart, depth = box.part(0.03, 0.1, 0.97, 0.62), canvas.mode.width // 100
-    canvas.label("Bar speed", box.part(0, 0, 0.97, 0.18), canvas.ink["navy"], align="right")
+    chart = box.part(0.03, 0.06, 0.97, 0.6)
+    canvas.label("Bar speed", box.part(0, 0, 0.97, 0.18), "gray", align="right")
     for (skill, ticks), cell in zip(TICKS_A_SPAN.items(), chart.columns(len(TICKS_A_SPAN)), strict=True):
-        is_chosen, post = skill == question.choice, cell.part(0.15, 1 - TICKS_A_SPAN[0] / ticks, 0.7, 1)
-        paint(canvas, "yellow" if is_chosen else "red" if skill < 3 else "green", "black")
-        canvas.bar3d(*post, depth, True)
-        digit = box.part(0, 0.65, 1, 0.82)._replace(left=post.left, right=post.right)
+        is_chosen, post = skill == question.choice, cell.part(0.15, 1 - TICKS_A_SPAN[0] / ticks, 0.85, 1)
+        digit = box.part(0, 0.64, 1, 0.81)._replace(left=post.left, right=post.right)
         if is_chosen:
-            fill(canvas, digit, "navy")
-        canvas.label(str(skill), digit, canvas.ink["yellow" if is_chosen else "black"])
-    ends = box.part(0.03, 0.82, 0.97, 1)
-    canvas.label("Hardest", ends, canvas.ink["black"], align="left")
-    canvas.label("Easiest", ends, canvas.ink["black"], align="right")
+            paint_band(canvas, post)
+            paint_band(canvas, digit)
+        else:
+            canvas.gradient(post, "triple" if skill < 3 else "double", 0.95, 0.4)
+        canvas.bevel(post, "white", "gray")
+        canvas.label(str(skill), digit, "black" if is_chosen else "white")
+    ends = box.part(0.03, 0.83, 0.97, 1)
+    canvas.label("Hardest", ends, "gray", align="left")
+    canvas.label("Easiest", ends, "gray", align="right")
 
 
 def _draw_games(canvas: Canvas, box: Box, question: NumberQuestion) -> None:
     for (number, game), row in zip(GAMES.items(), box.part(0, 0, 1, 0.97).rows(len(GAMES)), strict=True):
         is_chosen = number == question.choice
         if is_chosen:
-            fill(canvas, row, "navy")
-        line = row.inset(4, 0)
-        if not is_narrow(canvas):
-            canvas.label(
-                f"  {game.summary}",
-                line.part(0, 0.5, 1, 0.96),
-                canvas.ink["silver" if is_chosen else "navy"],
-                align="left",
-            )
-            line = line.part(0, 0.04, 1, 0.5)
-        canvas.label(f"{number} {game.title}", line, canvas.ink["yellow" if is_chosen else "black"], align="left")
-        canvas.label(str(number), line, canvas.ink["white" if is_chosen else "red"], align="left")
+            paint_band(canvas, row)
+        if row.width >= 8 * _LONGEST_SUMMARY:
+            row = row.inset(4, 0)
+            canvas.label(game.summary, row.part(0, 0.5, 1, 0.96), "umber" if is_chosen else "gray", align="left")
+            row = row.part(0, 0.04, 1, 0.5)
+        canvas.label(f"{number} {game.title}", row, "black" if is_chosen else "white", align="left")

@@ -6,11 +6,10 @@ from contextlib import contextmanager
 from games.darts import NUMBERS, bed_named, dart_at
 from games.darts30.art import chalkboard, throw_bar
 from games.darts30.art.board import BoardView, draw_number
+from games.darts30.art.colors import SEAT_INKS
 from games.darts30.art.darts import draw_cursor, draw_flying_dart, draw_stuck_dart
-from games.darts30.art.furniture import bevel, fill, is_narrow
-from games.darts30.art.lettering import GOLD, headline
+from games.darts30.art.lettering import write_gilt
 from games.darts30.art.room import Room, lay_out, paint_room
-from games.darts30.colors import SEAT_COLORS
 from games.darts30.play.contests import spoken
 from games.darts30.play.course import Flight, Pause, Play
 from games.darts30.play.delivery import Delivery
@@ -18,35 +17,39 @@ from games.darts30.play.scorecard import Progress, Scorecard, scorecard_of
 from games.darts30.setup.options import AROUND_THE_CLOCK
 from retro import Box, Canvas
 
+_ROOMY_WIDTH = 8 * 72
+"""Enough for the longest hint, and for a name and a bed beside the message."""
+
 
 def draw(canvas: Canvas, play: Play) -> None:
     phase, player, card = play.phase, play.delivery.player, scorecard_of(play)
-    slate_on_left = play.options.game is AROUND_THE_CLOCK
-    room = canvas.cached(lay_out, slate_on_left)
-    canvas.layer(_paint_scores, slate_on_left, card, isinstance(phase, Pause))
+    scores_on_left = play.options.game is AROUND_THE_CLOCK
+    room = canvas.cached(lay_out, scores_on_left)
+    canvas.layer(_paint_scores, scores_on_left, card, isinstance(phase, Pause))
+    canvas.cycle("bubbles", play.console.tick / 90)
     _draw_words(canvas, room, play)
     throw_bar.draw_swing(canvas, room.bar, play.delivery.swing)
     if isinstance(phase, Delivery):
         with _on_the_wall(canvas, room) as view:
             draw_cursor(canvas, view, player.cursor, player.seat, phase.is_aim_fixed)
     elif isinstance(phase, Flight):
-        draw_flying_dart(canvas, room.board, phase.landing, player.seat, len(card.darts), phase.age / phase.ticks)
+        draw_flying_dart(canvas, room.board, phase.landing, player.seat, len(card.darts), phase.age)
     else:
         with _on_the_wall(canvas, room) as view:
             draw_stuck_dart(canvas, view, card.darts[-1], len(card.darts) - 1, phase.age)
         if phase.call.banner:
             top = 0.78 if card.darts[-1].point[1] > 0 else 0.04  # across the board from the dart
-            _draw_banner(canvas, room.wall.part(0.1, top, 0.9, top + 0.18), phase.call.banner)
+            _draw_banner(canvas, room.wall.part(0.14, top, 0.86, top + 0.18), phase.call.banner)
 
 
-def _paint_scores(canvas: Canvas, slate_on_left: bool, card: Scorecard, last_dart_quivers: bool) -> None:
+def _paint_scores(canvas: Canvas, scores_on_left: bool, card: Scorecard, last_dart_quivers: bool) -> None:
     """The room, the chalkboard, and the darts that are at rest."""
-    room = canvas.cached(lay_out, slate_on_left)
-    canvas.layer(paint_room, slate_on_left)
+    room = canvas.cached(lay_out, scores_on_left)
+    canvas.layer(paint_room, scores_on_left)
     chalkboard.draw(canvas, room.slate, card)
     standing = card.standings[card.thrower]
     if isinstance(standing, Progress) and standing.wanted.number in NUMBERS:
-        draw_number(canvas, room.board, standing.wanted.number, SEAT_COLORS[card.thrower])
+        draw_number(canvas, room.board, standing.wanted.number, SEAT_INKS[card.thrower])
     with _on_the_wall(canvas, room) as view:
         for place, dart in enumerate(card.darts[:-1] if last_dart_quivers else card.darts):
             draw_stuck_dart(canvas, view, dart, place)
@@ -61,22 +64,21 @@ def _on_the_wall(canvas: Canvas, room: Room) -> Iterator[BoardView]:
 
 
 def _draw_banner(canvas: Canvas, box: Box, text: str) -> None:
-    fill(canvas, box, "navy")
-    bevel(canvas, box, "black", "black")
-    bevel(canvas, box.inset(1), "yellow", "brass")
-    headline(canvas, text, box.part(0.04, 0.2, 0.96, 0.78), GOLD)
+    canvas.shadow(box, 3 * canvas.dot[0], 3 * canvas.dot[1])
+    canvas.fill(box, "black")
+    canvas.bevel(box.inset(1), "yellow", "amber")
+    canvas.bevel(box.inset(2), "amber", "brown")
+    write_gilt(canvas, text, box.part(0.04, 0.2, 0.96, 0.78))
 
 
 def _draw_words(canvas: Canvas, room: Room, play: Play) -> None:
-    player = play.delivery.player
-    message = _message(play)
-    if not is_narrow(canvas) and isinstance(play.phase, Delivery):
+    player, is_roomy = play.delivery.player, room.message.width > _ROOMY_WIDTH
+    if is_roomy and isinstance(play.phase, Delivery):
         if not player.is_computer:
-            canvas.label(player.name, room.message.inset(8, 0), canvas.ink[SEAT_COLORS[player.seat]], align="left")
-        target = spoken(bed_named(dart_at(*player.cursor)))
-        canvas.label(target, room.message.inset(8, 0), canvas.ink["gray"], align="right")
-    canvas.label(message, room.message, canvas.ink["white"])
-    canvas.label(_hint(play, is_narrow(canvas)), room.hint, canvas.ink["black"])
+            canvas.label(player.name, room.message, SEAT_INKS[player.seat], align="left")
+        canvas.label(spoken(bed_named(dart_at(*player.cursor))), room.message, "gray", align="right")
+    canvas.label(_message(play), room.message, "white")
+    canvas.label(_hint(play, is_brief=not is_roomy), room.hint, "gray")
 
 
 def _message(play: Play) -> str:
@@ -91,7 +93,7 @@ def _message(play: Play) -> str:
         return "Press [SPACE] to start the throw"
     if swing.is_released:
         return ""
-    return "[SPACE] at the red line" if swing.is_backswing else "[SPACE] at the blue line"
+    return "◄ [SPACE] at the red line" if swing.is_backswing else "[SPACE] at the blue line ►"
 
 
 def _hint(play: Play, is_brief: bool) -> str:

@@ -1,26 +1,24 @@
-"""The winner's screen: a cup, the figures of the game, and the offer of another."""
+"""The winner's screen: a cup, the statistics of the game, and the offer of another."""
 
 from typing import NamedTuple
 
+from games.darts30.art.colors import SEAT_INKS, STAGE
 from games.darts30.art.confetti import Confetti
-from games.darts30.art.darts import draw_dart
-from games.darts30.art.furniture import bevel, fill, inset, paint, sunken, window
-from games.darts30.art.lettering import GOLD, headline
-from games.darts30.art.opening import paint_wallpaper
-from games.darts30.colors import SEAT_COLORS
-from retro import Box, Canvas, LineStyle, Thickness
+from games.darts30.art.lettering import write_gilt, write_heading, write_name
+from games.darts30.art.props import paint_trophy
+from games.darts30.art.surfaces import (
+    draw_rule,
+    inset,
+    paint_chalkboard,
+    paint_curtain,
+    paint_fascia,
+    paint_ledge,
+    slate_within,
+)
+from retro import Box, Canvas
 
-_DIALOG = (0.385, 0.3, 0.96, 0.92)
-_STANDINGS = {"x01": "Score left", "cricket": "Marks", "around-the-clock": "Targets hit"}
-
-_CUP = (
-    (0.33, 0), (0.33, 0.025), (0.3, 0.04), (0.295, 0.16), (0.27, 0.27), (0.22, 0.37), (0.14, 0.45), (0.06, 0.5),
-    (0.04, 0.55), (0.075, 0.58), (0.04, 0.61), (0.05, 0.68), (0.12, 0.73), (0.21, 0.755), (0.21, 0.78),
-)  # fmt: skip
-"""The right-hand outline, as shares of the trophy's box: out from its axis, and down."""
-_HANDLE = ((0.3, 0.09), (0.38, 0.055), (0.45, 0.08), (0.475, 0.15), (0.44, 0.24), (0.34, 0.32), (0.21, 0.38))
-_GLEAMS = ((1, -1, "wood"), (0.8, -1, "brass"), (0.25, -0.85, "yellow"), (-0.4, -0.58, "white"))
-"""Upright bands that round the cup: the shares of its half-width that each lies between."""
+_FRAME = (0.36, 0.22, 0.985, 0.885)
+_FASCIA_FOOT, _TABLE_TOP, _FOOTER_TOP = 0.175, 0.885, 0.925
 
 
 class Report(NamedTuple):
@@ -30,65 +28,48 @@ class Report(NamedTuple):
     names: tuple[str, ...]
     winner: int
     figures: tuple[tuple[tuple[str, str], ...], ...]
+    """Captions, and what stands beside them."""
     wins: tuple[int, ...]
-    save_failure: str
 
 
-def paint_results(canvas: Canvas) -> None:
-    paint_wallpaper(canvas)
-    _draw_trophy(canvas, canvas.box(0.03, 0.39, 0.36, 0.93))
+def paint_stage(canvas: Canvas) -> None:
+    paint_curtain(canvas, canvas.box(bottom=_TABLE_TOP), (-0.98, 0.2))
+    paint_fascia(canvas, _FASCIA_FOOT)
+    paint_chalkboard(canvas, canvas.box(*_FRAME))
+    paint_ledge(canvas, canvas.box(0, _TABLE_TOP, 1, _FOOTER_TOP), -0.65)
+    canvas.gradient(canvas.box(top=_FOOTER_TOP), "lacquer", 0.2, 0.7)
+    paint_trophy(canvas, canvas.box(0.01, 0.4, 0.345, 0.9))
 
 
-def _draw_trophy(canvas: Canvas, box: Box) -> None:
-    def side(outline: tuple[tuple[float, float], ...], share: float) -> list[tuple[int, int]]:
-        x = box.center[0]
-        return [(x + round(out * share * box.width), box.top + round(down * box.height)) for out, down in outline]
+def _paint_report(canvas: Canvas, report: Report) -> None:
+    canvas.layer(paint_stage)
+    write_gilt(canvas, f"{report.names[report.winner]} wins!", canvas.box(0.03, 0.025, 0.97, 0.13))
+    slate = inset(canvas, slate_within(canvas, canvas.box(*_FRAME)), 1)
+    write_heading(canvas, report.title, slate.part(0, 0.015, 1, 0.095))
+    table, tally = slate.part(0, 0.235, 1, 0.885), slate.part(0, 0.905, 1, 1)
+    draw_rule(canvas, tally.left, table.bottom + 1, tally.right, table.bottom + 1)
+    for seat, plate in enumerate(slate.part(0, 0.125, 1, 0.215).columns(2)):
+        canvas.fill(plate.inset(1, 0), SEAT_INKS[seat])
+        write_name(canvas, report.names[seat], plate.inset(1, 0), "black")
+    for row, (caption, first), (_, second) in zip(table.rows(len(report.figures[0])), *report.figures, strict=True):
+        _draw_line(canvas, row, caption, (first, second), "gray")
+    _draw_line(canvas, tally, "Games won", tuple(map(str, report.wins)), "white")
 
-    for degrees, seat in ((112, 1), (68, 1), (90, 0)):
-        draw_dart(canvas, (box.center[0], box.top + box.height // 7), box.width * 0.47, degrees, seat)
-    canvas.setlinestyle(LineStyle.SOLID_LINE, 0, Thickness.THICK_WIDTH)
-    for share, color in ((-1, "yellow"), (1, "brass")):
-        canvas.setcolor(canvas.ink[color])
-        canvas.drawpoly(side(_HANDLE, share))
-    canvas.setlinestyle(LineStyle.SOLID_LINE)
-    for right, left, color in _GLEAMS:
-        paint(canvas, color)
-        canvas.fillpoly(side(_CUP, right) + side(_CUP, left)[::-1])
-    canvas.setcolor(canvas.ink["grain"])
-    for ring in (2, 7, 10):
-        canvas.line(*side(_CUP, -1)[ring], *side(_CUP, 1)[ring])
 
-    for step in (box.part(0.19, 0.78, 0.81, 0.95), box.part(0.12, 0.95, 0.88, 1)):
-        fill(canvas, step, "grain")
-        bevel(canvas, step, "brass", "wood")
-    plate = box.part(0.25, 0.815, 0.75, 0.915)
-    fill(canvas, plate, "yellow")
-    canvas.label("WINNER", plate, canvas.ink["black"])
+def _draw_line(canvas: Canvas, row: Box, caption: str, figures: tuple[str, ...], ink: str) -> None:
+    write_name(canvas, caption, row.part(0.22, 0, 0.78, 1), ink)
+    for seat, cell in enumerate((row.part(0, 0, 0.22, 1), row.part(0.78, 0, 1, 1))):
+        canvas.label(figures[seat], cell, SEAT_INKS[seat])
 
 
 def draw(canvas: Canvas, report: Report, wants_another: bool, confetti: Confetti) -> None:
-    canvas.layer(paint_results)
-    confetti.draw(canvas)
-    window(canvas, canvas.box(*_DIALOG))
-    headline(canvas, f"{report.names[report.winner]} wins!", canvas.box(0.04, 0.08, 0.96, 0.2), GOLD)
-    dialog = inset(canvas, canvas.box(*_DIALOG), 2)
-    heading = dialog.part(0, 0, 1, 0.1)
-    fill(canvas, heading, "red")
-    canvas.label(report.title, heading, canvas.ink["white"])
-
-    _draw_figures(canvas, dialog.part(0.02, 0.13, 0.98, 0.69), report)
-
-    canvas.label("Another game? (Y/N)", dialog.part(0, 0.72, 1, 0.83), canvas.ink["black"])
-    for answer, left, is_chosen in (("Yes", 0.14, wants_another), ("No", 0.54, not wants_another)):
-        button = dialog.part(left, 0.85, left + 0.32, 0.97)
-        fill(canvas, button, "navy" if is_chosen else "gray")
-        bevel(canvas, button, "white", "black")
-        canvas.label(answer, button, canvas.ink["yellow" if is_chosen else "black"])
-
-
-def _draw_figures(canvas: Canvas, box: Box, report: Report) -> None:
-    sunken(canvas, box, "slate")
-    for seat, figures in enumerate(report.figures):
-        for (caption, figure), row in zip((*figures, ("Games won", str(report.wins[seat]))), box.rows(8), strict=True):
-            canvas.label(caption, row, canvas.ink["silver"])
-            canvas.label(figure, row, canvas.ink[SEAT_COLORS[seat]], align="right" if seat else "left")
+    canvas.recolor(STAGE)
+    canvas.layer(_paint_report, report)
+    confetti.draw(canvas, behind=canvas.box(*_FRAME))
+    question = canvas.box(0.02, _FOOTER_TOP + 0.01, 0.98, 0.99)
+    canvas.label("Another game? (Y/N)", question.part(0, 0, 0.58, 1), "white", align="right")
+    for answer, left, is_chosen in (("Yes", 0.62, wants_another), ("No", 0.78, not wants_another)):
+        button = question.part(left, 0, left + 0.14, 1)
+        canvas.fill(button, "yellow" if is_chosen else "black")
+        canvas.bevel(button, "white" if is_chosen else "gray", "amber" if is_chosen else "dim")
+        canvas.label(answer, button, "black" if is_chosen else "gray")

@@ -3,18 +3,13 @@
 from typing import NamedTuple
 
 from games.darts30.art import throw_bar
-from games.darts30.art.board import BoardView, draw_board
-from games.darts30.art.furniture import bevel, fill, inset, raised, sunken, weave
+from games.darts30.art.board import BoardView, paint_board
+from games.darts30.art.props import paint_pint
+from games.darts30.art.surfaces import inset, paint_chalkboard, paint_ledge, paint_panelling, slate_within
 from retro import Box, Canvas
 
-_FLOOR = 0.79
-_SLATE_WIDTH = 0.33
-_PLANKS = 12
-_GRAINS = (
-    (0x88, 0x88, 0x80, 0x82, 0x02, 0x22, 0x20, 0x28),
-    (0x10, 0x11, 0x11, 0x01, 0x41, 0x44, 0x44, 0x14),
-    (0x42, 0x40, 0x40, 0x48, 0x08, 0x08, 0x0A, 0x02),
-)
+_LEDGE_TOP, _LEDGE_FOOT = 0.775, 0.805
+_SCORES_WIDTH = 0.335
 
 
 class Room(NamedTuple):
@@ -22,40 +17,36 @@ class Room(NamedTuple):
     board: BoardView
     frame: Box
     slate: Box
+    pint: Box
     message: Box
     bar: Box
     hint: Box
 
 
-def lay_out(canvas: Canvas, slate_on_left: bool) -> Room:
-    if slate_on_left:
-        frame, wall = canvas.box(0, 0, _SLATE_WIDTH, _FLOOR), canvas.box(_SLATE_WIDTH, 0, 1, _FLOOR)
-    else:
-        wall, frame = canvas.box(0, 0, 1 - _SLATE_WIDTH, _FLOOR), canvas.box(1 - _SLATE_WIDTH, 0, 1, _FLOOR)
+def lay_out(canvas: Canvas, scores_on_left: bool) -> Room:
+    def box(left: float, top: float, right: float, bottom: float) -> Box:
+        return canvas.box(1 - right, top, 1 - left, bottom) if scores_on_left else canvas.box(left, top, right, bottom)
+
+    frame = box(1 - _SCORES_WIDTH, 0.012, 0.994, 0.758)
     return Room(
-        wall,
-        BoardView.within(canvas, inset(canvas, wall, 3)),
+        box(0, 0, 1 - _SCORES_WIDTH, _LEDGE_TOP),
+        BoardView.within(canvas, inset(canvas, box(0.03, 0, 1 - _SCORES_WIDTH, _LEDGE_TOP), 2)),
         frame,
-        slate=inset(canvas, frame, 4),
-        message=canvas.box(0.0125, 0.805, 0.9875, 0.855),
+        slate_within(canvas, frame),
+        pint=box(0.008, 0.635, 0.088, 0.786),
+        message=canvas.box(0.0125, 0.812, 0.9875, 0.858),
         bar=canvas.box(0.0125, 0.9, 0.9875, 0.94),
-        hint=canvas.box(0.0125, 0.95, 0.9875, 0.995),
+        hint=canvas.box(0.0125, 0.952, 0.9875, 0.997),
     )
 
 
-def paint_room(canvas: Canvas, slate_on_left: bool) -> None:
-    room = canvas.cached(lay_out, slate_on_left)
-    for number, plank in enumerate(canvas.box(bottom=_FLOOR).columns(_PLANKS)):
-        weave(canvas, plank, "grain", "wood", _GRAINS[number % len(_GRAINS)])
-        bevel(canvas, plank.inset(0, -1), "brass", "black")
-    draw_board(canvas, room.board)
-
-    fill(canvas, room.frame, "black")
-    fill(canvas, room.frame.inset(1), "wood")
-    bevel(canvas, room.frame.inset(1), "brass", "grain")
-    bevel(canvas, room.slate.inset(-1), "black", "brass")
-    fill(canvas, room.slate, "slate")
-
-    raised(canvas, canvas.box(top=_FLOOR))
-    sunken(canvas, room.message, "navy")
+def paint_room(canvas: Canvas, scores_on_left: bool) -> None:
+    room, lamp_x = canvas.cached(lay_out, scores_on_left), 0.3 if scores_on_left else -0.4
+    paint_panelling(canvas, canvas.box(bottom=_LEDGE_TOP), lamp_x * 1.7)
+    paint_board(canvas, room.board)
+    paint_chalkboard(canvas, room.frame)
+    paint_ledge(canvas, canvas.box(top=_LEDGE_TOP, bottom=_LEDGE_FOOT), lamp_x)
+    paint_pint(canvas, room.pint)
+    canvas.gradient(canvas.box(top=_LEDGE_FOOT, bottom=0.88), "lacquer", 0.15, 0.8)
+    canvas.gradient(canvas.box(top=0.88), "lacquer", 0.8, 0.1)
     throw_bar.draw_track(canvas, room.bar)

@@ -11,6 +11,8 @@ from games.darts30.revisions import REVISIONS
 from games.darts30.setup.options import Options, Player, Point
 from retro import Console, KeyDown, KeyRepeat, PressGuard
 
+FLIGHT_TICKS = 16
+
 _SHIFTING_KEYS = ("shift", "ctrl", "alt")
 _THROWING_KEYS = ("enter", "space")
 
@@ -18,7 +20,7 @@ _THROWING_KEYS = ("enter", "space")
 @dataclass
 class Flight:
     landing: Point
-    ticks: int = 16
+    ticks: int = FLIGHT_TICKS
     age: int = 0
 
 

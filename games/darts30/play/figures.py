@@ -20,7 +20,7 @@ def figures_of(match: Match, player: Player) -> dict[str, str]:
     if isinstance(game, X01):
         of_the_game = {
             "Score left": standing,
-            "3-dart average": _decimal(counts.average),
+            "Average turn": _decimal(counts.average),
             "Best turn": str(counts.best_turn),
             "Doubles out": f"{counts.checkouts}/{counts.darts_at_double}",
         }

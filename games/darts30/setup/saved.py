@@ -126,8 +126,6 @@ class _Kept(Generic[Value]):
         self._keeps_files = REVISIONS[console.revision].keeps_files
         self._unsaved: list[Callable[[Value], Value]] = []
         self.value = (console.load(document) if self._keeps_files else None) or empty
-        self.failure = ""
-        """Why the last change was not saved."""
 
     def change(self, change: Callable[[Value], Value]) -> None:
         self.value = change(self.value)
@@ -137,9 +135,9 @@ class _Kept(Generic[Value]):
         try:
             self.value = self._console.save(self._document, self._changed) or self._empty
         except SaveError as error:
-            self.failure = str(error)
+            self._console.notice(f"Not saved yet: {error}")
         else:
-            self.failure, self._unsaved = "", []
+            self._unsaved.clear()
 
     def _changed(self, stored: Value | None) -> Value:
         return reduce(lambda value, change: change(value), self._unsaved, stored or self._empty)
@@ -157,10 +155,6 @@ class Saved:
     @property
     def tally(self) -> Tally:
         return self._tally.value
-
-    @property
-    def failure(self) -> str:
-        return self._tally.failure or self._answers.failure
 
     def remember(self, **answers: Any) -> None:
         """Takes fields of `Answers`."""

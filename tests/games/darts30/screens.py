@@ -2,6 +2,8 @@
 
 from games.darts30 import cartridge
 from games.darts30.scenes import Playing
+from games.darts30.setup.form import Form
+from games.darts30.setup.saved import Answers, Side
 from retro import Playthrough
 from tests.games.darts30 import bot
 
@@ -60,7 +62,27 @@ def _winner(first, second):
     return run
 
 
+def _options(first, second):
+    run = Playthrough(cartridge)
+    for number, name in enumerate(("Di", "Ed", "Flo", "Gus", second, first)):
+        for win in range(3 + 2 * number):
+            run.scene.saved.count_win(
+                (Side(name), Side(second) if number == 5 else Side("Computer", 1 + number % 3)), win % 3 == 0
+            )
+    run.do("key tab", "key down")
+    return run
+
+
+def _offer(first, second):
+    run = Playthrough(cartridge)
+    run.scene.form = Form(Answers((first, second), 3, 1), is_rematch=False)
+    run.do("key enter")
+    return run
+
+
 SCREENS = {
+    "options": _options,
+    "offer": _offer,
     "first-name": lambda first, second: _question(first),
     "second-name": lambda first, second: _question(first, ""),
     "skill": lambda first, second: _question(first, second, 4),
@@ -70,6 +92,7 @@ SCREENS = {
     "tie": lambda first, second: _bull_off(first, second, tie=True),
     "cricket": _cricket,
     "around-the-clock": _clock,
+    "301": backswing,
     "bust": lambda first, second: _match(bot.X01, "D20 T20 T20 S1 D5 MISS T20 T19 T20", first, second),
     "winner": _winner,
 }

@@ -1,34 +1,87 @@
 """What is shown: the goldens, the board's colours and accuracy, and the scoreboards."""
 
+import functools
+import itertools
+
 import numpy as np
 import pytest
 
-from games.darts import BEDS, DOUBLE_RADII, NUMBERS, bed_centre, bed_indices
+from games.darts import BEDS, bed_indices
 from games.darts30 import cartridge
+from games.darts30.art.board import RAMPS, ramp_of
+from games.darts30.art.darts import dart
+from games.darts30.art.lettering import name_plates
 from games.darts30.art.room import lay_out, paint_room
 from games.darts30.scenes import Playing
 from games.darts30.setup.options import LONGEST_NAME
-from retro import MODES, Playthrough
+from retro import MODES, Box
+from retro.machine.cartridge import make_canvas
 from tests.games.darts30 import bot
-from tests.games.darts30.screens import SCREENS, backswing
+from tests.games.darts30.screens import SCREENS
 
 LONG_NAMES = "W" * LONGEST_NAME, "Christabella"
 
 
-@pytest.mark.parametrize("name", SCREENS)
-def test_every_screen_in_vga(name, retro_golden):
-    retro_golden(SCREENS[name]("Ann", "Bob").draw(), f"darts30/{name}")
+RICH_FLOORS = {"vga256": 128, "amiga": 40, "amiga-ehb": 56, "amiga-ham": 250, "amiga-hires": 40, "amiga-lace": 40}
+POOR_MODES = [name for name, mode in MODES.items() if mode.colors <= 4]
+GOLDENS = [
+    *((name, "vga") for name in ("first-name", "skill", "game", "options", "cricket", "around-the-clock", "winner")),
+    *(("301", mode) for mode in (*RICH_FLOORS, "vga", "ega", "ega320", "cga0", "hercules")),
+    ("offer", "ega320"),
+    ("bust", "amiga"),
+    ("winner", "vga256"),
+]
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_the_playing_screen_in_every_mode(mode, retro_golden):
-    retro_golden(backswing("Ann", "Christabella").draw(mode), f"darts30/301-{mode}")
+@functools.cache
+def canvas_for(mode):
+    """Shared, so that each mode's backdrops are painted once."""
+    return make_canvas(cartridge, mode)
+
+
+def shown(run, mode):
+    canvas = canvas_for(mode)
+    canvas.reset()
+    run.scene.draw(canvas)
+    canvas.finish()
+    return canvas
+
+
+@pytest.mark.parametrize(("name", "mode"), GOLDENS)
+def test_golden(name, mode, retro_golden):
+    retro_golden(shown(SCREENS[name]("Ann", "Christabella"), mode), f"darts30/{name}-{mode}")
 
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_text_is_whole_in_every_mode_with_the_longest_names(name):
     run = SCREENS[name](*LONG_NAMES)
-    assert {mode: cut for mode in MODES if (cut := run.draw(mode).cut_text)} == {}
+    assert {mode: cut for mode in MODES if (cut := shown(run, mode).cut_text)} == {}
+
+
+@pytest.mark.parametrize(("mode", "floor"), RICH_FLOORS.items())
+def test_a_rich_mode_is_above_its_floor_of_colours_from_the_first_dart(mode, floor):
+    assert len(np.unique(shown(bot.start(), mode).rgb().reshape(-1, 3), axis=0)) >= floor
+
+
+def test_a_darts_shadow_is_half_bright():
+    run = bot.start_match()
+    before = shown(run, "amiga-ehb").pixels.copy()
+    bot.throw_all(run, "S11")
+    run.wait(20)
+    assert ((before < 32) & (shown(run, "amiga-ehb").pixels == before + 32)).sum() > 15
+
+
+@pytest.mark.parametrize("mode", POOR_MODES)
+def test_the_two_sides_darts_differ_without_colour(mode):
+    first, second = (dart(canvas_for(mode), 40, 0, seat).image > 0 for seat in (0, 1))
+    assert (first != second).sum() > 5
+
+
+@pytest.mark.parametrize("names", [("Al", "Bo"), ("Ann", "Christabella"), LONG_NAMES, ("Christabella", "Di")])
+def test_two_names_stand_level_and_apart_and_the_short_one_is_whole(names):
+    left, right = name_plates(Box(0, 0, 95, 11), names)
+    assert (left.top, left.bottom, left.right + 1) == (right.top, right.bottom, right.left)
+    assert all(plate.width >= 6 * min(len(name), 8) for plate, name in zip((left, right), names, strict=True))
 
 
 @pytest.mark.parametrize("game", [bot.CRICKET, bot.CLOCK, bot.X01])
@@ -41,70 +94,71 @@ def test_text_is_whole_all_through_a_game_in_the_smallest_mode(game):
         assert not run.draw().cut_text
 
 
-def bare_board(mode, slate_on_left=False):
-    canvas = Playthrough(cartridge).draw(mode)
-    canvas.layer(paint_room, slate_on_left)
-    return canvas, lay_out(canvas, slate_on_left).board
+def bare_board(mode):
+    canvas = canvas_for(mode)
+    canvas.reset()
+    canvas.layer(paint_room, False)
+    canvas.finish()
+    return canvas, lay_out(canvas, False).board
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_singles_are_light_gray_doubles_and_the_single_bull_green_triples_and_the_double_bull_red(mode):
+def beds_shown(mode):
+    """The picture, and the index into BEDS at each of its pixels."""
     canvas, view = bare_board(mode)
-    picture = canvas.rgb()
-    for bed in BEDS[:-1]:
-        x, y = view.pixel(bed_centre(bed.name))
-        red, green, blue = picture[y, x].tolist()
-        if bed.name[0] == "S":
-            assert red == green == blue >= 0xAA, bed
-        elif bed.name[0] == "D" or bed.name == "25":
-            assert green > 2 * max(red, blue), bed
-        else:
-            assert red > 2 * max(green, blue), bed
-
-
-def color_of(bed):
-    if bed.name[0] == "S":
-        return "silver" if NUMBERS.index(bed.number) % 2 else "gray"
-    return {"D": "green", "2": "green", "T": "red", "5": "red", "M": "black"}[bed.name[0]]
-
-
-@pytest.mark.parametrize("slate_on_left", [False, True])
-@pytest.mark.parametrize("mode", MODES)
-def test_every_pixel_shows_a_bed_that_is_scored_within_a_pixel_of_it(mode, slate_on_left):
-    canvas, view = bare_board(mode, slate_on_left)
     rows, columns = np.indices(canvas.pixels.shape)
-    on_board = np.hypot((columns - view.x) / view.across, (rows - view.y) / view.down) < DOUBLE_RADII[1] + 5
-    rows, columns, shown = rows[on_board], columns[on_board], canvas.pixels[on_board]
-    near = np.array(
-        [
-            bed_indices((columns + right - view.x) / view.across, (view.y - rows + up) / view.down)
-            for right in (-1, 0, 1)
-            for up in (-1, 0, 1)
-        ]
-    )
-    inks = np.array([canvas.ink[color_of(bed)] for bed in BEDS])
-    is_bed = (inks[near] == shown).any(axis=0)
-    is_wire = np.isin(shown, [canvas.ink["black"], canvas.ink["dim"]]) & (near != near[0]).any(axis=0)
-    assert (is_bed | is_wire).all()
+    return canvas.rgb().astype(int), bed_indices((columns - view.x) / view.across, (view.y - rows) / view.down)
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode not in POOR_MODES])
+def test_singles_are_light_gray_doubles_and_the_single_bull_green_triples_and_the_double_bull_red(mode):
+    picture, beds = beds_shown(mode)
+    for index, bed in enumerate(BEDS[:-1]):
+        red, green, blue = np.median(picture[beds == index], axis=0)
+        if bed.name[0] == "S":
+            assert 0x70 <= min(red, green, blue) >= 0.85 * max(red, green, blue), bed
+        elif bed.name[0] == "D" or bed.name == "25":
+            assert green > 1.5 * max(red, blue), bed
+        else:
+            assert red > 1.5 * max(green, blue), bed
+
+
+@pytest.mark.parametrize("mode", POOR_MODES)
+def test_both_kinds_of_single_the_doubles_and_the_triples_differ_in_a_poor_mode(mode):
+    picture, beds = beds_shown(mode)
+    kinds = np.array([ramp_of(bed) for bed in BEDS])[beds]
+    means = [picture[kinds == kind].mean(axis=0) for kind in range(4)]
+    assert min(abs(one - other).max() for one, other in itertools.combinations(means, 2)) > 8
+
+
+@pytest.mark.parametrize("mode", ["vga", "vga256", "ega", "ega320", "amiga", "amiga-ham", "amiga-lace", "cga0"])
+def test_every_red_or_green_pixel_of_the_board_is_within_a_pixel_of_a_bed_that_scores_so(mode):
+    picture, beds = beds_shown(mode)
+    red, green, blue = np.moveaxis(picture, -1, 0)
+    kinds, is_scoring = np.array([ramp_of(bed) for bed in BEDS])[beds], beds < len(BEDS) - 1
+    for ramp, looks_so in (("triple", red > 2 * np.maximum(green, blue) + 60), ("double", green > 2 * red + 60)):
+        is_so = kinds == RAMPS.index(ramp)
+        near = np.any([np.roll(is_so, step, (0, 1)) for step in itertools.product((-1, 0, 1), repeat=2)], axis=0)
+        assert not (looks_so & is_scoring & ~near).any()
+        assert looks_so[is_so].mean() > 0.3
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_darts_tip_is_drawn_on_the_pixel_of_its_logged_place(mode):
-    run = bot.start_match(mode=mode)
+    run = bot.start_match()
     for bed in ("T19", "D6", "25"):
-        dart = bot.throw_at(run, bed, 1, -1)
+        landed = bot.throw_at(run, bed, 1, -1)
         run.wait(20)
-        canvas = run.draw()
+        canvas = shown(run, mode)
         view = lay_out(canvas, False).board
-        x, y = view.x + dart["x"] * view.across, view.y - dart["y"] * view.down
+        x, y = view.x + landed["x"] * view.across, view.y - landed["y"] * view.down
         assert canvas.getpixel(round(x), round(y)) == canvas.ink["yellow"]
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_the_board_is_round_on_the_monitor(mode):
-    canvas, _ = bare_board(mode)
-    rows, columns = np.nonzero(canvas.pixels == canvas.ink["green"])
-    assert np.ptp(columns) * canvas.mode.pixel_aspect == pytest.approx(np.ptp(rows), abs=2)
+    _, beds = beds_shown(mode)
+    rows, columns = np.nonzero(beds < len(BEDS) - 1)
+    assert np.ptp(columns) * MODES[mode].pixel_aspect == pytest.approx(np.ptp(rows), abs=2)
 
 
 def slate_changes(game, slate_on_left, before, after):

@@ -122,11 +122,11 @@ def test_a_win_that_cannot_be_saved_is_reported_and_saved_with_the_next(tmp_path
     obstacle = tmp_path / "darts30-tally.json.new"
     obstacle.mkdir()
     run = bot.won_game(data_dir=tmp_path)
-    assert run.scene.report.save_failure and run.scene.report.wins == (1, 0)
+    assert "Not saved" in run.notices[0] and run.scene.report.wins == (1, 0)
     obstacle.rmdir()
     pressed(run, "y enter enter")
     bot.throw_all(run, "50 S3")
-    assert not bot.win_301(run).scene.report.save_failure
+    assert len(bot.win_301(run).notices) == 1
     assert tally(tmp_path) == [[("Ann", 2), ("Bob", 0)]]
 
 

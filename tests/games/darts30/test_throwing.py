@@ -75,8 +75,8 @@ def bar_end(run, color):
     """The leftmost pixel of the solid bar, which must reach the right end."""
     canvas = run.draw()
     bar = lay_out(canvas, False).bar
-    row, x = canvas.pixels[bar.bottom], bar.right
-    while row[x] in (canvas.ink[color], canvas.ink["white"]):
+    row, x = canvas.rgb()[bar.top + bar.height * 3 // 4].astype(int), bar.right
+    while (row[x].argmax() == {"red": 0, "blue": 2}[color] and row[x].any()) or row[x].min() == 255:
         x -= 1
     assert x < bar.right - 2
     return x + 1
@@ -99,7 +99,10 @@ def test_the_red_line_is_above_the_bar_on_the_left_and_the_blue_on_the_right():
     bar = lay_out(canvas, False).bar
     red, blue = column(bar, RED_LINE), column(bar, BLUE_LINE)
     assert red < bar.center[0] < blue
-    assert [canvas.getpixel(x, bar.top - 3) for x in (red, blue)] == [canvas.ink["red"], canvas.ink["blue"]]
+    assert [canvas.getpixel(x, bar.top - bar.height // 2) for x in (red, blue)] == [
+        canvas.ink["red"],
+        canvas.ink["blue"],
+    ]
 
 
 def test_skill_0_is_the_fastest_bar_and_5_the_slowest():
