@@ -15,3 +15,7 @@ class CartridgeError(RetroError):
 
 class BadCartridgeError(CartridgeError, InputError):
     """It failed before it ever ran, while being imported."""
+
+
+class ReplayError(CartridgeError, InputError):
+    """It did not play an earlier game the same way again, so that game cannot be had back."""

@@ -1,7 +1,9 @@
-"""Telling the user, on the terminal, what went wrong."""
+"""Telling the user, on the terminal, what there is and what went wrong."""
 
+import contextlib
 import sys
 import traceback
+from collections.abc import Sequence
 from pathlib import Path
 
 from retro.errors import CartridgeError, RetroError
@@ -11,7 +13,16 @@ _OUR_CODE = (_PACKAGE, _PACKAGE.parent / "games")
 
 
 def say(message: str) -> None:
-    print("retro:", " ".join(message.splitlines()), file=sys.stderr, flush=True)
+    with contextlib.suppress(OSError):  # the terminal has been closed
+        print("retro:", " ".join(message.splitlines()), file=sys.stderr, flush=True)
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    encoding = sys.stdout.encoding or "ascii"
+    for row in rows:
+        line = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+        print(line.encode(encoding, "replace").decode(encoding))
 
 
 def _is_authors(frame: traceback.FrameSummary) -> bool:

@@ -1,99 +1,120 @@
 """`retro` alone: the launcher, and the games that are started from it."""
 
+import argparse
 import dataclasses
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from retro.builtin.launcher.choices import SETTINGS, Entry, Settings
-from retro.builtin.launcher.scene import launcher
-from retro.cli.options import Options
-from retro.cli.running import open_host, single
+from retro.audio.sounding import Sounding
+from retro.builtin.launcher.entry import Entry
+from retro.builtin.launcher.scene import Launcher, launcher
+from retro.cli.options import Options, playlist_of
 from retro.errors import CartridgeError, RetroError
-from retro.host.loop import Host, Programs
-from retro.host.session import Plan, Session
-from retro.machine.events import Event, KeyDown, KeyUp
-from retro.machine.keys import NEXT_MODE_KEY
-from retro.machine.library import installed, load_installed
+from retro.host.loop import Host
+from retro.host.playable import Playable, Playlist
+from retro.host.session import Plan
+from retro.machine.console import Ports
+from retro.machine.events import Event
+from retro.machine.library import Loaded, installed, open_installed
+from retro.machine.machine import Machine
+from retro.machine.settings import Settings
+from retro.machine.sound import sounding
+from retro.replay.script import RESUME
+from retro.replay.slots import SlotError
 from retro.reporting import authors_traceback, report
-from retro.storage.documents import SaveError
-from retro.storage.folder_store import FolderStore
+from retro.video.scanout import Frame
+from retro.video.screen.chipset import freeze
 
 
-def _entries() -> list[Entry]:
-    entries = []
+class _Launching(Playable):
+    """The launcher is no game, so it needs no session: it is neither recorded nor rewound."""
+
+    def __init__(self, entries: Sequence[Entry], settings: Settings) -> None:
+        self.cartridge = launcher(entries, settings)
+        self._machine = Machine(self.cartridge, self.cartridge.mode, 0, Ports())
+
+    @property
+    def scene(self) -> Launcher:
+        assert isinstance(self._machine.scene, Launcher)
+        return self._machine.scene
+
+    @property
+    def finished(self) -> bool:
+        return self._machine.console.quitting
+
+    @property
+    def waits_for_player(self) -> bool:
+        return True
+
+    @property
+    def mode(self) -> str:
+        return self.scene.mode_choice
+
+    def step_mode(self, step: int) -> None:
+        self.scene.turn_mode(step)
+
+    def load(self) -> Iterator[float]:
+        return self._machine.prepare()
+
+    def tick(self, events: Sequence[Event]) -> None:
+        self._machine.tick(events)
+
+    def frame(self) -> Frame:
+        return freeze(self._machine.draw())
+
+    def sounding(self) -> Sounding | None:
+        return sounding(self._machine.console)
+
+
+def _library() -> dict[str, Loaded | CartridgeError]:
+    library: dict[str, Loaded | CartridgeError] = {}
     for name, point in installed().items():
         try:
-            entries.append(Entry(name, load_installed(point)))
+            library[name] = open_installed(point)
         except CartridgeError as error:
             report(error)
-            entries.append(Entry(name, None, str(error)))
-    if not entries:
+            library[name] = error
+    if not library:
         raise RetroError("no cartridges are installed; install the project with pip, as its README says")
-    return entries
+    return library
 
 
-class _Memory:
-    """The settings, and the file that remembers them. Flags override them without being remembered."""
-
-    def __init__(self, options: Options) -> None:
-        self.notices: list[str] = []
-        self._store = FolderStore(options.data_folder, self.notices.append)
-        stored = SETTINGS.unwrap(self._store.read(SETTINGS)) or Settings()
-        self.settings = Settings(stored.cartridge, options.mode or stored.mode, options.filter or stored.filter)
-        self._saved = dataclasses.asdict(self.settings)
-
-    def save_changes(self) -> None:
-        changes = {name: value for name, value in vars(self.settings).items() if value != self._saved[name]}
-        if changes:
-            self._saved |= changes
-            try:
-                self._store.update(
-                    SETTINGS,
-                    lambda old: SETTINGS.wrap(dataclasses.replace(SETTINGS.unwrap(old) or Settings(), **changes)),
-                )
-            except SaveError as error:
-                self.notices.append(f"the settings were not saved: {error}")
+def _entry(name: str, loaded: Loaded | CartridgeError, options: Options) -> Entry:
+    if isinstance(loaded, CartridgeError):
+        return Entry(name, None, str(loaded))
+    place = options.slots(loaded).find(RESUME)
+    return Entry(name, loaded.cartridge, left_at=place.date if place else "", owner=loaded.owner)
 
 
-class _LauncherSession(Session):
-    """Keeps the launcher's filter switch, the window's filter and the settings file in step."""
-
-    def __init__(self, plan: Plan, host: Host, memory: _Memory) -> None:
-        super().__init__(plan, host.notify)
-        self._host, self._memory = host, memory
-
-    def tick(self, events: Sequence[Event] = ()) -> None:
-        memory, display = self._memory, self._host.display
-        memory.settings.filter = display.filter
-        # The launcher's own mode is fixed, so F8 turns its mode switch instead.
-        turn = (KeyDown("right"), KeyUp("right"))
-        super().tick([new for event in events for new in (turn if event == KeyDown(NEXT_MODE_KEY) else [event])])
-        display.filter = memory.settings.filter
-        memory.save_changes()
-        while memory.notices:
-            self._host.notify(memory.notices.pop(0))
+def _plan(host: Host, options: Options, loaded: Loaded, *, resume: bool) -> Plan:
+    try:
+        plan = dataclasses.replace(options, resume=True).plan(loaded)
+    except SlotError as error:
+        if resume or error.summary != "empty":
+            host.notify(str(error))
+        plan = options.plan(loaded)
+    mode = host.settings.mode_for(loaded.owner, loaded.cartridge)
+    return dataclasses.replace(plan, mode=mode, origin=plan.origin if resume else None)
 
 
-def _programs(host: Host, options: Options, memory: _Memory) -> Programs:
-    chosen: list[Entry] = []
-    menu = Plan("launcher", launcher(_entries(), memory.settings, chosen.append), options.data_folder)
+def _playlist(host: Host, options: Options) -> Playlist:
+    library = _library()
     while True:
-        with _LauncherSession(menu, host, memory) as session:
-            yield session
-        if not chosen:
+        launching = _Launching([_entry(name, loaded, options) for name, loaded in library.items()], host.settings)
+        yield launching
+        if not (choice := launching.scene.choice):
             return
-        name, cartridge, _ = chosen.pop()
-        assert cartridge is not None
+        loaded = library[choice.entry.name]
+        assert isinstance(loaded, Loaded)
         try:
-            yield from single(
-                host, dataclasses.replace(options.plan(name, cartridge), mode=memory.settings.mode_for(cartridge))
-            )
+            yield from playlist_of(_plan(host, options, loaded, resume=choice.resume), host)
         except CartridgeError as error:
             print(authors_traceback(error), end="", file=sys.stderr)
             host.notify(str(error))
 
 
-def run(options: Options) -> None:
-    memory = _Memory(options)
-    host = open_host(options, "vga", memory.settings.filter, otherwise="retro play NAME --headless")
-    host.run(_programs(host, options, memory))
+def run(given: argparse.Namespace) -> None:
+    options = Options.of(given)
+    flags = {"mode": options.mode, "modes": {}} if options.mode else {}
+    host = options.open_host("vga", otherwise="retro play NAME --headless", **flags)
+    host.run(_playlist(host, options))

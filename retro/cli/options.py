@@ -1,69 +1,76 @@
-"""The command line's options, and the run that they add up to."""
+"""The flags of a command that runs something, and the run that they add up to."""
 
-import itertools
-import re
+from __future__ import annotations
+
+import argparse
+import dataclasses
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from retro.capture.outputs import check_writable
 from retro.errors import InputError
-from retro.host.session import Plan
-from retro.machine.cartridge import Cartridge, revision_to_play
-from retro.machine.library import is_file_name
-from retro.replay.script import Script, read_script
+from retro.host.playable import Playlist
+from retro.host.run_files import Outputs
+from retro.host.session import Plan, Session, run_headless
+from retro.machine.cartridge import revision_to_play
+from retro.machine.library import Loaded
+from retro.replay.script import RESUME, Script, SlotFound, read_script
+from retro.replay.slots import Slot, SlotFolder
 from retro.reporting import say
 from retro.storage.folder_store import default_data_folder
 
-PICTURE_PREFIX = "picture:"
-"""How a recording of the viewer names its cartridge."""
+if TYPE_CHECKING:
+    from retro.host.loop import Host
 
-_OUTPUTS = ("record", "log", "screenshot", "gif")
+VIEWER_PREFIX = "picture:"
+"""How a recording of `retro view` names its cartridge."""
+
+
+def _pick(kind: type[Any], given: argparse.Namespace) -> dict[str, Any]:
+    return {part.name: getattr(given, part.name) for part in dataclasses.fields(kind) if part.name in given}
 
 
 @dataclass(frozen=True)
 class Options:
-    cartridge: str | None = None
-    picture: Path | None = None
+    outputs: Outputs
     watch: bool = False
+    load: int | None = None
+    resume: bool = False
     mode: str | None = None
     scale: int | None = None
     fullscreen: bool = False
     filter: str | None = None
+    monitor: str | None = None
     mute: bool = False
     data_dir: Path | None = None
     seed: int | None = None
     input: Path | None = None
-    record: Path | None = None
-    log: Path | None = None
     headless: bool = False
     ticks: int | None = None
-    screenshot: Path | None = None
-    gif: Path | None = None
+
+    @classmethod
+    def of(cls, given: argparse.Namespace) -> Options:
+        return cls(Outputs(**_pick(Outputs, given)), **_pick(cls, given))
 
     @property
     def data_folder(self) -> Path:
         return (self.data_dir or default_data_folder()).absolute()
 
-    def read_script(self) -> Script | None:
-        """Also checks all that can be known to be wrong before anything runs or any file is overwritten."""
+    def read_script(self, source: Path | None) -> Script | None:
+        """Also checks all that can be known to be wrong before the `source` file, if there is one, is opened."""
         if self.headless and self.ticks is None and self.input is None:
             raise InputError("--headless needs --ticks N or --input FILE, or it would never end")
         if self.headless and self.watch:
             raise InputError("--watch needs a window, so it cannot go with --headless")
-        source = Path(self.cartridge) if self.cartridge and is_file_name(self.cartridge) else self.picture
-        files = {"the file to run": source, **{f"--{name}": getattr(self, name) for name in ("input", *_OUTPUTS)}}
-        named = [(label, path.resolve()) for label, path in files.items() if path and not path.is_char_device()]
-        for (first, path), (second, other) in itertools.combinations(named, 2):
-            if path == other:
-                raise InputError(f"{first} and {second} are both {path}")
-        script = read_script(self.input) if self.input else None
-        for name in _OUTPUTS:
-            if path := getattr(self, name):
-                check_writable(path)
-        return script
+        inputs = {"the file to run": source, "--input": self.input}
+        self.outputs.check({label: path for label, path in inputs.items() if path})
+        return read_script(self.input) if self.input else None
 
-    def plan(self, name: str, cartridge: Cartridge, script: Script | None = None) -> Plan:
-        heading = script or Script()
+    def slots(self, loaded: Loaded) -> SlotFolder:
+        return SlotFolder(self.data_folder, loaded.owner, loaded.cartridge, loaded.digest)
+
+    def plan(self, loaded: Loaded, script: Script | None = None) -> Plan:
+        cartridge, heading = loaded.cartridge, script or Script()
         if heading.revision not in (None, revision_to_play(cartridge, heading.revision)):
             say(
                 f"warning: {self.input} was recorded with revision {heading.revision} of {cartridge.title}, and this is"
@@ -72,22 +79,52 @@ class Options:
         if None not in (self.seed, heading.seed) and self.seed != heading.seed:
             say(f"warning: {self.input} was recorded with seed {heading.seed}; it will play differently")
         ends_with_script = script and (self.headless or script.version is not None or script.end is not None)
+        is_game = not loaded.name.startswith(VIEWER_PREFIX)
         # A recording brings its own scores. A plain script saves only into a folder named for the purpose.
-        may_save = script is None or (script.version is None and self.data_dir is not None)
-        # A file keeps its saves when it is moved, and shares them with no other game.py.
-        owner = f"{Path(name).stem}-{cartridge.title}" if is_file_name(name) else name
-        folder_name = re.sub(r"[^\w-]", "_", owner.lower())[:100]
+        saves = script is None or (script.version is None and self.data_dir is not None)
+        slots = self.slots(loaded)
+        origin = self._origin(slots, heading)
         return Plan(
-            name,
-            cartridge,
+            loaded,
             self.data_folder,
-            saves=self.data_folder / "saves" / folder_name if may_save else None,
-            mode=self.mode or heading.mode,
+            saves=saves,
+            slots=slots if is_game else None,
+            origin=origin,
+            keeps_place=saves and not (self.headless or self.watch),
+            mode=self.mode or heading.mode or (origin[1].mode if origin else None),
             seed=heading.seed if self.seed is None else self.seed,
             ticks=heading.length if self.ticks is None and ends_with_script else self.ticks,
-            script=script,
-            log=self.log,
-            record=self.record,
-            screenshot=self.screenshot,
-            gif=self.gif,
+            script=heading,
+            outputs=self.outputs,
         )
+
+    def _origin(self, slots: SlotFolder, script: Script) -> tuple[str, Slot] | None:
+        name = str(self.load) if self.load else RESUME if self.resume and not self.watch else None
+        if not script.origin:
+            return (name, slots.read(name)) if name else None
+        if name:
+            raise InputError(f"{self.input} starts from a slot of its own, so it cannot go with --load or --resume")
+        brought = (found for found in script.commands.get(0, ()) if isinstance(found, SlotFound))
+        text = next((found.text for found in brought if found.slot == script.origin), "")
+        return script.origin, Slot.from_json(text, f"slot {script.origin} of {self.input}")
+
+    def open_host(self, mode: str, /, *, otherwise: str = "--headless", **settings: Any) -> Host:
+        from retro.host.loop import Host, WindowOptions  # imports pyglet, which a headless run never does
+
+        settings |= {"filter": self.filter, "monitor": self.monitor}
+        window = WindowOptions(mode, self.data_folder, self.scale, self.fullscreen, self.mute, settings)
+        return Host(window, otherwise=otherwise)
+
+    def run(self, plan: Plan) -> None:
+        if self.headless:
+            run_headless(plan, say)
+            return
+        host = self.open_host(plan.mode or plan.loaded.cartridge.mode)
+        if not plan.mode and not self.input:
+            plan = dataclasses.replace(plan, mode=host.settings.modes.get(plan.loaded.owner))
+        host.run(playlist_of(plan, host))
+
+
+def playlist_of(plan: Plan, host: Host) -> Playlist:
+    with Session(plan, host.notify) as session:
+        yield session

@@ -1,17 +1,31 @@
 """`retro play`."""
 
+import argparse
 from pathlib import Path
 
-from retro.cli.options import PICTURE_PREFIX, Options
-from retro.cli.running import run_plan
-from retro.errors import InputError
-from retro.machine.cartridge import Cartridge
-from retro.machine.library import CartridgeFile, find_installed, installed, is_file_name
-from retro.replay.script import Script
+from retro.cli.flags import add_run_flags, add_window_flags, whole_number
+from retro.cli.options import VIEWER_PREFIX, Options
+from retro.errors import CartridgeError, InputError
+from retro.machine.library import CartridgeFile, find_point, installed, is_file_name, open_installed
+from retro.replay.script import SLOT_NAMES, Script
 
 
-def _cartridge_name(options: Options, script: Script | None) -> str:
-    name, recorded = options.cartridge, script.cartridge if script else None
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("cartridge", nargs="?", help="one of `retro list`, or a FILE.py; a recording names its own")
+    parser.add_argument("--watch", action="store_true", help="start a FILE.py again whenever it or its art is saved")
+    origin = parser.add_mutually_exclusive_group()
+    origin.add_argument("--load", type=whole_number(1, len(SLOT_NAMES)), metavar="N", help="start from a slot")
+    origin.add_argument(
+        "--resume",
+        action="store_true",
+        help="go on from where the last window was closed; with --watch, from where you were at each save",
+    )
+    add_window_flags(parser)
+    add_run_flags(parser)
+
+
+def _cartridge_name(name: str | None, options: Options, script: Script | None) -> str:
+    recorded = script.cartridge if script else None
     if name is None and recorded is None:
         raise InputError(f"say what to play: {', '.join(installed())}, or a FILE.py")
     if name is None:
@@ -21,27 +35,34 @@ def _cartridge_name(options: Options, script: Script | None) -> str:
         name = str(beside) if is_file_name(recorded) and not Path(recorded).exists() and beside.exists() else recorded
     elif recorded and name.lower() != recorded.lower() and not is_file_name(name) and name.lower() in installed():
         raise InputError(f"{options.input} is a recording of {recorded}, not of {name}")
-    if name.startswith(PICTURE_PREFIX):
-        return name
-    return str(Path(name).absolute()) if is_file_name(name) else name.lower()
+    return name
 
 
-def _load(name: str) -> Cartridge:
-    if name.startswith(PICTURE_PREFIX):
-        from retro.cli.view import picture_cartridge
+def _play_file(file: CartridgeFile, options: Options, script: Script | None) -> None:
+    loaded = file.load()
+    try:
+        options.run(options.plan(loaded, script))
+    except CartridgeError as error:
+        if clash := file.name_clash():
+            error.args = (f"{error}; {clash}",)
+        raise
 
-        return picture_cartridge(Path(name.removeprefix(PICTURE_PREFIX)))
-    return CartridgeFile(Path(name)).load() if is_file_name(name) else find_installed(name)
 
+def run(given: argparse.Namespace) -> None:
+    options = Options.of(given)
+    script = options.read_script(Path(given.cartridge) if is_file_name(given.cartridge or "") else None)
+    name = _cartridge_name(given.cartridge, options, script)
+    if name.startswith(VIEWER_PREFIX) and not options.watch:
+        from retro.cli.view import open_viewer
 
-def run(options: Options) -> None:
-    script = options.read_script()
-    name = _cartridge_name(options, script)
-    if not options.watch:
-        run_plan(options, options.plan(name, _load(name), script))
-    elif is_file_name(name):
+        options.run(options.plan(open_viewer(Path(name.removeprefix(VIEWER_PREFIX))), script))
+    elif not is_file_name(name):
+        if options.watch:
+            raise InputError(f"--watch needs a FILE.py, not {name}")
+        options.run(options.plan(open_installed(find_point(name)), script))
+    elif options.watch:
         from retro.cli.watch import watch
 
         watch(options, CartridgeFile(Path(name)), script)
     else:
-        raise InputError(f"--watch needs a FILE.py, not {name}")
+        _play_file(CartridgeFile(Path(name)), options, script)

@@ -1,29 +1,33 @@
-"""The host: one window, in which programs run one after another."""
+"""The host: one window, in which a playlist runs."""
 
 import contextlib
 import time
-from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from retro.capture.captures import Captures
+from retro.capture.keys import CaptureKeys
 from retro.errors import RetroError
 from retro.host.display.geometry import first_window_size
-from retro.host.display.window import open_window
-from retro.host.overlay.signs import Overlay
-from retro.host.pacer import Pacer
-from retro.host.program import Program
+from retro.host.display.window import on_display_lost, open_window
+from retro.host.event_loop import run_event_loop
+from retro.host.interrupts import Interrupts
+from retro.host.overlay import signs
+from retro.host.overlay.overlay import Overlay
+from retro.host.pacer import DrawPacer, Pacer
+from retro.host.playable import Playable, Playlist
 from retro.host.sound.loudspeaker import Loudspeaker
 from retro.host.startup.boot_screen import boot_screen
 from retro.host.startup.garbage import resume_collection
 from retro.host.startup.kernel_loader import KernelLoader
-from retro.reporting import say
+from retro.machine.settings import SettingsFile
 from retro.video.modes import MODES, find_mode
+from retro.video.scanout import Image
 
-Programs = Generator[Program, None, None]
-"""Resumed when its last program has finished. If that one failed, the error is thrown into it."""
-
-_BOOT_FRAME_SECONDS = 0.1
+_PROGRESS_FRAME_SECONDS = 0.1
+_HALTED_WAIT_SECONDS = 0.1
+_LEAST_IDLE_SECONDS = 0.001
 
 
 @dataclass(frozen=True)
@@ -33,16 +37,25 @@ class WindowOptions:
     data_folder: Path
     scale: int | None = None
     fullscreen: bool = False
-    filter: str = "sharp"
     mute: bool = False
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """Flags, which override the remembered settings of the same names."""
 
 
 class Host:
-    """The `on_` methods are pyglet's window events."""
+    """The `on_` methods are pyglet's window events.
+
+    What runs is changed by the playlist, and how it is shown and heard by `settings`, which every frame obeys.
+    """
 
     def __init__(self, options: WindowOptions, *, otherwise: str) -> None:
+        self._notices = signs.Notices()
+        self.notify = self._notices.tell
+        self._settings_file = SettingsFile(options.data_folder, self.notify, **options.settings)
+        self.settings = self._settings_file.settings
+        filter_name = self.settings.filter
         self._window = open_window(
-            lambda desktop: first_window_size(find_mode(options.mode), options.scale, options.filter, desktop),
+            lambda desktop: first_window_size(find_mode(options.mode), options.scale, filter_name, desktop),
             fullscreen=options.fullscreen,
             otherwise=otherwise,
         )
@@ -50,152 +63,166 @@ class Host:
         from retro.host.display.display import Display
         from retro.host.input.controls import Controls
 
-        self.display = Display(self._window, options.filter)
-        self.loudspeaker = Loudspeaker(muted=options.mute)
-        self._controls = Controls(self._window, self.display, self._intercept)
-        self._overlay = Overlay()
-        self._captures = Captures(options.data_folder / "captures", self.notify)
-        self._program: Program | None = None
-        """None while one is loading."""
-        self._closing = False
-        self._switch_on_release = False
+        self._display = Display(self._window, filter_name, self.settings.monitor)
+        self._loudspeaker = Loudspeaker(muted=options.mute)
+        self._controls = Controls(self._window, self._display, self._intercept)
+        self._captures = CaptureKeys(options.data_folder / "captures", self.notify)
+        self._interrupts = Interrupts()
+        self._overlay: Overlay | None = None
+        """None while something is loading."""
+        self._closing = self._hidden = self._switch_on_release = False
+        self._pointer_shown = True
         self._window.push_handlers(self)
 
-    def notify(self, message: str) -> None:
-        """On the window for a moment, and on the terminal, where a path can be copied."""
-        self._overlay.notify(message, time.perf_counter())
-        say(message)
+    def run(self, playlist: Playlist, *, kernels: bool = True) -> None:
+        """Returns when the playlist ends, or the window is closed."""
 
-    def run(self, programs: Programs, *, kernels: bool = True) -> None:
-        """Returns when there are no more programs, or the window is closed."""
-        import pyglet
+        def finish() -> None:
+            with contextlib.closing(self._loudspeaker), contextlib.closing(playlist):
+                self._captures.stop_gif(self._display.frame)
 
-        steps = self._steps(programs, kernels)
-        endings: list[BaseException] = []
-
-        def step(_: float) -> None:
-            # All is finished before the loop ends, since on macOS that may end the process.
+        def steps() -> Generator[float, None, None]:
             try:
-                pyglet.clock.schedule_once(step, next(steps))
-            except BaseException as ending:  # on macOS it could not pass through the system's own loop
-                endings.append(ending)
-                pyglet.app.exit()
+                yield from self._steps(playlist, kernels)
+            finally:
+                finish()  # before pyglet's loop ends, since on macOS that may end the process
 
-        pyglet.clock.schedule_once(step, 0)
-        with contextlib.closing(self._window), contextlib.closing(steps):
-            pyglet.app.run(None)
-        if endings and not isinstance(endings[0], StopIteration):
-            raise endings[0]
+        on_display_lost(finish)
+        # On macOS this also takes the signals back from pyglet, which would answer them with `terminate:`.
+        with self._interrupts.deferred(), contextlib.closing(self._window), contextlib.closing(steps()) as running:
+            run_event_loop(self._window, running, finish)
 
-    def _steps(self, programs: Programs, kernels: bool) -> Generator[float, None, None]:
+    def _steps(self, playlist: Playlist, kernels: bool) -> Iterator[float]:
         """The host's whole life. It yields how long pyglet may wait for input before it goes on."""
-        with contextlib.closing(programs), contextlib.closing(self.loudspeaker):
-            program = next(programs, None)
-            if program:
-                yield from self._power_on(program.cartridge.title, kernels)
-            while program and not self._closing:
-                try:
-                    yield from self._load(program)
-                    yield from self._play(program)
-                except RetroError as error:
-                    program = _throw(programs, error)
-                else:
-                    program = None if self._closing else next(programs, None)
+        playable = next(playlist, None)
+        if playable and kernels:
+            yield from self._power_on(playable.cartridge.title)
+        while playable and not self._closing:
+            try:
+                yield from self._wait_for(playable.load(), playable.cartridge.title)
+                if not self._closing:
+                    yield from self._play(playable)
+            except RetroError as error:
+                playable = _throw(playlist, error)
+            else:
+                playable = None if self._closing else next(playlist, None)
 
-    def _power_on(self, title: str, kernels: bool) -> Iterator[float]:
-        if not kernels:
-            self._find_devices()
-            return
+    def _power_on(self, title: str) -> Iterator[float]:
         with contextlib.closing(KernelLoader()) as loader:
-            self.display.show(boot_screen(title, 0, 0, compiling=loader.compiling))
+            self._display.show(boot_screen(title, 0, 0, compiling=loader.compiling))
             loader.start()
-            self._find_devices()
-            while not self._closing and not loader.wait(_BOOT_FRAME_SECONDS):
-                self.display.show(boot_screen(title, loader.progress, 0, compiling=loader.compiling))
+            while not self._closing and not loader.wait(_PROGRESS_FRAME_SECONDS):
+                self._interrupts.check()
+                self._display.show(boot_screen(title, loader.progress, 0, compiling=loader.compiling))
                 yield 0
 
-    def _find_devices(self) -> None:
-        self.loudspeaker.open()
-        self._controls.find_gamepads()
-
-    def _load(self, program: Program) -> Iterator[float]:
-        shown = time.perf_counter()
-        for progress in program.load():
-            if time.perf_counter() - shown > _BOOT_FRAME_SECONDS:
-                self.display.show(boot_screen(program.cartridge.title, 1, min(progress, 1), compiling=False))
+    def _wait_for(self, work: Iterable[float], title: str) -> Generator[float, None, bool]:
+        """Slow work shows its progress: on the boot screen, or in mid-game over the picture. Says if there was any."""
+        shown, worked = time.perf_counter(), False
+        for progress in work:
+            worked = True
+            if time.perf_counter() - shown > _PROGRESS_FRAME_SECONDS:
+                self._interrupts.check()
+                self._loudspeaker.follow(None)
+                if self._overlay and self._display.frame:
+                    self._display.show(self._display.frame, [signs.progress(min(progress, 1))])
+                else:
+                    self._display.show(boot_screen(title, 1, min(progress, 1), compiling=False))
                 yield 0
                 shown = time.perf_counter()
-            if self._closing:
-                return
+                if self._closing:
+                    break
+        return worked
 
-    def _play(self, program: Program) -> Iterator[float]:
-        cartridge = program.cartridge
-        self._controls.begin(cartridge.gamepad)
-        self._window.set_mouse_visible(not cartridge.draws_pointer)
-        self._program = program
+    def _play(self, playable: Playable) -> Iterator[float]:
+        rate = playable.cartridge.tick_rate
+        overlay = Overlay(playable, self.settings, self._controls, self._notices)
+        frame = self._draw(playable, None)
+        self._show(frame, overlay)
+        self._overlay = overlay
+        self._loudspeaker.open()
+        self._controls.find_gamepads()
         resume_collection()
-        pacer, mode = Pacer(cartridge.tick_rate, time.perf_counter()), None
+        pacer, draws = Pacer(rate, time.perf_counter()), DrawPacer(rate)
         try:
-            while not (program.finished or self._closing):
-                advanced = self._advance(program, pacer)
-                self.loudspeaker.follow(None if self._overlay.halts_play else program.sounding())
-                if advanced or not mode:
-                    frame = program.frame()
-                if frame.mode != mode:
-                    shown_mode = f" - {frame.mode.name}" if frame.mode.name in MODES else ""
-                    self._window.set_caption(f"retro - {cartridge.title}{shown_mode} (F2: help)")
-                    if mode:
-                        self._announce("mode", f"{frame.mode.name}, {frame.mode.width}x{frame.mode.height}")
-                    mode = frame.mode
-                signs = self._overlay.signs(cartridge, time.perf_counter(), filming=self._captures.is_filming)
-                self.display.show(frame, signs)
-                yield pacer.seconds_to_next(time.perf_counter())
+            while not (playable.finished or overlay.leaving or self._closing):
+                self._interrupts.check()
+                was_halted, was_used = not overlay.speed, overlay.update(time.perf_counter())
+                if (yield from self._wait_for(playable.work(), "")) or was_halted:
+                    pacer = Pacer(rate, time.perf_counter())
+                if self._closing:
+                    break
+                self._tick(playable, overlay, overlay.ticks_to_run(pacer.ticks_due(time.perf_counter())), draws)
+                self._settings_file.save_changes()
+                self._sound(playable, overlay)
+                if not self._hidden:
+                    if draws.is_due or was_used:
+                        last, frame = frame, self._draw(playable, frame)
+                        draws.drawn(changed=frame is not last)
+                        overlay.keep(frame)
+                    self._show(overlay.frame or frame, overlay)
+                playable.use_idle_time(max(self._wait(pacer, overlay) / 2, _LEAST_IDLE_SECONDS))
+                yield self._wait(pacer, overlay)
+            self._settings_file.save_changes()
         finally:
-            self._program = None
-            self._captures.stop_gif(self.display.frame)
-            self.loudspeaker.follow(None)
+            self._overlay = None
+            self._captures.stop_gif(self._display.frame)
+            self._loudspeaker.follow(None)
 
-    def _advance(self, program: Program, pacer: Pacer) -> bool:
-        """Runs the ticks that are due, and says whether there were any."""
-        due, rate = pacer.ticks_due(time.perf_counter()), program.cartridge.tick_rate
-        if self._overlay.halts_play:
-            self._controls.discard_presses()
-            due = int(self._controls.wants_next_mode)  # a change of mode takes a tick, so that it is recorded
-        for _ in range(due):
-            if not program.finished:
-                program.tick(self._controls.take(1 / rate))
-                self._captures.tick(program.frame, rate)
-        return due > 0
+    def _tick(self, playable: Playable, overlay: Overlay, count: int, draws: DrawPacer) -> None:
+        rate = playable.cartridge.tick_rate
+        for _ in range(count):
+            if not playable.finished:
+                events = overlay.game_events(1 / rate)
+                playable.tick(events)
+                draws.ticked(had_input=bool(events) or self._controls.is_in_use or not playable.waits_for_player)
+                self._captures.tick(playable.frame, rate)
 
-    def _announce(self, topic: str, state: str) -> None:
-        self._overlay.notify(f"{topic}: {state}", time.perf_counter(), topic)
+    def _wait(self, pacer: Pacer, overlay: Overlay) -> float:
+        now = time.perf_counter()
+        return min(pacer.seconds_to_next(now) if overlay.speed else _HALTED_WAIT_SECONDS, overlay.seconds_to_next(now))
 
-    def _intercept(self, key: str) -> bool:
-        """Acts on the host's own keys. F8 is not among them: a change of mode belongs in the recording."""
-        overlay, program = self._overlay, self._program
-        overlay.unfocused = False
-        taken = True
+    def _sound(self, playable: Playable, overlay: Overlay) -> None:
+        self._loudspeaker.volume, self._loudspeaker.music = self.settings.volume / 100, self.settings.music
+        self._loudspeaker.follow(playable.sounding() if overlay.speed == 1 else None)
+
+    def _draw(self, playable: Playable, last: Image | None) -> Image:
+        """The last frame itself if the new one is the same, which makes every later comparison free."""
+        frame = playable.frame()
+        if last is None or frame.mode != last.mode:
+            mode = frame.mode
+            shown_mode = f" - {mode.name}" if mode.name in MODES else ""
+            self._window.set_caption(f"retro - {playable.cartridge.title}{shown_mode} (F2: help)")
+            if last:
+                self._notices.add(f"mode: {mode.name}, {mode.width}x{mode.height}", "mode")
+        return last if last is not None and frame == last else frame
+
+    def _show(self, frame: Image, overlay: Overlay) -> None:
+        if overlay.wants_pointer != self._pointer_shown:
+            self._pointer_shown = overlay.wants_pointer
+            self._window.set_mouse_visible(self._pointer_shown)
+        self._display.filter, self._display.monitor = self.settings.filter, self.settings.monitor
+        self._display.show(frame, overlay.signs(filming=self._captures.is_recording_gif))
+
+    def _intercept(self, key: str, shift: bool) -> bool:
+        """Acts on the console's own keys, and says whether it took this one."""
+        overlay, frame = self._overlay, self._display.frame
+        if overlay:
+            overlay.regain_focus()
         if key == "f11":
             self._switch_on_release = True
-        elif key == "f7":
-            self.display.next_filter()
-            self._announce("filter", self.display.filter)
         elif key == "f5":
-            self.loudspeaker.muted = not self.loudspeaker.muted
-            self._announce("sound", "off" if self.loudspeaker.muted else "on")
-        elif key == "f6":
-            overlay.paused, overlay.helping = not (overlay.paused or overlay.helping), False
-        elif key == "f2" or (key == "escape" and overlay.helping):
-            overlay.helping = not overlay.helping
-        elif key == "f9" and self._captures.is_filming:
-            self._captures.stop_gif(self.display.frame)
-        elif key == "f9" and program:
-            self._captures.start_gif(program.cartridge.title)
-        elif key == "f12" and program and self.display.frame:
-            self._captures.screenshot(program.cartridge.title, self.display.frame)
+            self._loudspeaker.muted = not self._loudspeaker.muted
+            self._notices.add(f"sound: {'off' if self._loudspeaker.muted else 'on'}", "sound")
+        elif key == "f9" and self._captures.is_recording_gif:
+            self._captures.stop_gif(frame)
+        elif key == "f9" and overlay:
+            self._captures.start_gif(overlay.title)
+        elif key == "f12" and overlay and frame:
+            self._captures.screenshot(overlay.title, frame)
         else:
-            taken = False
-        return taken
+            return overlay is not None and overlay.press(key, shift=shift)
+        return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         """Full screen waits for this, since X11 may make a new window, which would never hear of the release."""
@@ -203,29 +230,39 @@ class Host:
             self._switch_on_release = False
             self._window.set_fullscreen(not self._window.fullscreen)
             self._controls.on_deactivate()
-            self.display.invalidate()
+            self._display.invalidate()
 
     def on_deactivate(self) -> None:
-        if self._program and self._program.waits_for_player:
-            self._overlay.unfocused = True
+        if self._overlay:
+            self._overlay.lose_focus()
 
     def on_activate(self) -> None:
-        self._overlay.unfocused = False
+        self._hidden = False
+        if self._overlay:
+            self._overlay.regain_focus()
+
+    def on_hide(self) -> None:
+        self._hidden = True
+        self.on_deactivate()
+
+    def on_show(self) -> None:
+        self._hidden = False
 
     def on_expose(self) -> None:
-        self.display.invalidate()
+        self._hidden = False
+        self._display.invalidate()
 
     def on_draw(self) -> None:
         """Windows asks for this while the window is being dragged."""
-        self.display.paint()
+        self._display.paint()
 
     def on_close(self) -> bool:
         self._closing = True
         return True
 
 
-def _throw(programs: Programs, error: RetroError) -> Program | None:
+def _throw(playlist: Playlist, error: RetroError) -> Playable | None:
     try:
-        return programs.throw(error)
+        return playlist.throw(error)
     except StopIteration:
         return None

@@ -1,9 +1,13 @@
-"""Turns the clock into whole ticks. Time is counted from a fixed start, so that no error can add up."""
+"""When to tick, and when to draw."""
 
 _LONGEST_BACKLOG_SECONDS = 0.25
+_STILL_AFTER_SECONDS = 1
+_FEWEST_DRAWS_A_SECOND = 12
 
 
 class Pacer:
+    """Turns the clock into whole ticks. Time is counted from a fixed start, so that no error can add up."""
+
     def __init__(self, tick_rate: int, now: float) -> None:
         self._rate, self._start, self._ticks = tick_rate, now, 0
 
@@ -15,3 +19,24 @@ class Pacer:
 
     def seconds_to_next(self, now: float) -> float:
         return max(self._start + self._ticks / self._rate - now, 0.0)
+
+
+class DrawPacer:
+    """Drawing is most of what a waiting menu costs. Left alone, an unchanging picture is drawn ever less often."""
+
+    def __init__(self, tick_rate: int) -> None:
+        self._patience = _STILL_AFTER_SECONDS * tick_rate
+        self._longest_gap = max(tick_rate // _FEWEST_DRAWS_A_SECOND, 1)
+        self._since_input = self._since_drawn = self._same = 0
+
+    def ticked(self, *, had_input: bool) -> None:
+        self._since_input = 0 if had_input else self._since_input + 1
+        self._since_drawn += 1
+
+    @property
+    def is_due(self) -> bool:
+        gap = 1 if self._since_input < self._patience else min(max(self._same, 1), self._longest_gap)
+        return self._since_drawn >= gap
+
+    def drawn(self, *, changed: bool) -> None:
+        self._since_drawn, self._same = 0, 0 if changed else self._same + 1

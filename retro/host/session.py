@@ -1,161 +1,284 @@
 """A run of a cartridge, with the files that the command line asked for. It is the same with a window or without."""
 
 import contextlib
-import json
 import random
-import tempfile
+import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Self
+from typing import Self
 
 from retro.audio.sounding import Sounding
-from retro.capture.filming import Filming
-from retro.capture.outputs import LineFile, fresh_path, save_screenshot, writing
-from retro.errors import CartridgeError, RetroError
-from retro.machine.cartridge import Cartridge
-from retro.machine.console import Ports
-from retro.machine.events import Event, KeyDown
+from retro.capture.outputs import fresh_path, writing
+from retro.errors import CartridgeError, ReplayError, RetroError
+from retro.host.interrupts import Interrupts
+from retro.host.playable import Playable
+from retro.host.run_files import Outputs, RunFiles
+from retro.machine.console import Console, Ports
+from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseUp
+from retro.machine.library import Loaded
+from retro.machine.machine import finish
 from retro.machine.sound import sounding
+from retro.replay.recent_frames import RecentFrames
 from retro.replay.run import Run
-from retro.replay.script import Script
+from retro.replay.script import RESUME, Command, Load, Practise, Restart, Rewind, Save, Script
+from retro.replay.slots import Slot, SlotError, SlotFolder
 from retro.storage.documents import MemoryStore
 from retro.storage.folder_store import FolderStore
 from retro.video.scanout import Frame
 from retro.video.screen.chipset import freeze
 
-_RECORDING_KEPT_IN_MEMORY = 1 << 20
+_HEADLESS_IDLE_SECONDS = 0.0002
 
 
 @dataclass(frozen=True)
 class Plan:
-    name: str
-    """What a recording calls the cartridge."""
-    cartridge: Cartridge
+    loaded: Loaded
     data_folder: Path
-    saves: Path | None = None
-    """The folder for its documents. Without one they are kept in memory."""
+    saves: bool = False
+    """Whether its documents are the player's. If not, they are kept in memory."""
+    slots: SlotFolder | None = None
+    """Without these it is no game, and the menu offers no way back in time."""
+    origin: tuple[str, Slot] | None = None
+    """The slot that it starts from, and its name."""
+    keeps_place: bool = False
+    """Whether a game that is left unfinished can be resumed."""
     mode: str | None = None
     seed: int | None = None
     ticks: int | None = None
-    script: Script | None = None
-    log: Path | None = None
-    record: Path | None = None
-    screenshot: Path | None = None
-    gif: Path | None = None
+    script: Script = field(default_factory=Script)
+    outputs: Outputs = field(default_factory=Outputs)
 
 
-def _plain(value: Any) -> Any:
-    """numpy's numbers and arrays as JSON knows them."""
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    raise TypeError(f"a {type(value).__name__} cannot be logged as JSON")
-
-
-class Session:
-    """A `Program` for the host. Leaving its `with` block completes the files."""
+class Session(Playable):
+    """Leaving its `with` block completes the files."""
 
     def __init__(self, plan: Plan, notify: Callable[[str], None]) -> None:
-        self.cartridge = plan.cartridge
-        self._plan = plan
-        self._stopped = False
-        self._loaded = False
+        self.plan = plan
+        self.cartridge = plan.loaded.cartridge
+        self.is_playback = plan.script.version is not None
+        self.recent_frames = RecentFrames(self.cartridge.tick_rate)
+        self._notify = notify
+        self._files = RunFiles(plan.outputs, plan.data_folder, self.cartridge.tick_rate)
+        self._seed = self._new_seed()
+        self._limit = plan.ticks
+        self._script_length = plan.script.length
+        self._requests: deque[Command] = deque()
+        self._seeking: int | None = None
+        self._stopped = self._loaded = self._was_played = False
+        self._lets_go = not plan.script.events
+        """Whether the next tick releases what the game believes to be held, as the player's hands have moved on."""
         self._ticks_begun = 0
-        self._script_length = plan.script.length if plan.script else 0
-        self._is_playback = plan.script is not None and plan.script.version is not None
-        ports = Ports(notice=notify, store=FolderStore(plan.saves, notify) if plan.saves else MemoryStore())
-        with contextlib.ExitStack() as files:
-            # Every run is recorded, in case it ends in a crash.
-            self._tape = files.enter_context(tempfile.SpooledTemporaryFile(_RECORDING_KEPT_IN_MEMORY))
-            self._record = files.enter_context(contextlib.closing(LineFile(plan.record))) if plan.record else None
-            if plan.log:
-                log = files.enter_context(contextlib.closing(LineFile(plan.log)))
-                ports.log = lambda line: log.write(json.dumps(line, default=_plain))
-            self._filming = Filming.start(plan.gif) if plan.gif else None
-            seed = random.randrange(1_000_000) if plan.seed is None else plan.seed
-            mode = plan.mode or plan.cartridge.mode
-            self._run = Run(
-                plan.name, plan.cartridge, mode=mode, seed=seed, ports=ports, record=self._write, script=plan.script
-            )
-            self._files = files.pop_all()
+        self.run = self._new_run()
+        self._history_shown: object = self.run.history
 
     @property
-    def mode(self) -> str:
-        return self._run.machine.mode.name
+    def console(self) -> Console:
+        return self.run.machine.console
 
     @property
     def finished(self) -> bool:
-        limit = self._plan.ticks
-        return self._stopped or self._run.has_quit or (limit is not None and self._run.ticks >= limit)
+        return self._stopped or self.run.has_quit or (self._limit is not None and self.run.ticks >= self._limit)
 
     @property
     def waits_for_player(self) -> bool:
-        return self._plan.ticks is None and self._run.ticks >= self._script_length
+        return self._limit is None and self.run.ticks >= self._script_length
+
+    @property
+    def mode(self) -> str:
+        return self.run.machine.mode.name
+
+    @property
+    def position(self) -> int:
+        """What rewinding goes by: a recording's tick, or else the game's."""
+        return self.run.ticks if self.is_playback else self.console.tick
+
+    def step_mode(self, step: int) -> None:
+        self.run.step_mode(step)
+
+    def request(self, command: Command) -> None:
+        """The player's command. It is performed by `work`, and a failure is only a notice."""
+        self._requests.append(command)
+
+    def restart(self) -> None:
+        self.request(Restart(self._new_seed()))
+
+    def go_to(self, position: int) -> None:
+        """A recording can go either way, and a game only back."""
+        if self.is_playback:
+            self._seeking = max(min(position, self._script_length - 1), 0)
+        elif position < self.position:
+            self.request(Rewind(self.position - position))
+
+    def take_over(self) -> None:
+        """Drops the rest of the recording, for the player to go on from here."""
+        self.run.script, self._script_length = Script(), 0
+        self.is_playback, self._limit, self._lets_go = False, None, True
+        self._history_shown = None
+        if self.console.counts:
+            self.request(Practise())
 
     def load(self) -> Iterator[float]:
         with self._catching_crashes():
-            yield from self._run.machine.prepare()
-            self._run.start()
+            yield from self.run.machine.prepare()
+            yield from self._start()
+        self._files.open()
         self._loaded = True
 
-    def tick(self, events: Sequence[Event] = ()) -> None:
-        if self._is_playback:
-            self._stopped |= any(isinstance(event, KeyDown) and event.key == "escape" for event in events)
-            events = ()
-        self._ticks_begun += 1
+    def work(self) -> Iterator[float]:
+        while self._requests:
+            yield from self._perform(self._requests.popleft())
         with self._catching_crashes():
-            try:
-                self._run.tick(events)
-            except SystemExit as request:
-                if request.code:
-                    raise
-                self._stopped = True  # it ends the cartridge, but not a launcher that started it
-        if self._filming:
-            self._filming.tick(self.frame, self.cartridge.tick_rate)
+            if self._seeking is not None:
+                yield from self._seek(self._seeking)
+            yield from self.run.obey_script()
+            yield from self.run.machine.prepare()
+
+    def use_idle_time(self, seconds: float) -> None:
+        if self.plan.slots and not self.is_playback:
+            self.catch_up(seconds)
+
+    def catch_up(self, seconds: float) -> None:
+        deadline = time.perf_counter() + seconds
+        with contextlib.redirect_stdout(None):  # what a cartridge prints has been printed once already
+            for _ in self.run.catch_up():
+                if time.perf_counter() > deadline:
+                    break
+
+    def tick(self, events: Sequence[Event] = ()) -> None:
+        if self._lets_go:
+            held, self._lets_go = self.run.machine.inputs, False
+            events = [*map(KeyUp, held.keys), *map(MouseUp, sorted(held.buttons)), *events]
+        if events and not self._was_played:
+            self._was_played = any(isinstance(event, KeyDown | MouseDown) for event in events)
+        with self._catching_crashes():
+            self._tick(events)
+            if self.run.ticks == self.run.script.end == self._limit:
+                finish(self.run.obey_script())  # the player's last command came after their last tick
+        self._files.tick(self.frame, self.sounding)
 
     def frame(self) -> Frame:
         with self._catching_crashes():
-            return freeze(self._run.machine.draw())
+            return freeze(self.run.machine.draw())
 
-    def sounding(self) -> Sounding:
-        return sounding(self._run.machine.console)
+    def keep_frame(self, frame: Frame) -> None:
+        """The present one, for a rewind to show."""
+        if self._history_shown is not self.run.history and not self.is_playback:
+            self.recent_frames, self._history_shown = RecentFrames(self.cartridge.tick_rate), self.run.history
+        self.recent_frames.add(self.position, frame)
+
+    def sounding(self) -> Sounding | None:
+        return sounding(self.console)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
-        with self._files:
-            self._write(f"{self._ticks_begun} end")
-            wanted = self._loaded and (self._filming or self._plan.screenshot) and not isinstance(error, RetroError)
-            last = self.frame() if wanted else None
-            if self._filming:
-                self._filming.finish(last)
-            if last and self._plan.screenshot:
-                save_screenshot(last, self._plan.screenshot)
+        with self._files.closing() as end_on:
+            if isinstance(error, CartridgeError) and not (self._files.is_open or isinstance(error, ReplayError)):
+                self._files.open()  # a crash in the first scene still leaves its log and its recording
+            if self._loaded and not isinstance(error, CartridgeError):
+                self._keep_place()
+            self._files.record(f"{self._ticks_begun} end")
+            if self._loaded and self._files.wants_last_frame and not isinstance(error, RetroError):
+                end_on(self.frame())
 
-    def _write(self, line: str) -> None:
-        with contextlib.suppress(OSError):  # the spare copy is not worth ending a game for
-            self._tape.write(line.encode() + b"\n")
-        if self._record:
-            self._record.write(line)
+    def _new_seed(self) -> int:
+        return random.SystemRandom().randrange(1_000_000) if self.plan.seed is None else self.plan.seed
+
+    def _new_run(self, mode: str | None = None) -> Run:
+        plan = self.plan
+        store = FolderStore(plan.data_folder / "saves" / plan.loaded.owner, self._notify) if plan.saves else None
+        return Run(
+            plan.loaded.name,
+            plan.loaded.copy() if plan.loaded.copy and self._loaded else self.cartridge,
+            mode=mode or plan.mode or self.cartridge.mode,
+            seed=self._seed,
+            ports=Ports(
+                log=lambda fields: None if self._seeking is not None else self._files.log(fields),
+                notice=lambda text: None if self._seeking is not None else self._notify(text),
+                store=store or MemoryStore(),
+            ),
+            record=self._files.record,
+            script=plan.script,
+            slots=plan.slots,
+            copy_cartridge=plan.loaded.copy,
+        )
+
+    def _start(self) -> Iterator[float]:
+        if self.plan.origin:
+            yield from self.run.start_from(*self.plan.origin)
+        else:
+            self.run.start()
+
+    def _tick(self, events: Sequence[Event]) -> None:
+        self._ticks_begun = self.run.ticks + 1
+        try:
+            self.run.tick(events)
+        except SystemExit as request:
+            if request.code:
+                raise
+            self._stopped = True  # it ends the cartridge, but not a launcher that started it
+
+    def _perform(self, command: Command) -> Iterator[float]:
+        try:
+            with self._catching_crashes():
+                yield from self.run.perform(command)
+        except RetroError as error:
+            if type(error) is CartridgeError:
+                raise
+            self._notify(str(error))
+        else:
+            self._lets_go |= not isinstance(command, Save)
+            if isinstance(command, Save | Load):
+                self._notify(f"{'saved' if isinstance(command, Save) else 'loaded'} slot {command.slot}")
+
+    def _seek(self, target: int) -> Iterator[float]:
+        """Going back starts again, since a recording may itself load and rewind."""
+        if target < self.run.ticks:
+            self._files.restart_recording()
+            old, self.run, self._ticks_begun = self.run, self._new_run(self.mode), 0
+            self.run.machine.take_screen(old.machine)
+            yield from self._start()
+        first = self.run.ticks
+        while self.run.ticks < target and not self.finished:
+            self._tick(())
+            yield (self.run.ticks - first) / (target - first)
+        self._seeking = None
+
+    def _keep_place(self) -> None:
+        slots, (name, origin) = self.plan.slots, self.plan.origin or ("", None)
+        if slots and self.plan.saves and origin and name == RESUME and (self._stopped or self.run.has_quit):
+            slots.remove(RESUME, origin)
+        elif (
+            slots
+            and self.plan.keeps_place
+            and not self.finished
+            and (self._was_played or origin or self.plan.script.events)
+        ):
+            try:
+                with self._catching_crashes():
+                    self.run.save(RESUME, slots)
+            except RetroError as error:
+                self._notify(f"the game cannot be resumed: {error}")
 
     @contextlib.contextmanager
     def _catching_crashes(self) -> Iterator[None]:
         try:
             yield
         except (Exception, SystemExit) as error:
-            if type(error) is RetroError:  # the host's own, such as a full disk under the log
+            if type(error) in (RetroError, SlotError, ReplayError):  # the host's own, such as a full disk under the log
                 raise
-            message = f"{self.cartridge.title} crashed at tick {self._run.ticks}: {type(error).__name__}: {error}"
-            raise CartridgeError(message if self._is_playback else f"{message}; {self._save_crash()}") from error
+            message = f"{self.cartridge.title} crashed at tick {self.run.ticks}: {type(error).__name__}: {error}"
+            raise CartridgeError(message if self.is_playback else f"{message}; {self._save_crash()}") from error
 
     def _save_crash(self) -> str:
         try:
-            path = fresh_path(self._plan.data_folder / "crashes", self.cartridge.title, ".txt")
+            path = fresh_path(self.plan.data_folder / "crashes", self.cartridge.title, ".txt")
             with writing(path):
-                self._tape.seek(0)
-                path.write_bytes(self._tape.read() + f"{self._ticks_begun} end\n".encode())
+                path.write_bytes(self._files.recording() + f"{self._ticks_begun} end\n".encode())
         except RetroError as error:
             return f"the recording is lost, {error}"
         quoted = f'"{path}"' if " " in str(path) else path
@@ -164,9 +287,15 @@ class Session:
 
 def run_headless(plan: Plan, notify: Callable[[str], None]) -> None:
     """As fast as it can. Only the frames of a GIF and the last one are drawn."""
-    with Session(plan, notify) as session:
+    interrupts = Interrupts()
+    rewinds = [tick for tick, commands in plan.script.commands.items() if Rewind in map(type, commands)]
+    last_rewind = max(rewinds, default=0)
+    with interrupts.deferred(), Session(plan, notify) as session:
         for _ in session.load():
-            pass
+            interrupts.check()
         while not session.finished:
+            interrupts.check()
             session.tick()
+            if session.run.ticks < last_rewind and session.run.ticks % 16 == 0:
+                session.catch_up(16 * _HEADLESS_IDLE_SECONDS)
         session.frame()  # so that a recording of a crash in `draw` crashes here too

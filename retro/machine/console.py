@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from retro.machine.events import BUTTONS
 from retro.machine.input_state import InputState
@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from retro.audio import Sound
 
 Value = TypeVar("Value")
+
+Timeline = Literal["straight", "resumed", "rewound", "loaded"]
+
+PAULA_CHANNELS = 4
 
 
 def _ignore(*_: object) -> None:
@@ -42,17 +46,25 @@ class Console(SoundCalls):
     """For whatever only shows or sounds, so that changing an effect does not change the game."""
     revision: int
     """Whose rules to play by: the cartridge's own revision, or that of an old recording."""
+    timeline: Timeline
+    """How the game came here: played straight, resumed after its window was closed, rewound, or loaded from a slot."""
     quitting: bool
 
     def __init__(self, seed: int, inputs: InputState, ports: Ports, revision: int, tick_rate: int) -> None:
-        super().__init__(tick_rate, ports.sound)
+        super().__init__(tick_rate, lambda sound, channel: ports.sound(sound, channel))
         self.revision = revision
         self.tick = 0
         self.chance = random.Random(f"play {seed}")
         self.looks = random.Random(f"looks {seed}")
+        self.timeline = "straight"
         self.quitting = False
         self._inputs = inputs
         self._ports = ports
+
+    @property
+    def counts(self) -> bool:
+        """False once the game has been rewound or loaded. Its saves then seem to work, but last only until it ends."""
+        return self.timeline in ("straight", "resumed")
 
     @property
     def pointer(self) -> tuple[float, float]:

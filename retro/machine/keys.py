@@ -2,6 +2,8 @@
 
 import string
 
+from retro.machine.events import BUTTONS
+
 _SYMBOLS = {
     "space": "  ",
     "grave": "`~",
@@ -40,9 +42,17 @@ KEYS = frozenset(
     }
 )
 
-NEXT_MODE_KEY = "f8"
-HOST_KEYS = frozenset({"f2", "f5", "f6", "f7", NEXT_MODE_KEY, "f9", "f11", "f12"})
+MENU_KEY, NEXT_MODE_KEY = "f6", "f8"
+HOST_KEYS = frozenset({"f2", "f5", MENU_KEY, "f7", NEXT_MODE_KEY, "f9", "f11", "f12"})
 """These belong to the console, and never reach a cartridge."""
+
+ACTIONS = (
+    *("enter", "escape", "space", "backspace", "tab", *MODIFIERS, "up", "down", "left", "right"),
+    *(f"mouse {button}" for button in BUTTONS),
+)
+ACTIONS += tuple(sorted(KEYS - HOST_KEYS - {*ACTIONS, OTHER_KEY}, key=lambda key: (len(key), key)))
+"""What a pad's button or a remapped key can stand for, the commonest first."""
+STICK_ACTIONS = ("arrows", "pointer")
 
 PAD_KEYS = {
     "a": "enter",

@@ -1,14 +1,20 @@
 """A cartridge, running: events go in a tick at a time, and frames come out when asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from retro.draw.canvas import Canvas
 from retro.machine.cartridge import Cartridge, Scene, make_canvas, revision_to_play
 from retro.machine.console import Console, Ports
 from retro.machine.events import Event, KeyDown
 from retro.machine.input_state import InputState
-from retro.machine.keys import HOST_KEYS, NEXT_MODE_KEY
-from retro.video.modes import Mode, find_mode, next_mode
+from retro.machine.keys import HOST_KEYS
+from retro.video.modes import Mode, find_mode
+
+
+def finish(work: Iterable[float]) -> None:
+    """Does all of something that yields its progress."""
+    for _ in work:
+        pass
 
 
 class Machine:
@@ -21,6 +27,10 @@ class Machine:
         self._canvas: Canvas | None = None
 
     @property
+    def has_started(self) -> bool:
+        return self._scene is not None
+
+    @property
     def scene(self) -> Scene:
         if self._scene is None:
             self._scene = _checked(self.cartridge.start(self.console), "start")
@@ -28,17 +38,18 @@ class Machine:
 
     def tick(self, events: Sequence[Event] = ()) -> None:
         scene = self.scene
-        following = scene.update(self.inputs.advance(self.console.tick, self._without_host_keys(events)))
+        if events:
+            events = [event for event in events if not (isinstance(event, KeyDown) and event.key in HOST_KEYS)]
+        following = scene.update(self.inputs.advance(self.console.tick, events))
         if following is not None:
             self._scene = _checked(following, f"{type(scene).__name__}.update")
         self.console.tick += 1
 
-    def _without_host_keys(self, events: Sequence[Event]) -> Iterator[Event]:
-        for event in events:
-            if not (isinstance(event, KeyDown) and event.key in HOST_KEYS):
-                yield event
-            elif event.key == NEXT_MODE_KEY:
-                self.mode = find_mode(next_mode(self.mode.name, -1 if "shift" in self.inputs.keys else 1))
+    def take_screen(self, other: "Machine") -> None:
+        """Goes on in the other's mode, and with its filled caches if they are of the same code."""
+        self.mode = other.mode
+        if other.cartridge is self.cartridge:
+            self._canvas = other._canvas
 
     def prepare(self) -> Iterator[float]:
         """Makes the canvas for the present mode, if that is still to do, and lets the cartridge fill its caches."""
@@ -49,8 +60,7 @@ class Machine:
                 yield from cartridge.prepare(self._canvas)
 
     def draw(self) -> Canvas:
-        for _ in self.prepare():
-            pass
+        finish(self.prepare())
         assert self._canvas is not None
         self._canvas.reset()
         self.scene.draw(self._canvas)

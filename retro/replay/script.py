@@ -6,41 +6,109 @@ import math
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from retro.errors import InputError
 from retro.files import StrPath, read_text
 from retro.machine.events import BUTTONS, Event, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.machine.keys import KEYS, char_of, find_key, key_of
-from retro.storage.documents import Stored
+from retro.storage.documents import MemoryStore, Stored
 from retro.video.modes import find_mode
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LARGEST_SCRIPT = 32 << 20
+MOST_TYPED = 100_000
+"""Characters in all of a script's `type` lines. Each becomes two events."""
 
-_HEADINGS = ("version", "cartridge", "revision", "seed", "mode")
-_VERBS = ("type", "key", "keydown", "keyup", "move", "mousedown", "mouseup", "stored", "unsaved", "end")
+SLOT_NAMES = tuple("123456789")
+RESUME = "resume"
+"""The slot in which a closed window keeps its place."""
+
+_HEADINGS = {**{name: name for name in ("version", "cartridge", "revision", "seed", "mode", "slots")}, "from": "origin"}
+_VERBS = ("type", "key", "keydown", "keyup", "move", "mousedown", "mouseup", "mode", "save", "load", "rewind", "end")
 _TICK = re.compile(r"[0-9]{1,18}")
 _INTEGER = re.compile(r"-?[0-9]{1,100}")
 _JSON = json.JSONDecoder()
 
 
-class Found(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Found:
     """A document as the recorded run found it."""
 
     name: str
     stored: Stored
 
 
-class Unsaved(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Unsaved:
     """A save that failed in the recorded run."""
 
     name: str
     reason: str
 
 
+def restock(store: MemoryStore, entry: Found | Unsaved) -> None:
+    """Makes the store answer as the recorded one did."""
+    if isinstance(entry, Found):
+        store.contents[entry.name] = entry.stored
+    else:
+        store.failures[entry.name].append(entry.reason)
+
+
+@dataclass(frozen=True)
+class SetMode:
+    name: str
+
+
+@dataclass(frozen=True)
+class Save:
+    slot: str
+
+
+@dataclass(frozen=True)
+class Load:
+    slot: str
+
+
+@dataclass(frozen=True)
+class Rewind:
+    ticks: int
+
+
+@dataclass(frozen=True)
+class Restart:
+    seed: int
+
+
+@dataclass(frozen=True)
+class Practise:
+    """From here on the game enters no record."""
+
+
+@dataclass(frozen=True)
+class SlotFound:
+    """A slot as the recorded run found it."""
+
+    slot: str
+    text: str
+
+
+Command = SetMode | Save | Load | Rewind | Restart | Practise | SlotFound
+"""What a script or the host can do to a run, between two ticks. The cartridge sees none of them."""
+
+VERBS_OF_COMMANDS: dict[type[Command], str] = {
+    SetMode: "mode",
+    Save: "save",
+    Load: "load",
+    Rewind: "rewind",
+    Restart: "restart",
+    Practise: "practise",
+    SlotFound: "slot",
+}
+
+
 @dataclass
 class Script:
+    commands: dict[int, list[Command]] = field(default_factory=lambda: defaultdict(list))
     events: dict[int, list[Event]] = field(default_factory=lambda: defaultdict(list))
     storage: dict[int, list[Found | Unsaved]] = field(default_factory=lambda: defaultdict(list))
     end: int | None = None
@@ -51,10 +119,14 @@ class Script:
     revision: int | None = None
     seed: int | None = None
     mode: str | None = None
+    slots: str | None = None
+    """It is "own" if the script's slots are not those in the data folder."""
+    origin: str | None = None
+    """The slot of its own that it starts from."""
 
     @property
     def length(self) -> int:
-        return max(self.events, default=-1) + 1 if self.end is None else self.end
+        return max([*self.events, *self.commands], default=-1) + 1 if self.end is None else self.end
 
 
 def read_script(path: StrPath) -> Script:
@@ -140,9 +212,33 @@ def _fraction(word: str) -> float:
     return value
 
 
+def _one_of(word: str, choices: tuple[str, ...], wanted: str) -> str:
+    if word.lower() not in choices:
+        raise ValueError(f"expected {wanted}, found {_shown(word)}")
+    return word.lower()
+
+
+def _command(verb: str, rest: str) -> Command:
+    if verb == "slot":
+        name, rest = _split_word(rest)
+        return SlotFound(_one_of(name, (*SLOT_NAMES, RESUME), "a slot"), json.dumps(_json_value(rest)))
+    if verb == "practise":
+        _words(rest, 0, "the end of the line")
+        return Practise()
+    if verb == "mode":
+        return SetMode(find_mode(*_words(rest, 1, "a mode")).name)
+    if verb == "rewind":
+        return Rewind(_whole_number(_words(rest, 1, "a number of ticks")[0], "a number of ticks", _TICK))
+    if verb == "restart":
+        return Restart(_whole_number(_words(rest, 1, "a seed")[0], "a seed", _INTEGER))
+    slot = _one_of(_without_comment(rest), SLOT_NAMES, "a slot from 1 to 9")
+    return Save(slot) if verb == "save" else Load(slot)
+
+
 class _Parser:
     def __init__(self) -> None:
         self.script = Script()
+        self._typed = 0
         self._shift = False
 
     def read_line(self, line: str) -> None:
@@ -158,7 +254,7 @@ class _Parser:
 
     def _read_heading(self, name: str, rest: str) -> None:
         script = self.script
-        if getattr(script, name) is not None:
+        if getattr(script, _HEADINGS[name]) is not None:
             raise ValueError(f"a second {name} line")
         if name == "cartridge":
             script.cartridge = _text(rest)
@@ -166,6 +262,10 @@ class _Parser:
         (word,) = _words(rest, 1, f"the {name}")
         if name == "mode":
             script.mode = find_mode(word).name
+        elif name == "slots":
+            script.slots = _one_of(word, ("own",), "own")
+        elif name == "from":
+            script.origin = _one_of(word, (*SLOT_NAMES, RESUME), "a slot")
         else:
             setattr(script, name, _whole_number(word, f"a whole number for the {name}", _INTEGER))
         if (script.version or 0) > FORMAT_VERSION:
@@ -184,11 +284,18 @@ class _Parser:
         elif verb == "unsaved":
             name, rest = _split_word(rest)
             self.script.storage[tick].append(Unsaved(name.lower(), _text(rest)))
+        elif verb in VERBS_OF_COMMANDS.values():
+            if self.script.version == 1:
+                raise ValueError(f"{verb} needs format version 2")
+            self.script.commands[tick].append(_command(verb, rest))
         else:
             self.script.events[tick] += self._events(verb, rest)
 
     def _events(self, verb: str, rest: str) -> list[Event]:
         if verb == "type":
+            self._typed += len(rest)
+            if self._typed > MOST_TYPED:
+                raise ValueError(f"a script's type lines may hold {MOST_TYPED:,} characters in all")
             if not (text := _text(rest)):
                 raise ValueError("expected some text to type, found nothing")
             return typing_events(text)

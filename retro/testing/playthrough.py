@@ -73,7 +73,8 @@ class Playthrough:
         """Runs a script's events, counting its ticks from now."""
         parsed = parse_script(script)
         for tick in range(parsed.length):
-            self.tick(*parsed.events.get(tick, ()))
+            if not self._run.has_quit:
+                self._run.tick(parsed.events.get(tick, ()), parsed.commands.get(tick, ()))
 
     def wait(self, ticks: int) -> None:
         for _ in range(ticks):

@@ -4,9 +4,10 @@ import json
 import pytest
 
 from retro import Cartridge, Playthrough, Scene
-from retro.builtin.launcher.choices import SETTINGS, Entry, Settings
+from retro.builtin.launcher.entry import Entry
 from retro.builtin.launcher.scene import launcher
 from retro.machine.library import find_installed, installed
+from retro.machine.settings import SETTINGS, Settings
 from retro.storage.folder_store import FolderStore
 from tests.probe import cartridge as probe
 
@@ -22,47 +23,68 @@ ENTRIES = [Entry("probe", probe), Entry("wreck", None, "it is broken"), Entry("f
 
 
 def open_launcher(entries=ENTRIES, **settings):
-    settings, started = Settings(**settings), []
-    return Playthrough(launcher(entries, settings, started.append)), settings, started
+    settings = Settings(**settings)
+    return Playthrough(launcher(entries, settings)), settings
 
 
 def test_it_looks_right(retro_golden):
-    game, _, _ = open_launcher(cartridge="wreck")
+    game, _ = open_launcher(cartridge="wreck")
     game.tick()
     retro_golden(game.draw(), "launcher/broken-cartridge")
 
 
 @pytest.mark.parametrize("name", ["arcade-darts", "darts30", "vgabomb", "testcard"])
 def test_each_cartridge_has_a_live_preview_and_a_card_that_fits(name):
-    game, _, _ = open_launcher([Entry(name, find_installed(name)) for name in installed()], cartridge=name)
+    game, _ = open_launcher([Entry(name, find_installed(name)) for name in installed()], cartridge=name)
     seen = set()
     game.wait_until(lambda: seen.add(game.draw().pixels.tobytes()) or len(seen) > 3, limit=600)
     assert game.draw().cut_text == []
 
 
 def test_keys_choose_the_cartridge_mode_and_filter():
-    game, settings, started = open_launcher()
-    game.do("key up", "key right", "key right", "key tab", "key enter")
-    assert (settings, started, game.console.quitting) == (Settings("faulty", "vga256", "integer"), [ENTRIES[2]], True)
+    game, settings = open_launcher()
+    game.do("key up", "key right", "key right", "key tab", "key m", "key enter")
+    assert settings == Settings("faulty", "vga256", "integer", "green")
+    assert (game.scene.choice, game.console.quitting) == ((ENTRIES[2], False), True)
 
 
 def test_the_mouse_does_the_same():
-    game, settings, started = open_launcher()
-    for place in ("0.14 0.6", "0.35 0.68", "0.2 0.33", "0.2 0.33"):
+    game, settings = open_launcher()
+    for place in ("0.14 0.58", "0.35 0.64", "0.14 0.7", "0.2 0.33", "0.2 0.33"):
         game.do(f"move {place}", "mousedown left", "mouseup left")
-    assert (settings, started) == (Settings("faulty", "amiga-lace", "integer"), [ENTRIES[2]])
+    assert (settings, game.scene.choice.entry) == (Settings("faulty", "hercules", "integer", "composite"), ENTRIES[2])
+
+
+@pytest.mark.parametrize(
+    ("actions", "resume"),
+    [(["key enter"], True), (["key right", "key enter"], False), (["move 0.8 0.6", "mousedown left"], False)],
+)
+def test_it_offers_to_continue_a_game_that_was_left(actions, resume):
+    entry = Entry("probe", probe, left_at="2026-01-02 03:04")
+    game, _ = open_launcher([entry])
+    game.do("key enter", "key escape", "key enter")
+    assert (game.scene.choice, game.draw().cut_text) == (None, [])
+    game.do(*actions)
+    assert game.scene.choice == (entry, resume)
+
+
+def test_the_switch_offers_the_cartridges_own_cga_palette_and_starts_from_its_own_mode():
+    cartridge = Cartridge("Green", Scene, cga="cga2")
+    game, settings = open_launcher([Entry("green", cartridge)], modes={"green": "amiga-lace"})
+    game.do("key right")
+    assert (settings.mode_for("green", cartridge), settings.mode_for("probe", probe)) == ("cga2", "cga1")
 
 
 def test_broken_cartridges_take_nothing_down():
-    game, _, started = open_launcher()
+    game, _ = open_launcher()
     game.play("0 key down\n1 key enter\n2 key down\n9 key f8")
-    assert (started, game.console.quitting, game.draw().cut_text) == ([], False, [])
+    assert (game.scene.choice, game.console.quitting, game.draw().cut_text) == (None, False, [])
 
 
 def test_a_long_list_scrolls():
-    game, _, started = open_launcher([Entry(f"game{i}", probe) for i in range(12)])
+    game, _ = open_launcher([Entry(f"game{i}", probe) for i in range(12)])
     game.do("key up", "move 0.2 0.15", "mousedown left", "key enter")
-    assert started[0].name == "game7"
+    assert game.scene.choice.entry.name == "game7"
 
 
 @pytest.mark.parametrize(
@@ -81,7 +103,7 @@ def test_settings_as_people_save_them(tmp_path, saved):
 @pytest.mark.parametrize(
     ("good", "bad", "cause"),
     [
-        ("ega-lo", "cga", "line 5: expected one of native, vga"),
+        ("ega-lo", "svga", "line 5: expected one of native, vga"),
         ("filter", "fitler", "line 6"),
         ('"crt"', "crt", "line 6"),
     ],
@@ -98,15 +120,15 @@ def test_in_the_window_a_game_returns_to_it_and_choices_are_remembered(desktop):
     desktop.wait_for(lambda: "Launcher" in desktop.title())
     desktop.focus()
     desktop.keys("Down", "Down", "Left", "F7", "Return")
-    desktop.wait_for(lambda: "VGABOMB - amiga-lace" in desktop.title())
+    desktop.wait_for(lambda: "VGABOMB - hercules" in desktop.title())
     desktop.keys("F10")
     desktop.wait_for(lambda: "Launcher" in desktop.title())
     desktop.keys("Escape")
     assert (desktop.status(), desktop.errors()) == (0, "")
     saved = json.loads((desktop.folder / "data/settings.json").read_text())
-    assert saved == {"version": 1, "data": {"cartridge": "vgabomb", "mode": "amiga-lace", "filter": "integer"}}
+    assert saved == {"version": 2, "data": vars(Settings("vgabomb", "hercules", "integer"))}
     desktop.python("-m", "retro", "--scale", 1, "--data-dir", "data")
     desktop.wait_for(lambda: "Launcher" in desktop.title())
     desktop.focus()
     desktop.keys("Return")
-    desktop.wait_for(lambda: "VGABOMB - amiga-lace" in desktop.title())
+    desktop.wait_for(lambda: "VGABOMB - hercules" in desktop.title())

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -52,7 +53,7 @@ def test_commands_import_only_what_they_need(tmp_path, arguments, unwanted):
     [
         (["play", "pong", *HEADLESS], "arcade-darts, darts30, vgabomb"),
         (["play"], "darts30"),
-        (["play", "darts30", "--mode", "cga"], "vga, vga256, ega"),
+        (["play", "darts30", "--mode", "svga"], "vga, vga256, ega"),
         (["play", "darts30", "--mode", "(launcher)"], "unknown mode"),
         (["play", "darts30", "--scale", "0"], "from 1 to 16"),
         (["play", "darts30", "--ticks", "-1"], "--ticks"),
@@ -60,8 +61,8 @@ def test_commands_import_only_what_they_need(tmp_path, arguments, unwanted):
         (["play", "darts30", "--headless"], "--ticks N or --input"),
         (["play", "darts30", "--watch"], "FILE.py"),
         (["play", "darts30", "--input", "missing.txt"], "missing.txt"),
-        (["play", "darts30", "--input", "."], "directory"),
-        (["play", "darts30", *HEADLESS, "--screenshot", "nowhere/a.png"], "nowhere/a.png"),
+        (["play", "darts30", "--input", "."], "directory" if os.name == "posix" else "denied"),
+        (["play", "darts30", *HEADLESS, "--screenshot", "nowhere/a.png"], str(Path("nowhere/a.png"))),
         (["play", "darts30", "--input", "a.txt", "--record", "./a.txt"], "--input and --record"),
         (["play", "missing.py"], "missing.py"),
         (["view", "missing.iff"], "missing.iff"),
@@ -81,6 +82,7 @@ def test_a_wrong_call_overwrites_nothing(retro):
     assert not Path("new.png").exists()
 
 
+@pytest.mark.posix
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 @pytest.mark.parametrize("flag", ["--log", "--record", "--gif", "--screenshot"])
 def test_a_full_disk_gets_one_line_and_status_1(retro, flag):

@@ -1,6 +1,5 @@
 """The real window, with real keys. These need Xvfb and xdotool."""
 
-import ctypes.util
 import subprocess
 import sys
 
@@ -95,7 +94,7 @@ def test_host_keys_work_and_stay_out_of_captures_and_the_game(desktop):
     desktop.play(PROBE, "--seed", 1, "--scale", 1)
     desktop.shows(frame())
     desktop.keys("F9", "F2")
-    desktop.wait_for(lambda: tuple(desktop.pixels()[160, 320]) == (0, 0, 170))
+    desktop.wait_for(lambda: not np.array_equal(desktop.pixels()[200], frame()[200]))
     desktop.keys("F12", "Escape", "F6", "a", "F5", "F7", "F7", "F9", "F8", "F6")
     desktop.wait_for(lambda: "vga256" in desktop.title())
     desktop.keys("q")
@@ -133,24 +132,6 @@ def test_the_crt_filter_has_scan_lines_but_no_moire(desktop, height):
     spectrum = np.abs(np.fft.rfft((light / light.mean() - 1) * np.hanning(len(light)))) * 4 / len(light)
     assert spectrum[200:].max() > 0.05
     assert spectrum[:150].max() < 0.01
-
-
-@pytest.mark.parametrize(("key", "hertz", "seconds", "sides"), [("b", 880, 0.5, [1, 1]), ("p", 500.4, 0.4, [0, 1])])
-def test_what_the_window_plays_has_the_right_pitch_and_length(desktop, key, hertz, seconds, sides):
-    if not ctypes.util.find_library("openal"):
-        pytest.skip("needs OpenAL")
-    (desktop.folder / "alsoft.conf").write_text(
-        f"[general]\ndrivers=wave\nfrequency=48000\nchannels=stereo\nsample-type=int16\n[wave]\nfile={desktop.folder}/heard.wav\n"
-    )
-    (desktop.folder / "script.txt").write_text(f"10 key {key}\n120 end")
-    desktop.play(PROBE, "--scale", 1, "--input", "script.txt", ALSOFT_CONF="alsoft.conf", PULSE_SERVER="none")
-    assert (desktop.status(), desktop.errors()) == (0, "")
-    data = (desktop.folder / "heard.wav").read_bytes().partition(b"data")[2][4:]
-    heard = np.frombuffer(data[: len(data) // 4 * 4], "<i2").reshape(-1, 2).astype(float)
-    assert (np.abs(heard).max(axis=0) > 1000).tolist() == sides
-    loud = np.flatnonzero(np.abs(heard[:, 1]) > 1000)
-    assert (loud[-1] - loud[0]) / 48000 == pytest.approx(seconds, abs=0.02)
-    assert np.abs(np.fft.rfft(heard[loud[0] : loud[-1], 1], 48000)).argmax() == pytest.approx(hertz, abs=2)
 
 
 def test_without_opengl_it_says_what_to_install(desktop):

@@ -1,3 +1,5 @@
+import dataclasses
+
 import numpy as np
 import pytest
 
@@ -34,12 +36,13 @@ def test_host_keys_never_reach_a_cartridge_and_all_others_do():
 
 
 def test_f8_steps_through_every_mode_and_shift_goes_back():
-    game, seen = Playthrough(probe), []
-    for _ in MODES:
+    game, seen = Playthrough(dataclasses.replace(probe, cga="cga2")), []
+    cycle = [name for name in MODES if name not in ("cga0", "cga1", "cga3")]
+    for _ in cycle:
         seen.append(game.draw().mode.name)
         game.do("key f8")
     game.do("keydown shift", "key f8")
-    assert (seen, game.draw().mode.name) == (list(MODES), "amiga-lace")
+    assert (seen, game.draw().mode.name) == (cycle, "hercules")
 
 
 def test_chance_follows_the_seed_and_looks_do_not_disturb_it():
@@ -82,7 +85,7 @@ def test_returning_a_class_for_a_scene_is_explained():
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ({"mode": "cga"}, "unknown mode"),
+        ({"mode": "svga"}, "unknown mode"),
         ({"tick_rate": 0}, "tick_rate"),
         ({"colors": {"sky": "blue"}}, "'sky' must be a number"),
         ({"mode_colors": {"ega": {"sea": 0}}}, "'sea', which is not in colors"),

@@ -15,7 +15,7 @@ from PIL import Image
 
 from games import arcade_darts
 from retro import Playthrough
-from retro.builtin.launcher.choices import SETTINGS
+from retro.machine.settings import SETTINGS
 from retro.storage.folder_store import FolderStore
 from tests.promises.interface import breaks, describe, describe_public_names
 

@@ -87,8 +87,8 @@ def test_what_is_typed(line, typed):
         ("5 move nan 0", "from 0 to 1"),
         ("5 mousedown thumb", "left, middle, right"),
         ("5 stored scores {", "JSON"),
-        ("mode cga", "unknown mode"),
-        ("version 2", "newer release"),
+        ("mode svga", "unknown mode"),
+        ("version 3", "newer release"),
     ],
 )
 def test_a_bad_line_is_named_with_its_cause(line, cause):

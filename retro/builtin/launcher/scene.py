@@ -1,17 +1,23 @@
 """What the launcher does with keys and clicks."""
 
-from collections.abc import Callable, Sequence
+import functools
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from retro.audio import Tones
+from retro.audio.music import Music
 from retro.builtin.launcher import view
-from retro.builtin.launcher.choices import MODE_CHOICES, Entry, Settings
+from retro.builtin.launcher.entry import Desk, Entry
 from retro.builtin.launcher.preview import Preview
 from retro.draw.box import Box
 from retro.draw.canvas import Canvas
+from retro.formats.sound import load_music
 from retro.machine.cartridge import Cartridge, Scene
 from retro.machine.console import Console
 from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown
-from retro.video.modes import FILTERS, LAUNCHER_MODE
+from retro.machine.settings import MODE_CHOICES, OWN_CGA, Settings, turned
+from retro.video.modes import CGA_PALETTES, LAUNCHER_MODE
 
 _TICK_RATE = 60
 _CLICK = Tones([(1320, 0.012)])
@@ -20,15 +26,21 @@ _CONTROLS = {
     "Enter, click": "Play it",
     "Left, Right": "Display mode",
     "Tab, Space": "Filter",
+    "M, Backspace": "Monitor",
     "Esc": "Quit",
 }
 
 
-def launcher(entries: Sequence[Entry], settings: Settings, start: Callable[[Entry], None]) -> Cartridge:
-    """It changes `settings` in place. Before it quits to play a cartridge, it calls `start`."""
+class Choice(NamedTuple):
+    entry: Entry
+    resume: bool
+
+
+def launcher(entries: Sequence[Entry], settings: Settings) -> Cartridge:
+    """It changes `settings` in place. When it quits to play a cartridge, its scene has a `choice`."""
     return Cartridge(
         "Launcher",
-        lambda console: Launcher(console, tuple(entries), settings, start),
+        lambda console: Launcher(console, tuple(entries), settings),
         mode=LAUNCHER_MODE.name,
         tick_rate=_TICK_RATE,
         colors=view.COLORS,
@@ -36,8 +48,9 @@ def launcher(entries: Sequence[Entry], settings: Settings, start: Callable[[Entr
     )
 
 
-def _turned(choices: Sequence[str], current: str, step: int) -> str:
-    return choices[(choices.index(current) + step) % len(choices)]
+@functools.cache
+def _tune() -> Music:
+    return load_music(Path(__file__).with_name("tune.mod"))
 
 
 def _covers(box: Box, x: int, y: int) -> bool:
@@ -45,25 +58,57 @@ def _covers(box: Box, x: int, y: int) -> bool:
 
 
 class Launcher(Scene):
-    def __init__(
-        self, console: Console, entries: tuple[Entry, ...], settings: Settings, start: Callable[[Entry], None]
-    ) -> None:
+    def __init__(self, console: Console, entries: tuple[Entry, ...], settings: Settings) -> None:
         super().__init__(console)
-        self._entries, self._settings, self._start = entries, settings, start
+        self.choice: Choice | None = None
+        self._entries, self._settings = entries, settings
         self._selected = next((i for i, entry in enumerate(entries) if entry.name == settings.cartridge), 0)
+        self._offer: int | None = None
         self._preview: Preview | None = None
         self._previewing: tuple[int, str] | None = None
+        console.play_music(_tune(), volume=48, fade=1)
+
+    @property
+    def mode_choice(self) -> str:
+        """A mode that was picked in the selected cartridge's menu comes before the switch's own."""
+        return self._settings.modes.get(self._owner, self._settings.mode)
+
+    def turn_mode(self, step: int) -> None:
+        choice = OWN_CGA if self.mode_choice in CGA_PALETTES else self.mode_choice
+        self._settings.mode = turned(MODE_CHOICES, choice, step)
+        self._settings.modes.pop(self._owner, None)
 
     def update(self, events: Sequence[Event]) -> None:
         for event in events:
+            before = self._desk()
             if not self.console.quitting:
-                self._handle(event)
-        cartridge = self._entries[self._selected].cartridge
-        if self._previewing != (self._selected, self._settings.mode):
-            self._previewing = (self._selected, self._settings.mode)
-            self._preview = Preview(cartridge, self._settings.mode_for(cartridge), _TICK_RATE) if cartridge else None
+                (self._handle if self._offer is None else self._handle_offer)(event)
+            if self._desk() != before:
+                self.console.play(_CLICK)
+        cartridge = self._entry.cartridge
+        if self._previewing != (self._selected, self.mode_choice):
+            self._previewing = (self._selected, self.mode_choice)
+            self._preview = None
+            if cartridge:
+                self._preview = Preview(cartridge, self._settings.mode_for(self._owner, cartridge), _TICK_RATE)
         elif self._preview:
             self._preview.tick()
+
+    def draw(self, canvas: Canvas) -> None:
+        view.draw(canvas, self._desk(), self._preview)
+
+    @property
+    def _entry(self) -> Entry:
+        return self._entries[self._selected]
+
+    @property
+    def _owner(self) -> str:
+        return self._entry.owner or self._entry.name
+
+    def _desk(self) -> Desk:
+        settings, cartridge = self._settings, self._entry.cartridge
+        mode = cartridge.cga if cartridge and self.mode_choice == OWN_CGA else self.mode_choice
+        return Desk(self._entries, self._selected, mode, settings.filter, settings.monitor, self._offer)
 
     def _handle(self, event: Event) -> None:
         match event:
@@ -72,13 +117,29 @@ class Launcher(Scene):
             case KeyDown("enter"):
                 self._play()
             case KeyDown("tab" | "space", shift=backwards):
-                self._turn_filter(-1 if backwards else 1)
+                self._settings.turn_filter(-1 if backwards else 1)
+            case KeyDown("m" | "backspace", shift=backwards):
+                self._settings.turn_monitor(-1 if backwards else 1)
             case KeyDown("up" | "down" as key) | KeyRepeat("up" | "down" as key):
-                self._select(self._selected + (1 if key == "down" else -1))
+                self._selected = (self._selected + (1 if key == "down" else -1)) % len(self._entries)
             case KeyDown("left" | "right" as key) | KeyRepeat("left" | "right" as key):
-                self._turn_mode(1 if key == "right" else -1)
+                self.turn_mode(1 if key == "right" else -1)
             case MouseDown("left", x, y):
                 self._click(int(x * LAUNCHER_MODE.width), int(y * LAUNCHER_MODE.height))
+
+    def _handle_offer(self, event: Event) -> None:
+        match event:
+            case KeyDown("escape"):
+                self._offer = None
+            case KeyDown("enter" | "space"):
+                self._start(resume=self._offer == 0)
+            case KeyDown("left" | "right" | "up" | "down" | "tab"):
+                self._offer = 0 if self._offer else 1
+            case MouseDown("left", x, y):
+                place = int(x * LAUNCHER_MODE.width), int(y * LAUNCHER_MODE.height)
+                self._offer = next((number for number, box in enumerate(view.OFFERS) if _covers(box, *place)), None)
+                if self._offer is not None:
+                    self._start(resume=self._offer == 0)
 
     def _click(self, x: int, y: int) -> None:
         slots = enumerate(view.SLOTS, view.first_visible(self._selected, len(self._entries)))
@@ -86,31 +147,21 @@ class Launcher(Scene):
         if index == self._selected or _covers(view.TUBE, x, y):
             self._play()
         elif index is not None:
-            self._select(index)
-        elif _covers(view.MODE_SWITCH, x, y):
-            self._turn_mode(view.switch_step(view.MODE_SWITCH, x))
-        elif _covers(view.FILTER_SWITCH, x, y):
-            self._turn_filter(view.switch_step(view.FILTER_SWITCH, x))
-
-    def _select(self, index: int) -> None:
-        self._selected = index % len(self._entries)
-        self.console.play(_CLICK)
-
-    def _turn_mode(self, step: int) -> None:
-        self._settings.mode = _turned(MODE_CHOICES, self._settings.mode, step)
-        self.console.play(_CLICK)
-
-    def _turn_filter(self, step: int) -> None:
-        self._settings.filter = _turned(FILTERS, self._settings.filter, step)
-        self.console.play(_CLICK)
+            self._selected = index
+        for switch, turn in (
+            (view.MODE_SWITCH, self.turn_mode),
+            (view.FILTER_SWITCH, self._settings.turn_filter),
+            (view.MONITOR_SWITCH, self._settings.turn_monitor),
+        ):
+            if _covers(switch, x, y):
+                turn(view.switch_step(switch, x))
 
     def _play(self) -> None:
-        entry = self._entries[self._selected]
-        if entry.cartridge:
-            self._settings.cartridge = entry.name
-            self.console.log("launch", cartridge=entry.name)
-            self._start(entry)
-            self.console.quit()
+        if self._entry.left_at:
+            self._offer = 0
+        elif self._entry.cartridge:
+            self._start(resume=False)
 
-    def draw(self, canvas: Canvas) -> None:
-        view.draw(canvas, self._entries, self._selected, self._settings.mode, self._settings.filter, self._preview)
+    def _start(self, *, resume: bool) -> None:
+        self._settings.cartridge, self.choice = self._entry.name, Choice(self._entry, resume)
+        self.console.quit()

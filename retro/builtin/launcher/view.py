@@ -6,15 +6,17 @@ from collections.abc import Sequence
 import numpy as np
 
 from retro.builtin.launcher import preview
-from retro.builtin.launcher.choices import Entry
+from retro.builtin.launcher.entry import Desk, Entry
 from retro.builtin.launcher.preview import Preview
 from retro.draw.box import Box
 from retro.draw.canvas import Canvas
 from retro.video.constants import FillStyle, Font, Justify
 
 SLOTS = Box(16, 63, 235, 252).rows(5)
-MODE_SWITCH, FILTER_SWITCH = Box(16, 276, 235, 303), Box(16, 312, 235, 339)
+MODE_SWITCH, FILTER_SWITCH, MONITOR_SWITCH = (Box(16, top, 235, top + 23) for top in (268, 295, 322))
 TUBE = Box(262, 72, 262 + preview.SIZE[0] - 1, 72 + preview.SIZE[1] - 1)
+OFFERS = (Box(286, 270, 429, 301), Box(446, 270, 589, 301))
+"""Continue, and New game."""
 _HEADER, _CARD, _FOOTER = Box(0, 0, 639, 51), Box(16, 354, 623, 457), Box(0, 462, 639, 479)
 _SWITCH_LABEL_WIDTH = 64
 
@@ -71,10 +73,20 @@ def _backdrop(canvas: Canvas) -> None:
     _bevel(canvas, TUBE.inset(-3), "black", sunken=True)
     _bevel(canvas, _CARD, "well", sunken=True)
     _fill(canvas, _FOOTER, "black")
-    hints = {"↑↓": "Choose", "Enter": "Play", "←→": "Mode", "Tab": "Filter", "F2": "Help", "Esc": "Quit"}
-    for (key, action), box in zip(hints.items(), _FOOTER.inset(16, 0).columns(len(hints)), strict=True):
+    hints = {
+        "↑↓": "Choose",
+        "Enter": "Play",
+        "←→": "Mode",
+        "Tab": "Filter",
+        "M": "Monitor",
+        "F2": "Help",
+        "Esc": "Quit",
+    }
+    box = _FOOTER.inset(16, 0)
+    for key, action in hints.items():
         written = canvas.label(key, box, canvas.ink["gold"], align="left")
-        canvas.label(action, box._replace(left=written.right + 9), canvas.ink["text"], align="left")
+        written = canvas.label(action, box._replace(left=written.right + 9), canvas.ink["text"], align="left")
+        box = box._replace(left=written.right + 21)
 
 
 def first_visible(selected: int, count: int) -> int:
@@ -100,7 +112,7 @@ def _store(canvas: Canvas, entries: Sequence[Entry], selected: int) -> None:
         ink = "black" if chosen else "text" if entry.cartridge else "dim"
         canvas.label(entry.title, sticker.inset(6, 0).moved(6, 1), canvas.ink[ink], align="left")
     if len(entries) > len(SLOTS):
-        canvas.label(f"{selected + 1} of {len(entries)}", Box(16, 250, 223, 269), canvas.ink["dim"])
+        canvas.label(f"{selected + 1} of {len(entries)}", Box(16, 250, 223, 266), canvas.ink["dim"])
 
 
 def switch_step(switch: Box, x: int) -> int:
@@ -144,21 +156,32 @@ def _card(canvas: Canvas, entry: Entry) -> None:
         area = area._replace(left=area.left + 8 * (keys + actions))
 
 
-def _desk(canvas: Canvas, entries: tuple[Entry, ...], selected: int, mode: str, filter_name: str) -> None:
+def _desk(canvas: Canvas, desk: Desk) -> None:
     canvas.layer(_backdrop)
-    _store(canvas, entries, selected)
-    _switch(canvas, MODE_SWITCH, "Mode", mode)
-    _switch(canvas, FILTER_SWITCH, "Filter", filter_name)
-    _card(canvas, entries[selected])
+    _store(canvas, desk.entries, desk.selected)
+    _switch(canvas, MODE_SWITCH, "Mode", desk.mode)
+    _switch(canvas, FILTER_SWITCH, "Filter", desk.filter)
+    _switch(canvas, MONITOR_SWITCH, "Monitor", desk.monitor)
+    _card(canvas, desk.entries[desk.selected])
 
 
-def draw(
-    canvas: Canvas, entries: tuple[Entry, ...], selected: int, mode: str, filter_name: str, live: Preview | None
-) -> None:
-    canvas.layer(_desk, entries, selected, mode, filter_name)
+def _offer(canvas: Canvas, left_at: str, offer: int | None) -> None:
+    plate = Box(TUBE.left + 8, TUBE.bottom - 31 if offer is None else 236, TUBE.right - 8, TUBE.bottom - 8)
+    _bevel(canvas, plate, "well")
+    canvas.label(f"A game waits since {left_at}", plate._replace(bottom=plate.top + 25), canvas.ink["gold"])
+    for number, (text, box) in enumerate(zip(("Continue", "New game"), OFFERS, strict=True)):
+        if offer is not None:
+            _bevel(canvas, box, "label" if number == offer else "plastic")
+            canvas.label(text, box, canvas.ink["black" if number == offer else "text"])
+
+
+def draw(canvas: Canvas, desk: Desk, live: Preview | None) -> None:
+    canvas.layer(_desk, desk._replace(offer=None))
     if live and live.thumbnail:
         canvas.setcolors(live.thumbnail.palette, _FIRST_PREVIEW_COLOR)
         canvas.putimage(TUBE.left, TUBE.top, live.thumbnail.indices + _FIRST_PREVIEW_COLOR)
     else:
         message = "NO SIGNAL" if not live else f"NO PREVIEW\n\n{live.fault[:200]}" if live.fault else "LOADING"
         canvas.label(message, TUBE.inset(16), canvas.ink["dim"], wrap=True)
+    if left_at := desk.entries[desk.selected].left_at:
+        _offer(canvas, left_at, desk.offer)

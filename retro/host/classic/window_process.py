@@ -11,7 +11,8 @@ from typing import BinaryIO
 from retro.audio.sounding import Sounding, steady_tone
 from retro.errors import RetroError
 from retro.host.classic.keycodes import TICK_RATE, DosKeyboard
-from retro.host.loop import Host, Programs, WindowOptions
+from retro.host.loop import Host, WindowOptions
+from retro.host.playable import Playable, Playlist
 from retro.machine.cartridge import Cartridge, Scene
 from retro.machine.events import Event
 from retro.storage.folder_store import default_data_folder
@@ -24,18 +25,20 @@ def _send(message: object, pipe: BinaryIO) -> None:
         pipe.write(pickle.dumps(message))
 
 
-class _Relay:
-    waits_for_player = False
-
+class _Relay(Playable):
     def __init__(self, title: str, mode_name: str, incoming: BinaryIO, outgoing: BinaryIO) -> None:
         self.cartridge = Cartridge(title, Scene, tick_rate=TICK_RATE)
-        self.finished = False
+        self._finished = False
         self._incoming, self._outgoing = incoming, outgoing
         self._keyboard = DosKeyboard()
         self._ticks = 0
         mode = find_mode(mode_name)
         self._frame = Still(mode, b"\0\0\0\xff" * mode.width * mode.height)
         self._hertz = 0.0
+
+    @property
+    def finished(self) -> bool:
+        return self._finished
 
     def load(self) -> Iterable[float]:
         threading.Thread(target=self._receive, daemon=True).start()
@@ -61,10 +64,10 @@ class _Relay:
                     self._frame = message
                 else:
                     self._hertz = message
-        self.finished = True
+        self._finished = True
 
 
-def _only(relay: _Relay) -> Programs:
+def _only(relay: _Relay) -> Playlist:
     yield relay
 
 

@@ -10,7 +10,6 @@ from retro.host.display.geometry import Placement, place, place_sign
 from retro.host.display.monitors import switch_on
 from retro.host.display.renderer import Renderer
 from retro.host.overlay.signs import Sign
-from retro.video.modes import FILTERS
 from retro.video.scanout import Image
 
 
@@ -25,9 +24,6 @@ class Display:
         self._tube, self._tube_name = switch_on(monitor), monitor
         self._signs: Sequence[Sign] = ()
         self._painted: tuple[str, tuple[int, int]] | None = None
-
-    def next_filter(self) -> None:
-        self.filter = FILTERS[(FILTERS.index(self.filter) + 1) % len(FILTERS)]
 
     def placement(self) -> Placement | None:
         return place(self.frame.mode, self.filter, *self._window.get_framebuffer_size()) if self.frame else None

@@ -2,7 +2,7 @@
 
 import contextlib
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from retro.host.input.keyboard import Keyboard
@@ -14,11 +14,18 @@ _PRESS_AT, _RELEASE_AT = 0.6, 0.4
 _DEAD_ZONE = 0.15
 _PICTURES_A_SECOND = 0.9
 
+_MENU_CHORD = frozenset({"start", "back"})
+_CHORD_SECONDS = 0.15
+"""Start or Back waits that long for the other before it reaches the game, where Back could mean "quit"."""
+
 
 class _Pad:
     def __init__(self) -> None:
         self.buttons: set[str] = set()
         self.dpad = self.stick = (0.0, 0.0)
+        self.triggers: set[str] = set()
+        self.half_chord: str | None = None
+        self.seconds_left = 0.0
 
 
 def _directions(vector: tuple[float, float], held: set[str]) -> set[str]:
@@ -30,13 +37,25 @@ def _directions(vector: tuple[float, float], held: set[str]) -> set[str]:
 class Gamepads:
     """The `on_` methods are pyglet's controller events."""
 
-    def __init__(self, keyboard: Keyboard, mouse: Mouse) -> None:
-        self._keyboard, self._mouse = keyboard, mouse
+    def __init__(self, keyboard: Keyboard, mouse: Mouse, open_menu: Callable[[], object]) -> None:
+        self._keyboard, self._mouse, self._open_menu = keyboard, mouse, open_menu
+        self._manager: Any = None
         self._pads: dict[Any, _Pad] = {}
         self._mapping = dict(PAD_KEYS)
         self._held: set[str] = set()
 
+    @property
+    def wants_rewind(self) -> bool:
+        """It takes both triggers, since one is easily pulled by accident and a rewound game enters no record."""
+        return any(len(pad.triggers) == 2 for pad in self._pads.values())
+
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self._held) or any(pad.half_chord for pad in self._pads.values())
+
     def discover(self) -> None:
+        if self._manager:
+            return
         # Without /dev/input, or the right to read it, there are simply no pads.
         with contextlib.suppress(Exception):
             from pyglet.input import ControllerManager
@@ -49,15 +68,16 @@ class Gamepads:
     def use_mapping(self, overrides: Mapping[str, str]) -> None:
         for pad in self._pads.values():
             pad.buttons.clear()  # the press that started a game is not meant for it
+            pad.half_chord = None
         self._mapping = {**PAD_KEYS, **overrides}
         self._send_changes()
 
     def tick(self, seconds: float) -> None:
-        if self._mapping["stick"] != "pointer":
-            return
         for pad in self._pads.values():
-            push = math.hypot(*pad.stick)
-            if push > _DEAD_ZONE:
+            pad.seconds_left -= seconds
+            if pad.seconds_left <= 0:
+                self._give_up_chord(pad)
+            if self._mapping["stick"] == "pointer" and (push := math.hypot(*pad.stick)) > _DEAD_ZONE:
                 # Squared, for fine aim near the centre.
                 step = min((push - _DEAD_ZONE) / (1 - _DEAD_ZONE), 1) ** 2 * _PICTURES_A_SECOND * seconds / push
                 x, y = self._mouse.position
@@ -75,12 +95,27 @@ class Gamepads:
             self._send_changes()
 
     def on_button_press(self, controller: Any, button: str) -> None:
-        self._pad(controller).buttons.add(button)
-        self._send_changes()
+        pad = self._pad(controller)
+        if button == "guide" or {button, pad.half_chord or "", *pad.buttons} >= _MENU_CHORD:
+            pad.half_chord = None
+            self._open_menu()
+        elif button in _MENU_CHORD:
+            pad.half_chord, pad.seconds_left = button, _CHORD_SECONDS
+        else:
+            pad.buttons.add(button)
+            self._send_changes()
 
     def on_button_release(self, controller: Any, button: str) -> None:
-        self._pad(controller).buttons.discard(button)
+        pad = self._pad(controller)
+        if button == pad.half_chord:
+            self._give_up_chord(pad)
+        pad.buttons.discard(button)
         self._send_changes()
+
+    def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
+        triggers = self._pad(controller).triggers
+        pulled = value > (_RELEASE_AT if trigger in triggers else _PRESS_AT)
+        (triggers.add if pulled else triggers.discard)(trigger)
 
     def on_dpad_motion(self, controller: Any, vector: Any) -> None:
         self._pad(controller).dpad = (vector.x, vector.y)
@@ -94,6 +129,12 @@ class Gamepads:
     def _pad(self, controller: Any) -> _Pad:
         """A last event may still arrive from one that was pulled out."""
         return self._pads.get(controller) or _Pad()
+
+    def _give_up_chord(self, pad: _Pad) -> None:
+        if pad.half_chord:
+            pad.buttons.add(pad.half_chord)
+            pad.half_chord = None
+            self._send_changes()
 
     def _send_changes(self) -> None:
         wanted: set[str] = set()

@@ -1,6 +1,8 @@
 """Turns pyglet's key symbols and text into the machine's key events."""
 
-from retro.machine.events import Event, KeyDown, KeyUp
+from collections.abc import Mapping
+
+from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseUp
 from retro.machine.keys import KEYS, OTHER_KEY, char_of, key_of
 from retro.replay.script import typing_events
 
@@ -33,6 +35,16 @@ def key_name(symbol: int, symbol_name: str) -> str:
     return _NAMES.get(symbol_name) or (plain if plain in KEYS else OTHER_KEY)
 
 
+def remapped(event: Event, keys: Mapping[str, str]) -> Event:
+    """The event of the key or mouse button that this key stands for."""
+    if not isinstance(event, KeyDown | KeyUp) or event.key not in keys:
+        return event
+    device, _, name = keys[event.key].rpartition(" ")
+    if isinstance(event, KeyUp):
+        return MouseUp(name) if device else KeyUp(name)
+    return MouseDown(name) if device else KeyDown(name, char_of(name, shift=event.char.isupper()))
+
+
 class Keyboard:
     """Appends to `events`, which the host empties at each tick, after `settle`.
 
@@ -48,6 +60,10 @@ class Keyboard:
         """Those of them that the host took for itself."""
         self._key_without_text: str | None = None
         self._text_without_key = ""
+
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self._held)
 
     def press(self, key: str, *, shift: bool, hidden: bool = False) -> None:
         """A hidden key makes no events, and nor does its text."""

@@ -14,11 +14,19 @@ class Mouse:
         self._events = events
         self._held: set[str] = set()
 
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self._held)
+
     def move(self, x: float, y: float) -> None:
         self.position = (min(max(x, 0.0), 1.0), min(max(y, 0.0), 1.0))
+        self.point(*self.position)
+
+    def point(self, x: float, y: float) -> None:
+        """Sends the movement, but leaves the place from which a gamepad moves the pointer."""
         if self._events and isinstance(self._events[-1], MouseMove):
             self._events.pop()
-        self._events.append(MouseMove(*(round(part, _DECIMALS) for part in self.position)))
+        self._events.append(MouseMove(round(x, _DECIMALS), round(y, _DECIMALS)))
 
     def press(self, button: str) -> None:
         self._held.add(button)

@@ -1,27 +1,34 @@
-"""What the host itself shows over the picture: help, the pause sign and notices. None of it reaches a capture."""
+"""The parts of the overlay that take no input: help, notices, badges and progress."""
 
 import functools
 import textwrap
+import time
 from typing import NamedTuple
 
-from retro.host.overlay.text_panel import TextPanel
+from retro.draw.box import Box
+from retro.host.overlay import panel as look
+from retro.host.overlay.panel import CELL_HEIGHT, CELL_WIDTH, Panel
 from retro.machine.cartridge import Cartridge
-from retro.video.constants import Color
+from retro.reporting import say
 from retro.video.gamut import Bytes
 
-_HOST_KEYS = {
+_CONSOLE_KEYS = {
     "F2": "This help",
     "F5": "Mute",
-    "F6": "Pause",
-    "F7": "Next filter",
-    "F8": "Mode; Shift: back",
-    "F9": "Start, stop a GIF",
+    "F6": "Pause, menu",
+    "Shift+F6": "Hold to rewind",
+    "F7": "Filter",
+    "Shift+F7": "Monitor",
+    "F8": "Next mode",
+    "Shift+F8": "Previous mode",
+    "F9": "Start, stop GIF",
     "F11": "Full screen",
     "F12": "Screenshot",
 }
 _NOTICE_COLUMNS = 70
 _MOST_CONTROLS = 22
 _SHORTEST_NOTICE_SECONDS, _READING_SPEED = 1.0, 25
+CENTRE = (0.5, 0.5)
 
 
 class Sign(NamedTuple):
@@ -31,64 +38,75 @@ class Sign(NamedTuple):
 
 
 @functools.lru_cache(maxsize=1)
-def _help(cartridge: Cartridge) -> Sign:
+def help_page(cartridge: Cartridge) -> Sign:
     controls = dict(list(cartridge.controls.items())[:_MOST_CONTROLS])
-    key_width = min(max(map(len, controls), default=0), 18) + 2
-    host_column = 3 + min(max(key_width + max(map(len, controls.values()), default=0), len(cartridge.title)), 48) + 3
-    panel = TextPanel(host_column + 25, max(len(controls), len(_HOST_KEYS)) + 6, Color.BLUE)
-    panel.border(Color.LIGHTCYAN)
-    for column, gap, heading, keys in (
-        (3, key_width, cartridge.title, controls),
-        (host_column, 5, "retro", _HOST_KEYS),
-    ):
-        panel.write(column, 2, heading[:48], Color.LIGHTCYAN)
-        panel.write_lines(column, 4, [key[: gap - 1] for key in keys], Color.YELLOW)
-        panel.write_lines(column + gap, 4, [text[: 48 - gap] for text in keys.values()], Color.WHITE)
-    panel.write((panel.columns - 18) // 2, panel.rows - 1, " F2 to carry on ", Color.WHITE)
-    return Sign(panel.rgba(), (0.5, 0.5))
+    key_columns = min(max(map(len, controls), default=0), 18) + 2
+    columns = min(key_columns + max(map(len, controls.values()), default=0), 48) if controls else 0
+    rows = max(len(controls), len(_CONSOLE_KEYS))
+    second = 16 + CELL_WIDTH * (columns + 3 * bool(controls))
+    panel = Panel(second + 216, look.HEADER_HEIGHT + CELL_HEIGHT * rows + 24 + look.FOOTER_HEIGHT)
+    panel.header(cartridge.title)
+    top = look.HEADER_HEIGHT + 12
+    for left, width, gap, keys in ((16, columns, key_columns, controls), (second, 25, 10, _CONSOLE_KEYS)):
+        lines = Box(left, top, left + CELL_WIDTH * width - 1, top + CELL_HEIGHT * rows - 1).rows(rows)
+        for line, (key, action) in zip(lines, keys.items(), strict=False):
+            panel.text(key, line._replace(right=left + CELL_WIDTH * (gap - 1)), look.GOLD)
+            panel.text(
+                action, line._replace(left=left + CELL_WIDTH * gap), look.WHITE if keys is controls else look.TEXT
+            )
+    if controls:
+        panel.fill(Box(second - 13, top, second - 13, top + CELL_HEIGHT * rows), look.PLASTIC)
+    panel.footer({"F2": "Carry on"})
+    return Sign(panel.rgba, CENTRE)
 
 
-@functools.lru_cache(maxsize=4)
-def _pause(hint: str) -> Sign:
-    panel = TextPanel(len(hint) + 6, 4, Color.BLUE)
-    panel.border(Color.LIGHTCYAN)
-    panel.write(3, 1, "PAUSED".center(len(hint)), Color.YELLOW)
-    panel.write(3, 2, hint, Color.WHITE)
-    return Sign(panel.rgba(), (0.5, 0.5))
+@functools.cache
+def unfocused() -> Sign:
+    panel = Panel(220, look.HEADER_HEIGHT + look.FOOTER_HEIGHT - 1)
+    panel.header("Paused")
+    panel.footer({"Click": "Carry on"})
+    return Sign(panel.rgba, CENTRE)
 
 
-@functools.lru_cache(maxsize=4)
-def _strip(text: str, paper: Color, anchor: tuple[float, float]) -> Sign:
+def progress(done: float) -> Sign:
+    panel = Panel(320, look.HEADER_HEIGHT + 40)
+    panel.header(f"Loading  {done:.0%}")
+    well = Box(14, look.HEADER_HEIGHT + 10, 305, look.HEADER_HEIGHT + 27)
+    panel.bevel(well, look.WELL, sunken=True)
+    panel.fill(well.inset(2).part(0, 0, done, 1), *look.CHOSEN)
+    return Sign(panel.rgba, CENTRE)
+
+
+@functools.lru_cache(maxsize=8)
+def strip(text: str, accent: int, anchor: tuple[float, float]) -> Sign:
     lines = [line for part in text.split("\n") for line in textwrap.wrap(part, _NOTICE_COLUMNS)][:12] or [""]
-    panel = TextPanel(max(map(len, lines)) + 2, len(lines), paper)
-    panel.write_lines(1, 0, lines, Color.WHITE)
-    return Sign(panel.rgba(), anchor)
+    panel = Panel(CELL_WIDTH * max(map(len, lines)) + 20, CELL_HEIGHT * len(lines) + 6, shadow=2)
+    panel.fill(Box(1, 1, 4, panel.box.bottom - 1), accent)
+    for line, box in zip(lines, panel.box.inset(0, 3)._replace(left=12).rows(len(lines)), strict=True):
+        panel.text(line, box, look.WHITE)
+    return Sign(panel.rgba, anchor)
 
 
-class Overlay:
+class Notices:
+    """Each stays for about as long as it takes to read, from when it is first shown."""
+
     def __init__(self) -> None:
-        self.helping = False
-        self.paused = False
-        self.unfocused = False
-        self._notices: dict[str, tuple[str, float]] = {}
+        self._texts: dict[str, str] = {}
+        self._expiries: dict[str, float] = {}
 
-    @property
-    def halts_play(self) -> bool:
-        return self.helping or self.paused or self.unfocused
-
-    def notify(self, text: str, now: float, topic: str = "") -> None:
+    def add(self, text: str, topic: str = "") -> None:
         """A notice replaces an earlier one on its topic."""
-        self._notices[topic or text] = (text, now + _SHORTEST_NOTICE_SECONDS + len(text) / _READING_SPEED)
+        self._texts[topic or text] = text
+        self._expiries.pop(topic or text, None)
 
-    def signs(self, cartridge: Cartridge, now: float, *, filming: bool) -> list[Sign]:
-        signs = []
-        if self.helping:
-            signs.append(_help(cartridge))
-        elif self.halts_play:
-            signs.append(_pause("F6 to carry on" if self.paused else "Click to carry on"))
-        if filming:
-            signs.append(_strip("• GIF", Color.RED, (1, 0)))
-        self._notices = {topic: notice for topic, notice in self._notices.items() if notice[1] > now}
-        if self._notices:
-            signs.append(_strip("\n".join(text for text, _ in self._notices.values()), Color.BLUE, (0, 0)))
-        return signs
+    def tell(self, text: str) -> None:
+        """On the terminal too, where a path can be copied."""
+        self.add(text)
+        say(text)
+
+    def signs(self) -> list[Sign]:
+        now = time.perf_counter()
+        for topic, text in list(self._texts.items()):
+            if self._expiries.setdefault(topic, now + _SHORTEST_NOTICE_SECONDS + len(text) / _READING_SPEED) < now:
+                del self._texts[topic], self._expiries[topic]
+        return [strip("\n".join(self._texts.values()), look.STRIPES[4], (0, 0))] if self._texts else []

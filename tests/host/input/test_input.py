@@ -124,7 +124,7 @@ class FakePad:
 
 @pytest.fixture
 def pads(events):
-    return Gamepads(Keyboard(events), Mouse(events))
+    return Gamepads(Keyboard(events), Mouse(events), lambda: events.append("menu"))
 
 
 @pytest.fixture
@@ -136,7 +136,7 @@ def pad(pads):
 def test_buttons_and_the_dpad_are_keys(events, pads, pad):
     pads.on_button_press(pad, "a")
     pads.on_button_release(pad, "a")
-    pads.on_button_press(pad, "guide")
+    pads.on_button_press(pad, "leftstick")
     pads.on_dpad_motion(pad, SimpleNamespace(x=-1, y=1))
     assert events == [KeyDown("enter"), KeyUp("enter"), KeyDown("left"), KeyDown("up")]
 

@@ -1,0 +1,120 @@
+"""Giving one cartridge other keys and pad buttons. The cartridge, and so a recording, sees only what they stand for."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+from retro.host.overlay.dialog import Dialog, ListPage, Row, is_cancel
+from retro.host.session import Session
+from retro.machine.events import Event, KeyDown, MouseDown
+from retro.machine.keys import ACTIONS, PAD_KEYS, STICK_ACTIONS
+from retro.machine.settings import Settings, turned
+
+_MOST_KEYS = 12
+"""As many as the page has room for."""
+_PAD_LABELS = {"leftshoulder": "L shoulder", "rightshoulder": "R shoulder"}
+
+
+class _AskingPage(ListPage):
+    """It can ask for a key, and then takes nothing else but Esc."""
+
+    _answer: Callable[[str], None] | None = None
+
+    def ask(self, question: str, answer: Callable[[str], None]) -> Dialog:
+        self.question, self._answer = question, answer
+        return self
+
+    def handle(self, event: Event) -> Dialog | None:
+        answer = self._answer
+        if not answer:
+            return super().handle(event)
+        if isinstance(event, KeyDown | MouseDown):
+            self.question, self._answer = "", None
+            if isinstance(event, KeyDown) and event.key in ACTIONS and not is_cancel(event):
+                answer(event.key)
+        return self
+
+
+class ControlsPage(_AskingPage):
+    def __init__(self, game: Session, settings: Settings, parent: Dialog) -> None:
+        super().__init__("Controls", parent)
+        self._game, self._settings, self._owner = game, settings, game.plan.loaded.owner
+
+    @property
+    def _keys(self) -> dict[str, str]:
+        return self._settings.keys.get(self._owner, {})
+
+    def rows(self) -> Sequence[Row]:
+        keys = [
+            Row(
+                key.capitalize(),
+                "Left and Right change it.\nEnter removes it.",
+                functools.partial(self._remove, key),
+                action,
+                functools.partial(self._turn, key),
+                starts_group=not number,
+            )
+            for number, (key, action) in enumerate(list(self._keys.items())[:_MOST_KEYS])
+        ]
+        pad = PadPage(self._game, self._settings, self)
+        return [
+            Row("Change a key", "Make one key\nstand for another.", self._add),
+            Row("Gamepad", "What each of\nits buttons presses.", lambda: pad),
+            Row("Reset all", "Back to the cartridge's\nown keys and buttons.", self._reset),
+            *keys,
+        ]
+
+    def _add(self) -> Dialog:
+        def take_key(key: str) -> None:
+            self.ask(
+                f"Now press the game's key\nthat {key.capitalize()} is to stand for.", functools.partial(self._set, key)
+            )
+
+        if len(self._keys) >= _MOST_KEYS:
+            self.question = f"{_MOST_KEYS} keys can be changed.\nRemove one first."
+            return self
+        return self.ask("Press the key\nthat you want to use.", take_key)
+
+    def _set(self, key: str, action: str) -> None:
+        self._settings.keys[self._owner] = self._keys | {key: action}
+
+    def _turn(self, key: str, step: int) -> None:
+        self._set(key, turned(ACTIONS, self._keys[key], step))
+
+    def _remove(self, key: str) -> Dialog:
+        del self._keys[key]
+        return self
+
+    def _reset(self) -> Dialog:
+        self._settings.keys.pop(self._owner, None)
+        self._settings.pads.pop(self._owner, None)
+        self.question = "Done."
+        return self
+
+
+class PadPage(_AskingPage):
+    def __init__(self, game: Session, settings: Settings, parent: Dialog) -> None:
+        super().__init__("Gamepad", parent)
+        self._game, self._settings, self._owner = game, settings, game.plan.loaded.owner
+
+    def rows(self) -> Sequence[Row]:
+        return [
+            Row(
+                _PAD_LABELS.get(control, control.capitalize()),
+                "The d-pad is always\nthe arrow keys."
+                if control == "stick"
+                else "Left and Right change it,\nor Enter and then a key.",
+                None if control == "stick" else functools.partial(self._ask_key, control),
+                action,
+                functools.partial(self._turn, control, action),
+            )
+            for control, action in {**PAD_KEYS, **self._settings.pad_for(self._owner, self._game.cartridge)}.items()
+        ]
+
+    def _ask_key(self, control: str) -> Dialog:
+        return self.ask("Press the game's key\nthat it is to stand for.", functools.partial(self._set, control))
+
+    def _set(self, control: str, action: str) -> None:
+        self._settings.pads.setdefault(self._owner, {})[control] = action
+
+    def _turn(self, control: str, action: str, step: int) -> None:
+        self._set(control, turned(STICK_ACTIONS if control == "stick" else ACTIONS, action, step))

@@ -1,0 +1,132 @@
+"""What the overlay's pages have in common. Keyboard, mouse and pad all reach them as the machine's own events."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from retro.draw.box import Box
+from retro.host.overlay import panel as look
+from retro.host.overlay.panel import Panel
+from retro.host.overlay.signs import Sign
+from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown
+from retro.machine.widgets import Menu
+from retro.video.scanout import Image
+
+_WIDTH, _ROW_HEIGHT, _GAP, _NOTE_HEIGHT = 272, 22, 9, 44
+_VALUE_LEFT, _ARROW_WIDTH = 128, 24
+
+
+class Dialog:
+    """While one is open, play is halted and all input is its own."""
+
+    frame: Image | None = None
+    """A picture to show in place of the game's."""
+
+    def handle(self, event: Event) -> "Dialog | None":
+        """Returns the dialog to go on with, or None to play."""
+        raise NotImplementedError
+
+    def sign(self) -> Sign:
+        """The same object for as long as it looks the same."""
+        raise NotImplementedError
+
+
+def is_cancel(event: Event) -> bool:
+    match event:
+        case KeyDown("escape") | MouseDown("right"):
+            return True
+    return False
+
+
+class Row(NamedTuple):
+    label: str
+    note: str
+    """Two short lines, shown while the row is selected."""
+    choose: Callable[[], Dialog | None] | None = None
+    value: str = ""
+    turn: Callable[[int], object] | None = None
+    """Left and Right. Without `choose`, Enter turns it too."""
+    starts_group: bool = False
+
+
+class _RowLook(NamedTuple):
+    label: str
+    value: str
+    starts_group: bool
+
+
+class _Painted(NamedTuple):
+    sign: Sign
+    areas: list[tuple[float, float, float, float]]
+
+
+@functools.lru_cache(maxsize=2)
+def _paint(title: str, rows: tuple[_RowLook, ...], selected: int, note: str, *, asking: bool) -> _Painted:
+    height = _ROW_HEIGHT * len(rows) + _GAP * sum(row.starts_group for row in rows)
+    panel = Panel(_WIDTH, look.HEADER_HEIGHT + 6 + height + 8 + _NOTE_HEIGHT + look.FOOTER_HEIGHT)
+    panel.header(title)
+    box, areas = Box(8, look.HEADER_HEIGHT + 6, _WIDTH - 9, look.HEADER_HEIGHT + 5 + _ROW_HEIGHT), []
+    for number, row in enumerate(rows):
+        if row.starts_group:
+            panel.fill(Box(16, box.top + _GAP // 2, _WIDTH - 17, box.top + _GAP // 2), look.PLASTIC)
+            box = box.moved(0, _GAP)
+        chosen = number == selected
+        if chosen:
+            panel.fill(box, *look.CHOSEN)
+            panel.fill(box._replace(right=box.left + 2), look.GOLD)
+        label = box._replace(left=box.left + 10, right=_VALUE_LEFT + 3 if row.value else box.right)
+        panel.text(row.label, label, look.WHITE if chosen else look.TEXT)
+        if row.value:
+            dial = box._replace(left=_VALUE_LEFT).inset(4, 0)
+            panel.text(row.value, dial.inset(10, 0), look.WHITE if chosen else look.GOLD, "center")
+            panel.text("◄", dial, look.GOLD if chosen else look.LIT)
+            panel.text("►", dial, look.GOLD if chosen else look.LIT, "right")
+        areas.append(panel.fractions(box))
+        box = box.moved(0, _ROW_HEIGHT)
+    well = Box(8, box.top + 5, _WIDTH - 9, box.top + _NOTE_HEIGHT + 2)
+    panel.bevel(well, look.WELL, sunken=True)
+    for line, place in zip(note.split("\n"), well.inset(6, 5).rows(2), strict=False):
+        panel.text(line, place, look.GOLD if asking else look.DIM)
+    panel.footer({"Enter": "Choose", "Esc": "Back"})
+    return _Painted(Sign(panel.rgba, (0.04, 0.6)), areas)
+
+
+class ListPage(Dialog):
+    """Rows to choose and to turn. It keeps to one side, so that the picture shows what each choice does."""
+
+    def __init__(self, title: str, parent: Dialog | None) -> None:
+        self.question = ""
+        """Shown in place of the selected row's note."""
+        self._title, self._parent = title, parent
+        self._menu = Menu([])
+
+    def rows(self) -> Sequence[Row]:
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> Dialog | None:
+        if is_cancel(event):
+            return self._parent
+        self._menu.areas, before = self._painted().areas, self._menu.selected
+        chosen = self._menu.handle(event)
+        if self._menu.selected != before:
+            self.question = ""
+        row = self.rows()[self._menu.selected]
+        match event:
+            case KeyDown("left" | "right" as key) | KeyRepeat("left" | "right" as key) if row.turn:
+                row.turn(1 if key == "right" else -1)
+            case MouseDown(_, x) if chosen is not None and row.turn and x * (_WIDTH + look.SHADOW) >= _VALUE_LEFT:
+                row.turn(-1 if x * (_WIDTH + look.SHADOW) < _VALUE_LEFT + _ARROW_WIDTH else 1)
+            case _ if chosen is not None and row.choose:
+                return row.choose()
+            case _ if chosen is not None and row.turn:
+                row.turn(1)
+        return self
+
+    def sign(self) -> Sign:
+        return self._painted().sign
+
+    def _painted(self) -> _Painted:
+        rows = self.rows()
+        selected = self._menu.selected = min(self._menu.selected, len(rows) - 1)
+        looks = tuple(_RowLook(row.label, row.value, row.starts_group) for row in rows)
+        return _paint(self._title, looks, selected, self.question or rows[selected].note, asking=bool(self.question))

@@ -1,0 +1,208 @@
+"""Who has the input, and what lies over the picture, while one thing is running."""
+
+import time
+from typing import TYPE_CHECKING
+
+from retro.host.overlay import panel as look, signs
+from retro.host.overlay.dialog import Dialog, is_cancel
+from retro.host.overlay.menu import MainMenu
+from retro.host.overlay.signs import Notices, Sign
+from retro.host.overlay.time_bars import ReplayBar, Rewinder
+from retro.host.pacer import Pacer
+from retro.host.playable import Playable
+from retro.host.session import Session
+from retro.machine.cartridge import Cartridge
+from retro.machine.events import Event, KeyDown, MouseDown
+from retro.machine.input_state import InputState
+from retro.machine.keys import MENU_KEY, NEXT_MODE_KEY
+from retro.machine.settings import Settings
+from retro.video.scanout import Frame, Image
+
+if TYPE_CHECKING:  # it imports OpenGL
+    from retro.host.input.controls import Controls
+
+_TICK_RATE = 60
+_AWAKE_SECONDS = 2.5
+"""How long after any input the overlay answers at its full rate, and a replay's bar stays up."""
+
+
+class _Help(Dialog):
+    def __init__(self, cartridge: Cartridge, parent: Dialog | None) -> None:
+        self.parent, self._cartridge = parent, cartridge
+
+    def handle(self, event: Event) -> Dialog | None:
+        return self.parent if is_cancel(event) or isinstance(event, MouseDown) else self
+
+    def sign(self) -> Sign:
+        return signs.help_page(self._cartridge)
+
+
+class Overlay:
+    def __init__(self, playable: Playable, settings: Settings, controls: "Controls", notices: Notices) -> None:
+        self.title = playable.cartridge.title
+        self._unfocused = False
+        self._playable, self._settings, self._controls, self._notices = playable, settings, controls, notices
+        self._session = playable if isinstance(playable, Session) else None
+        self._dialog: Dialog | None = None
+        self._replay = ReplayBar(self._session) if self._session and self._session.is_playback else None
+        self._left = self._was_used = self._wanted_rewind = self._game_has_input = False
+        self._owed: list[Event] = []
+        """The game's last events, from just before the overlay took the input."""
+        self._repeats, self._ticks = InputState(_TICK_RATE), 0
+        self._now = self._last_used = time.perf_counter()
+        self._pacer = Pacer(_TICK_RATE, self._now)
+        self._hand_over_input()
+
+    @property
+    def leaving(self) -> bool:
+        return self._left or (self._replay is not None and self._replay.stopped)
+
+    @property
+    def speed(self) -> int:
+        """Game ticks for each that is due: 0 while play is halted."""
+        return 0 if self._dialog or self._unfocused else self._replay.speed if self._replay else 1
+
+    @property
+    def frame(self) -> Image | None:
+        """A picture to show in place of the game's."""
+        return self._dialog.frame if self._dialog else None
+
+    @property
+    def wants_pointer(self) -> bool:
+        return not (self._game_has_input and self._playable.cartridge.draws_pointer)
+
+    def ticks_to_run(self, due: int) -> int:
+        steps = 0
+        if self._replay:
+            steps, self._replay.steps = self._replay.steps, 0
+        return due * self.speed + steps
+
+    def game_events(self, seconds: float) -> list[Event]:
+        """For one tick of that length."""
+        if not self._game_has_input:
+            return []
+        owed, self._owed = self._owed, []
+        return owed + self._controls.take(seconds)
+
+    def keep(self, frame: Image) -> None:
+        if self._session and self._session.plan.slots and isinstance(frame, Frame):
+            self._session.keep_frame(frame)
+
+    def lose_focus(self) -> None:
+        self._unfocused = self._playable.waits_for_player
+
+    def regain_focus(self) -> None:
+        self._unfocused = False
+        self._hand_over_if_needed()
+
+    def press(self, key: str, *, shift: bool) -> bool:
+        """Acts on a key of the console's, and says whether it was one."""
+        self._take_input()
+        settings, dialog = self._settings, self._dialog
+        if key == "f2":
+            self._open(dialog.parent if isinstance(dialog, _Help) else _Help(self._playable.cartridge, dialog))
+        elif key == MENU_KEY:
+            if not shift:  # with Shift it is held, which `update` looks for
+                self._open(None if dialog else MainMenu(self._playable, settings, self._leave, self._notices.tell))
+        elif key == "f7" and shift:
+            settings.turn_monitor(1)
+            self._notices.add(f"monitor: {settings.monitor}", "monitor")
+        elif key == "f7":
+            settings.turn_filter(1)
+            self._notices.add(f"filter: {settings.filter}", "filter")
+        elif key == NEXT_MODE_KEY:
+            self._playable.step_mode(-1 if shift else 1)
+        else:
+            return False
+        self._was_used = True
+        return True
+
+    def update(self, now: float) -> bool:
+        """Lets the overlay's own time pass. Says whether the player has used it since the last call."""
+        due = self._pacer.ticks_due(now)
+        self._follow_rewind_key(due / _TICK_RATE)
+        if due:
+            self._ticks += 1
+            self._take_input(due / _TICK_RATE)
+        was_used, self._was_used, self._now = self._was_used, False, now
+        if was_used:
+            self._last_used = now
+        return was_used
+
+    def _take_input(self, seconds: float = 0) -> None:
+        self._hand_over_if_needed()
+        if self._game_has_input:
+            return
+        events = self._controls.take(seconds)
+        for event in self._repeats.advance(self._ticks, events) if events or seconds else ():
+            self._was_used = True
+            if self._dialog:
+                self._dialog = self._dialog.handle(event)
+            elif self._replay:
+                self._replay.handle(event)
+            elif isinstance(event, KeyDown):  # only a pad reaches a window without the focus
+                self._unfocused = False
+        self._hand_over_if_needed()
+
+    def seconds_to_next(self, now: float) -> float:
+        is_busy = self._is_awake or self._wanted_rewind or self._controls.is_in_use
+        return self._pacer.seconds_to_next(now) if is_busy and not self._game_has_input else 1.0
+
+    def signs(self, *, filming: bool) -> list[Sign]:
+        shown = []
+        if self._dialog:
+            shown.append(self._dialog.sign())
+        elif self._replay and (self._is_awake or self._replay.speed != 1):
+            shown.append(self._replay.sign())
+        elif self._unfocused:
+            shown.append(signs.unfocused())
+        if self._dialog or self._replay:
+            self._controls.pointed_at = shown[0] if shown else self._controls.pointed_at
+        if self._session and not self._session.console.counts:
+            shown.append(
+                signs.strip(f"{self._session.console.timeline.capitalize()}: no records", look.STRIPES[1], (1, 1))
+            )
+        if filming:
+            shown.append(signs.strip("GIF", look.STRIPES[0], (1, 0)))
+        return shown + self._notices.signs()
+
+    @property
+    def _is_awake(self) -> bool:
+        return self._now - self._last_used < _AWAKE_SECONDS
+
+    def _open(self, dialog: Dialog | None) -> None:
+        self._dialog, self._was_used = dialog, True
+        self._hand_over_if_needed()
+        if dialog:
+            self._controls.pointed_at = dialog.sign()
+
+    def _leave(self) -> None:
+        self._left = True
+
+    def _follow_rewind_key(self, seconds: float) -> None:
+        wanted, dialog = self._controls.wants_rewind, self._dialog
+        if isinstance(dialog, Rewinder) and dialog.is_held:
+            dialog.run_backwards(seconds * wanted)
+            if not wanted:
+                dialog.play_from_here()
+                self._open(None)
+        elif wanted and not self._wanted_rewind and not dialog and self._session and self._session.plan.slots:
+            self._open(Rewinder(self._session))
+        self._wanted_rewind = wanted
+
+    def _hand_over_if_needed(self) -> None:
+        if self._replay and self._session and not self._session.is_playback:
+            self._replay = None
+        if self._game_has_input == bool(self._dialog or self._replay or self._unfocused):
+            self._hand_over_input()
+
+    def _hand_over_input(self) -> None:
+        was_games, self._game_has_input = self._game_has_input, not (self._dialog or self._replay or self._unfocused)
+        if self._game_has_input:
+            owner, cartridge = self._session.plan.loaded.owner if self._session else "", self._playable.cartridge
+            self._controls.hand_over(self._settings.keys.get(owner, {}), self._settings.pad_for(owner, cartridge))
+            self._controls.pointed_at = None
+        else:
+            last = self._controls.hand_over({}, {})
+            self._owed += last if was_games else []
+            self._repeats = InputState(_TICK_RATE)

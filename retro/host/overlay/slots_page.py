@@ -1,0 +1,104 @@
+"""The nine slots, each with its picture and date."""
+
+import functools
+from collections.abc import Callable
+
+from retro.draw.box import Box
+from retro.host.overlay import panel as look
+from retro.host.overlay.dialog import Dialog, is_cancel
+from retro.host.overlay.panel import Panel
+from retro.host.overlay.signs import CENTRE, Sign
+from retro.host.session import Session
+from retro.machine.events import Event, KeyDown, KeyRepeat
+from retro.machine.widgets import Menu
+from retro.replay.script import SLOT_NAMES, Load, Save
+from retro.replay.slots import PICTURE_SIZE, Slot, SlotError, SlotFolder
+
+_CELL = (PICTURE_SIZE[0] + 20, PICTURE_SIZE[1] + 25)
+_GRID = Box(10, look.HEADER_HEIGHT + 4, 9 + 3 * _CELL[0], look.HEADER_HEIGHT + 3 + 3 * _CELL[1])
+_CELLS = [cell for row in _GRID.rows(3) for cell in row.columns(3)]
+_SIZE = (_GRID.right + 11, _GRID.bottom + 6 + look.FOOTER_HEIGHT)
+_STEPS = {"left": -1, "right": 1, "up": -3, "down": 3}
+
+
+def _read(folder: SlotFolder, name: str) -> Slot | SlotError:
+    try:
+        return folder.read(name)
+    except SlotError as error:
+        return error
+
+
+class SlotsPage(Dialog):
+    def __init__(self, game: Session, parent: Dialog, notify: Callable[[str], None], *, saving: bool) -> None:
+        assert game.plan.slots
+        self._game, self._parent, self._notify, self._saving = game, parent, notify, saving
+        self._slots = [_read(game.plan.slots, name) for name in SLOT_NAMES]
+        self._pictures = [slot.rgba() if isinstance(slot, Slot) else None for slot in self._slots]
+        self._menu = Menu(list(map(Panel(*_SIZE).fractions, _CELLS)), self._likeliest())
+        self._replacing: int | None = None
+        self._paint = functools.lru_cache(maxsize=1)(self._painted)
+
+    def handle(self, event: Event) -> Dialog | None:
+        menu = self._menu
+        match event:
+            case _ if is_cancel(event):
+                return self._parent
+            case KeyDown(key) | KeyRepeat(key) if key in _STEPS:
+                menu.selected = (menu.selected + _STEPS[key]) % len(_CELLS)
+            case KeyDown(key) if key.removeprefix("kp") in SLOT_NAMES:
+                menu.selected = SLOT_NAMES.index(key.removeprefix("kp"))
+            case _ if menu.handle(event) is not None:
+                return self._choose(menu.selected)
+        if self._replacing != menu.selected:
+            self._replacing = None
+        return self
+
+    def sign(self) -> Sign:
+        return self._paint(self._menu.selected, self._replacing)
+
+    def _is_empty(self, number: int) -> bool:
+        slot = self._slots[number]
+        return isinstance(slot, SlotError) and slot.summary == "empty"
+
+    def _likeliest(self) -> int:
+        """For saving, the first that is empty; for loading, the newest."""
+        if self._saving:
+            return next(filter(self._is_empty, range(len(_CELLS))), 0)
+        dates = [slot.date if isinstance(slot, Slot) else "" for slot in self._slots]
+        return dates.index(max(dates))
+
+    def _choose(self, number: int) -> Dialog | None:
+        slot = self._slots[number]
+        if self._saving and not self._is_empty(number) and self._replacing != number:
+            self._replacing = number
+            return self
+        if not self._saving and isinstance(slot, SlotError):
+            if not self._is_empty(number):
+                self._notify(str(slot))
+            return self
+        self._game.request((Save if self._saving else Load)(SLOT_NAMES[number]))
+        return None
+
+    def _painted(self, selected: int, replacing: int | None) -> Sign:
+        panel = Panel(*_SIZE)
+        panel.header(f"{'Save' if self._saving else 'Load'}: {self._game.cartridge.title}")
+        for number, (cell, slot, picture) in enumerate(zip(_CELLS, self._slots, self._pictures, strict=True)):
+            if number == selected:
+                panel.fill(cell.inset(4, 0), *look.CHOSEN)
+            left, top = cell.left + 10, cell.top + 5
+            tube = Box(left, top, left + PICTURE_SIZE[0] - 1, top + PICTURE_SIZE[1] - 1)
+            caption = tube._replace(top=tube.bottom + 3, bottom=cell.bottom)
+            panel.bevel(tube.inset(-1), look.WELL, look.SHADE, sunken=True)
+            if picture is not None:
+                panel.picture(left, top, picture)
+            if isinstance(slot, SlotError):
+                panel.text(slot.summary.capitalize(), tube, look.LIT if self._is_empty(number) else look.RED, "center")
+            else:
+                panel.text(slot.date[:16], caption, look.WHITE if number == selected else look.TEXT, "right")
+            panel.text(SLOT_NAMES[number], caption, look.GOLD)
+            if number == replacing:
+                question = tube.part(0, 0.38, 1, 0.62)
+                panel.fill(question, look.STRIPES[0], 0x901828)
+                panel.text("Again to replace", question, look.WHITE, "center")
+        panel.footer({"Arrows, 1-9": "Choose", "Enter": "Save" if self._saving else "Load", "Esc": "Back"})
+        return Sign(panel.rgba, CENTRE)

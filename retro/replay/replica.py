@@ -1,0 +1,104 @@
+"""Getting an earlier state back, by playing a history on a new machine.
+
+Nothing is copied or pickled, since scenes may hold generators, closures and locks.
+"""
+
+from collections.abc import Callable, Iterator
+
+from retro.errors import ReplayError
+from retro.machine.cartridge import Cartridge
+from retro.machine.console import Ports
+from retro.machine.events import Event
+from retro.machine.machine import Machine
+from retro.replay.history import START, Became, History
+from retro.replay.script import Found, Unsaved, restock
+from retro.storage.documents import MemoryStore
+
+REWIND_SECONDS = 32
+"""How far back a rewind is instant."""
+
+_SPARES = 2
+_TICKS_A_TURN = 32
+
+
+class Replica:
+    """A machine that follows a history. Until its ports are plugged in, it saves, logs and sounds nothing."""
+
+    def __init__(self, cartridge: Cartridge, history: History) -> None:
+        self.history = history
+        self.documents = MemoryStore()
+        """What the game has found in the store, or put there."""
+        self.ports = Ports(store=self.documents)
+        self.machine = Machine(cartridge, cartridge.mode, history.seed, self.ports, history.revision)
+        self._started = False
+
+    @property
+    def tick(self) -> int:
+        return self.machine.console.tick
+
+    def replay(self, until: int) -> Iterator[float]:
+        """Yields its progress after each tick, and may be left there."""
+        machine, console, first = self.machine, self.machine.console, self.tick
+        try:
+            if not self._started:
+                self._started = True
+                self._events(START)
+                _ = machine.scene
+            for tick in range(first, until):
+                machine.tick(self._events(tick))
+                if console.quitting:
+                    break
+                yield (tick - first) / (until - first)
+        except (Exception, SystemExit) as error:
+            raise self._error(f"failed with {type(error).__name__}: {error}") from error
+        if console.quitting:
+            raise self._error("quit")
+
+    def _events(self, tick: int) -> list[Event]:
+        events = []
+        for entry in self.history.at(tick):
+            if isinstance(entry, Found | Unsaved):
+                restock(self.documents, entry)
+            elif isinstance(entry, Became):
+                self.machine.console.timeline = entry.timeline
+            else:
+                events.append(entry)
+        return events
+
+    def _error(self, what: str) -> ReplayError:
+        return ReplayError(
+            f"{self.machine.cartridge.title} does not play the same again: at tick {self.tick} it {what}"
+        )
+
+
+class Spares:
+    """Replicas that follow half a minute behind the game, so that a rewind has only that much to replay.
+
+    A rewind uses one up. Its replacement starts from tick 0 in idle time, and meanwhile the other is ready.
+    """
+
+    def __init__(self, copy_cartridge: Callable[[], Cartridge], history: History, tick_rate: int) -> None:
+        self._copy_cartridge = copy_cartridge
+        self._history = history
+        self._distance = REWIND_SECONDS * tick_rate
+        self._replicas: list[Replica] = []
+        self._wanted = _SPARES
+
+    def catch_up(self, now: int) -> Iterator[float]:
+        """Yields after each tick, and may be left there."""
+        goal = now - self._distance
+        if goal < _TICKS_A_TURN:
+            return
+        try:
+            for place in range(self._wanted):
+                if place == len(self._replicas):
+                    self._replicas.append(Replica(self._copy_cartridge(), self._history))
+                if self._replicas[place].tick <= goal - _TICKS_A_TURN:
+                    yield from self._replicas[place].replay(goal)
+        except ReplayError:  # the player hears of it if they ever rewind; until then their game goes on
+            self._replicas, self._wanted = [], 0
+
+    def take(self, tick: int) -> Replica:
+        """The replica that is nearest before that tick. Any that is past it is of no more use."""
+        self._replicas = [replica for replica in self._replicas if replica.tick <= tick]
+        return self._replicas.pop(0) if self._replicas else Replica(self._copy_cartridge(), self._history)
