@@ -5,7 +5,7 @@ import pytest
 from games.arcade_darts.sound import load
 from retro import MODES, Playthrough, load_music
 from retro.builtin.tracker import tracker
-from tests.audio.modules import module
+from tests.reference.music.make_modules import duet
 
 SECTION = 4 * 4 * 60 / 152
 
@@ -53,7 +53,7 @@ def test_a_pause_stops_music_and_picture_even_on_a_later_pass(viewer):
 
 
 def test_an_odd_module_is_shown_in_every_mode(tmp_path):
-    data = bytearray(module("C-1 31 EFF, 2 0FF", "B-3 1 4FF, 99"))
+    data = bytearray(duet("C-1 1 EFF, 2 0FF", "B-3 1 4FF, 99"))
     data[:20] = "Très long: Æ, ÿ & ©!".encode("latin-1")
     data[1092:1100] = struct.pack(">II", 0x0FFF1000, 0x00011000)
     (tmp_path / "odd.mod").write_bytes(data)

@@ -7,10 +7,11 @@ from retro.audio import Sample
 from retro.audio.music import Music
 from retro.errors import InputError
 from retro.files import StrPath, read_bytes
-from retro.formats.sound.protracker import HEADER_BYTES, looks_like_music, parse_module
+from retro.formats.sound.protracker import has_music_mark, is_soundtracker, parse_module
 
 _MAX_MODULE_BYTES = 8 << 20
 _MAX_SOUND_BYTES = 64 << 20
+_TELLING_BYTES = 2048
 
 
 def load_music(path: StrPath) -> Music:
@@ -34,11 +35,11 @@ def load_sound(path: StrPath) -> Sample:
 
 
 def is_music(path: Path) -> bool:
-    """By its mark, or else by its name: `song.mod`, or `mod.song` as on the Amiga."""
+    """By its mark or, since Soundtracker's modules have none, by its name: `song.mod`, or the Amiga's `mod.song`."""
     header = b""
     with contextlib.suppress(OSError):
         if path.is_file():  # what is read from a pipe is gone
             with path.open("rb") as file:
-                header = file.read(HEADER_BYTES)
-    parts = path.name.lower().split(".")
-    return looks_like_music(header) or parts[-1] == "mod" or (parts[0] == "mod" and len(parts) > 1)
+                header = file.read(_TELLING_BYTES)
+    name = path.name.lower()
+    return has_music_mark(header) or name.endswith(".mod") or (name.startswith("mod.") and is_soundtracker(header))

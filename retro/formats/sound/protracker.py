@@ -15,8 +15,9 @@ from retro.errors import InputError
 TITLE_BYTES = 20
 SAMPLE_HEADER = struct.Struct(">22sHBBHH")
 POSITIONS = 128
-HEADER_BYTES = 1084
 
+_TAG_AT, _TAG_END = 1080, 1084
+_UNTAGGED_SONG_AT, _UNTAGGED_END = 470, 600
 _ROW = struct.Struct(f">{CHANNELS}I")
 _PATTERN_BYTES = ROWS * _ROW.size
 _TAGS = (b"M.K.", b"M!K!", b"M&K!", b"N.T.", b"FLT4", b"4CHN")
@@ -32,8 +33,8 @@ _OTHER_FORMATS = {
 }
 
 
-def looks_like_music(header: bytes) -> bool:
-    """Whether the first `HEADER_BYTES` of a file bear the mark of a module, even of one that cannot be played."""
+def has_music_mark(header: bytes) -> bool:
+    """Whether the start of a file bears the mark of a module, even of one that cannot be played."""
     return _tag(header) in _TAGS or _foreign_kind(header) is not None
 
 
@@ -41,10 +42,9 @@ def parse_module(data: bytes) -> Module:
     is_tagged = _tag(data) in _TAGS
     if not is_tagged and (kind := _foreign_kind(data)):
         raise InputError(f"{kind}; only ProTracker's modules of {CHANNELS} channels can be played")
-    song_at = TITLE_BYTES + SAMPLE_HEADER.size * (31 if is_tagged else 15)
-    patterns_at = HEADER_BYTES if is_tagged else song_at + 2 + POSITIONS
-    if not is_tagged and not _is_soundtracker(data, song_at, patterns_at):
+    if not is_tagged and not is_soundtracker(data):
         raise InputError("not a ProTracker module")
+    song_at, patterns_at = (_TAG_AT - POSITIONS - 2, _TAG_END) if is_tagged else (_UNTAGGED_SONG_AT, _UNTAGGED_END)
     length, order = data[song_at], data[song_at + 2 : song_at + 2 + POSITIONS]
     if not 1 <= length <= POSITIONS:
         raise InputError(f"damaged: the song has {length} positions, not 1 to {POSITIONS}")
@@ -60,7 +60,7 @@ def parse_module(data: bytes) -> Module:
 
 
 def _tag(data: bytes) -> bytes:
-    return data[HEADER_BYTES - 4 : HEADER_BYTES]
+    return data[_TAG_AT:_TAG_END]
 
 
 def _foreign_kind(data: bytes) -> str | None:
@@ -70,8 +70,9 @@ def _foreign_kind(data: bytes) -> str | None:
     return next((f"a file of the {name} format" for name in marked), None)
 
 
-def _is_soundtracker(data: bytes, song_at: int, patterns_at: int) -> bool:
+def is_soundtracker(data: bytes) -> bool:
     """Such a file has no mark, so it is known only by making sense."""
+    song_at, patterns_at = _UNTAGGED_SONG_AT, _UNTAGGED_END
     if len(data) < patterns_at + _PATTERN_BYTES:
         return False
     headers = list(SAMPLE_HEADER.iter_unpack(data[TITLE_BYTES:song_at]))

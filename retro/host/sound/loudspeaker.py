@@ -1,6 +1,8 @@
 """The sound device, which asks for frames on a thread of its own and gets them straight from a mixer."""
 
 import contextlib
+import os
+import sys
 import threading
 from collections.abc import Generator
 from typing import TYPE_CHECKING
@@ -12,9 +14,12 @@ from retro.host.quiet import silenced_stderr
 if TYPE_CHECKING:
     from retro.audio.mixer import Mixer
 
-# The device's thread may wait 5 ms and more for the interpreter, which three such periods in hand can cover.
-_PERIOD_MILLISECONDS = 15
-_PERIODS = 3
+# A sound waits for the next period, and then behind the buffer. The buffer covers the device's waits for the
+# interpreter. Windows and macOS may keep as little as one period in hand, so theirs is longer.
+_PERIOD_MILLISECONDS = 10 if sys.platform == "linux" else 20
+_BUFFER_MILLISECONDS = 40
+_PULSE_MILLISECONDS = 55  # miniaudio would ask PulseAudio for a single period.
+_SWITCH_SECONDS = 0.001  # Python's own is 5 ms, which the device would wait for each period.
 _CLOSING_SECONDS = 1
 
 
@@ -39,6 +44,7 @@ class Loudspeaker:
         """None is a pause, after which the sound is taken up wherever the game then is."""
         self._sounding = sounding or SILENCE
         if self._wanted and not self.muted and not self._thread:
+            os.environ.setdefault("PULSE_LATENCY_MSEC", str(_PULSE_MILLISECONDS))
             self._thread = threading.Thread(target=self._run_device, name="sound", daemon=True)
             self._thread.start()
 
@@ -59,19 +65,20 @@ class Loudspeaker:
                 device = miniaudio.PlaybackDevice(
                     sample_rate=RATE,
                     buffersize_msec=_PERIOD_MILLISECONDS,
-                    callback_periods=_PERIODS,
+                    callback_periods=_BUFFER_MILLISECONDS // _PERIOD_MILLISECONDS,
                     backends=sorted(real, key=lambda backend: backend.value),  # which is miniaudio's preference
                     app_name="retro",
                 )
             with device:
-                stream = self.stream(Mixer())
+                stream = self._stream(Mixer())
                 next(stream)
                 self._opened.set()
                 if not self._closing.is_set():
+                    sys.setswitchinterval(_SWITCH_SECONDS)
                     device.start(stream)
                     self._closing.wait()
 
-    def stream(self, mixer: "Mixer") -> Generator[bytes, int, None]:
+    def _stream(self, mixer: "Mixer") -> Generator[bytes, int, None]:
         """It is sent a count of frames, and yields them."""
         frames = b""
         while True:
