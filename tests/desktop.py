@@ -3,17 +3,32 @@
 import contextlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
 
 import numpy as np
+import pytest
 from PIL import ImageGrab
 
 # xdotool turns NumLock on to reach KP_8 by name, so the keypad is pressed by X keycode.
 NUM_LOCK, KEYPAD_8, KEYPAD_ENTER = "77", "80", "104"
 
 _PATIENCE_SECONDS = 90
+
+
+@contextlib.contextmanager
+def x_server():
+    """Starts one, and gives the name of its display."""
+    if not all(map(shutil.which, ("Xvfb", "xdotool"))):
+        pytest.skip("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1100x24", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
 
 
 class Desktop:
