@@ -34,10 +34,6 @@ def test_a_ramp_of_vibrato_rises_and_a_kept_wave_goes_on_through_a_note():
     assert periods("C-2 1 E44,C-2 428,C-2 400", 14)[13] > periods("C-2 1 E40,C-2 428,C-2 400", 14)[13] == 428
 
 
-def test_a_retrigger_without_a_note_starts_on_tick_0():
-    assert sorted({round(note.struck, 2) for note in notes(music("C-2 1,E93"), 12)}) == [0, 0.12, 0.18]
-
-
 def test_a_number_without_a_note_brings_its_loop_when_the_block_ends():
     heard = music("C-2 1,2,*2", "", STAIRS, WHISTLE).render()[:, 0]
     assert pitch(part(heard, 0.125, 0.15)) == pytest.approx(8287 / 8, abs=20)

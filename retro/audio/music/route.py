@@ -116,7 +116,9 @@ class _Walk:
         row = Row(self._position, self._row, cells, self._speed, self._tempo, self._speed * (delay + 1), self.time)
         self.time += row.ticks * row.tick_seconds
         following = (self._position, self._row + 1) if self._row + 1 < ROWS else (self._position + 1, 0)
-        position, self._row = leap or loop_to or following
+        if leap and delay and leap[1] + 1 < ROWS:
+            leap = leap[0], leap[1] + 1  # ProTracker spends the row that it breaks to on the delay
+        position, self._row = loop_to or leap or following
         self._position = position if position < len(order) else 0
         if stops:
             self._rewind()

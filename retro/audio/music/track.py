@@ -77,6 +77,8 @@ class Track:
     period: int = 0
     volume: int = 0
     offset: int = 0
+    start: int = 0
+    """Where notes start, until the next instrument's number."""
     target: int = 0
     glide: int = 0
     glissando: bool = False
@@ -91,12 +93,15 @@ class Track:
         period, number, effect, argument = cell
         if number:
             self.instrument, self.volume, self.finetune = instrument, instrument.volume, instrument.finetune
+            self.start = 0
         if effect:
             self._set(effect, argument)
-        if period and effect in (0x3, 0x5):
+        if period and effect in (0x3, 0x5) and self.period:
             self.target = self._tuned(period)
         elif period and effect != 0xED:
-            self._strike(period, self.offset if effect == 0x9 else 0, now)
+            self._strike(period, now)
+            if effect == 0x9:
+                self.start += self.offset  # ProTracker adds it a second time, which later notes hear
         if effect >= 0xE0:
             self._act_on_tick(cell, 0, now)
         self._send(self.period, self.volume, now)
@@ -104,10 +109,12 @@ class Track:
     def run(self, cell: Cell, tick: int, now: float) -> None:
         """One of the other ticks. They count from 0 again each time that a delayed row is repeated."""
         _, _, effect, argument = cell
+        if not tick and effect < 0xE0:
+            return
         match effect:
             case 0x1 | 0x2:
                 self._slide(argument if effect == 0x2 else -argument)
-            case 0x3 | 0x5 if self.target and self.period:
+            case 0x3 | 0x5 if self.target:
                 self.period += min(max(self.target - self.period, -self.glide), self.glide)
                 self.target *= self.period != self.target
             case _ if effect >= 0xE0:
@@ -148,6 +155,7 @@ class Track:
                 self.tremolo = self.tremolo.tuned(argument)
             case 0x9:
                 self.offset = 256 * argument or self.offset
+                self.start += self.offset
             case 0xC:
                 self.volume = _volume(argument)
             case 0xE3:
@@ -169,25 +177,28 @@ class Track:
             case 0xEA | 0xEB if tick == 0:
                 self.volume = _volume(self.volume + (argument if effect == 0xEA else -argument))
             case 0xE9 if argument and tick % argument == 0 and self.period:
-                self._restart(0, now)
+                self._restart(now)
             case 0xEC if tick == argument:
                 self.volume = 0
             case 0xED if tick == argument and period:
-                self._strike(period, 0, now)
+                self._strike(period, now)
 
-    def _strike(self, period: int, offset: int, now: float) -> None:
+    def _strike(self, period: int, now: float) -> None:
         self.period = self._tuned(period)
         self.vibrato, self.tremolo = self.vibrato.restarted(), self.tremolo.restarted()
-        self._restart(offset, now)
+        self._restart(now)
 
-    def _restart(self, offset: int, now: float) -> None:
-        instrument = self.instrument
-        self.note = Note(instrument, instrument, self.period, self.volume, now, now, min(offset, instrument.length))
+    def _restart(self, now: float) -> None:
+        instrument, start = self.instrument, min(self.start, self.instrument.length)
+        self.note = Note(instrument, instrument, self.period, self.volume, now, now, start)
 
     def _send(self, period: int, volume: int, now: float) -> None:
-        note, period = self.note, max(period, _SHORTEST_PERIOD)
-        if self.period and (period != note.period or volume != note.volume or self.instrument is not note.loop):
-            self.note = Note(note.first, self.instrument, period, volume, note.struck, now, note.offset_at(now))
+        note, loop = self.note, self.instrument
+        period, volume = (max(period, _SHORTEST_PERIOD), volume) if period else (note.period, 0)
+        if loop is not note.loop and not note.first.loop_location and note.offset_at(now) >= note.first.length:
+            loop = note.loop  # a note that has ended stays silent
+        if period != note.period or volume != note.volume or loop is not note.loop:
+            self.note = Note(note.first, loop, period, volume, note.struck, now, note.offset_at(now))
 
     def _slide(self, by: int) -> None:
         if self.period and by:
@@ -199,11 +210,11 @@ class Track:
         return max(round(period / 2 ** (self.finetune / 96)), _SHORTEST_PERIOD)
 
     def _above(self, semitones: int) -> int:
-        """Past its last note ProTracker reads on: a period of 0, which is the longest, and then the lowest notes."""
+        """Past its last note ProTracker reads on: a period of 0, which is silent, and then the lowest notes."""
         table = _TUNED[self.finetune]
         if not table[-1] <= self.period <= table[0]:
             return round(self.period / 2 ** (semitones / 12))
-        return (*table, MAX_PERIOD)[(note_number(self.period, table) + semitones) % (len(table) + 1)]
+        return (*table, 0)[(note_number(self.period, table) + semitones) % (len(table) + 1)]
 
 
 def note_number(period: int, table: tuple[int, ...] = PERIODS) -> int:
