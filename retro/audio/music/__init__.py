@@ -77,7 +77,7 @@ class Player:
         self._bookmarks = music._bookmarks
         self.start = self.route.like(time)
         """That time, in the terms of the ticks and their notes."""
-        self.ticks = itertools.dropwhile(lambda tick: tick.end <= self.start, self._ticks())
+        self.ticks: Iterator[Tick] = itertools.dropwhile(lambda tick: tick.end <= self.start, self._ticks())
 
     def _ticks(self) -> Iterator[Tick]:
         # The mixer's thread may be adding bookmarks, so they are copied first.

@@ -13,7 +13,7 @@ from retro.draw.lettering import letterings
 
 NAMES_SHOWN = 5
 
-COLORS = {
+COLORS: dict[str, int | Ink | Ramp] = {
     "black": 0x000000,
     "panel": Ink(0x8888AA, rgbi=0xAAAAAA, ega=0xAAAAAA, cga=(0, 1), mono=0.5),
     "light": Ink(0xCCCCEE, rgbi=0xFFFFFF, ega=0xFFFFFF, cga=1, mono=1),

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 Signal = NDArray[np.float64]
 
-_MIDDLE_C_CYCLE = 32  # bytes, when played as a tracker's C-2
+_MIDDLE_C_CYCLE = 31.675  # bytes, when played as a tracker's C-2
 _DRUM_RATE = 16574  # C-3, at which drums are played
 _CHORDS = {"major": (0, 4, 7, 12), "minor": (0, 3, 7, 12), "seventh": (0, 4, 7, 10)}
 _PADS = {"major7": (0, 7, 11, 16), "minor7": (0, 7, 10, 15), "major9": (0, 7, 14, 16)}

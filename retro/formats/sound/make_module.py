@@ -26,7 +26,6 @@ from retro.formats.sound.make_instruments import INSTRUMENTS, Voice, eight_bits
 from retro.formats.sound.protracker import POSITIONS, SAMPLE_HEADER, TITLE_BYTES
 
 _TICKS_A_BEAT = 24  # which makes ProTracker's tempo the beats a minute
-_FINETUNE = 1  # A cycle of 32 bytes at C-2 is an eighth of a semitone flat.
 _EMPTY = Cell(0, 0, 0, 0)
 _MARKS = {".": _EMPTY, "~": Cell(0, 0, 0x4, 0x62), "-": Cell(0, 0, 0xA, 0x0F)}
 
@@ -37,7 +36,7 @@ def make_module(score: Mapping[str, Any]) -> bytes:
     for command in (_TICKS_A_BEAT // score["rows_a_beat"], score["tempo"]):
         _add_effect(patterns[score["order"][0]][0], 0xF, command)
     headers = [
-        SAMPLE_HEADER.pack(name.encode(), len(voice.signal) // 2, _FINETUNE, score["volumes"][name], *_loop(voice))
+        SAMPLE_HEADER.pack(name.encode(), len(voice.signal) // 2, 0, score["volumes"][name], *_loop(voice))
         for name, voice in voices.items()
     ]
     order = bytes(list(patterns).index(name) for name in score["order"])
