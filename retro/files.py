@@ -1,47 +1,65 @@
 """Reading the files that users bring, whichever program saved them."""
 
-import codecs
+import contextlib
+import math
 import os
 import re
+from collections.abc import Iterator
 
 from retro.errors import InputError
 
 StrPath = str | os.PathLike[str]
 
-# UTF-32's little-endian mark begins with UTF-16's, so it has to be tried first.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# The likeliest first. Code page 437 has a character for every byte, so some encoding always fits.
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "cp437"]
 _DOS_END_OF_FILE = "\x1a"
+
+
+@contextlib.contextmanager
+def naming(source: object) -> Iterator[None]:
+    """Puts a file's name before the message of any `InputError`."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
+
+
+def too_long(limit: int) -> InputError:
+    size = f"{limit >> 20} MiB" if limit >= 1 << 20 else f"{limit >> 10} KiB"
+    return InputError(f"larger than the limit of {size}")
 
 
 def read_bytes(path: StrPath, limit: int) -> bytes:
     """The whole file, or an `InputError` if it cannot be read or is longer than `limit` bytes."""
-    try:
-        with open(os.fspath(path), "rb") as file:  # noqa: PTH123 - Path("") would name the current folder
-            data = file.read(limit + 1)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror or error}") from None
-    if len(data) > limit:
-        size = f"{limit >> 20} MiB" if limit >= 1 << 20 else f"{limit >> 10} KiB"
-        raise InputError(f"{path}: larger than the limit of {size}")
+    with naming(path):
+        try:
+            with open(os.fspath(path), "rb") as file:  # noqa: PTH123 - Path("") would name the current folder
+                data = file.read(limit + 1)
+        except OSError as error:
+            raise InputError(error.strerror or error) from None
+        if len(data) > limit:
+            raise too_long(limit)
     return data
 
 
 def read_text(path: StrPath, limit: int) -> str:
-    """The file's text with `\\n` line ends: UTF-8, anything with a byte order mark, or failing those Windows-1252."""
-    data = read_bytes(path, limit)
-    marked = next((encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    try:
-        text = data.decode(marked or "utf-8")
-    except UnicodeDecodeError:
-        if marked:
-            raise InputError(f"{path}: not the {marked.removesuffix('-sig').upper()} text it claims to be") from None
-        text = data.decode("cp1252", errors="replace")
+    """The file's text, as `decode` gives it, or an `InputError`."""
+    text = decode(read_bytes(path, limit))
     if "\0" in text:
         raise InputError(f"{path}: not a text file; save it as UTF-8")
+    return text
+
+
+def decode(data: bytes) -> str:
+    """Text with `\\n` line ends, from UTF-8, anything with a byte order mark, or a Windows or DOS code page."""
+    # The console's own settings are ASCII, and need not delay its start by importing the library.
+    text = data.decode() if data.isascii() else _in_likeliest_encoding(data)
     return re.sub(r"\r*\n|\r", "\n", text).removesuffix(_DOS_END_OF_FILE)
+
+
+def _in_likeliest_encoding(data: bytes) -> str:
+    import charset_normalizer
+
+    # The library's own ranking is made for prose, and takes a lone "£" in UTF-8 for two letters of Windows-1252.
+    fits = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    return str(min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding)))

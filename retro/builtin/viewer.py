@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from retro import MODES, Canvas, Cartridge, Console, Event, KeyDown, Mode, Picture, Scene
 
@@ -42,9 +43,12 @@ class _Viewer(Scene):
         self._cycled_ticks += self._cycling
 
     def draw(self, canvas: Canvas) -> None:
-        frame = canvas.cached(_screenful, self._picture, self._dithering)
+        # In two or four colours a picture is lost without dithering, so there the key turns it off.
+        frame = canvas.cached(_screenful, self._picture, self._dithering != bool(canvas.mode.fixed_colors))
         canvas.pixels = frame.pixels
         canvas.setcolors(frame.palette)
+        if frame.row_palettes is not None:
+            canvas.setcopper(canvas.cached(_copper_list, frame))
         for cycle in frame.cycles:
             steps = int(self._cycled_ticks * cycle.steps_per_second / _TICK_RATE)
             canvas.cyclepalette(cycle.first, cycle.last, steps * cycle.direction)
@@ -66,9 +70,10 @@ def _screenful(canvas: Canvas, picture: Picture, dither: bool) -> Picture:
     # With nothing behind the picture to show through, its hidden pixels are shown as they are stored.
     opaque = picture if picture.encoding == "rgb" else replace(picture, mask=None)
     size = _size_in(mode, picture)
-    fitted = opaque.fit(mode, dither=dither, size=size)
-    darkest = int(fitted.palette.sum(axis=1).argmin())
     at_home = mode.name == picture.mode and size == (picture.width, picture.height)
+    by_copper = at_home and mode.is_amiga and picture.row_palettes is not None and len(picture.palette) <= 32
+    fitted = opaque if by_copper else opaque.fit(mode, dither=dither, size=size)
+    darkest = int(fitted.palette.sum(axis=1).argmin())
     if mode.is_ham and not at_home and not fitted.cycles and fitted.palette[0].any():
         # HAM's rows start from colour 0, so no other can be the border.
         black_first = np.insert(np.delete(fitted.palette, darkest, axis=0), 0, 0, axis=0)
@@ -79,4 +84,14 @@ def _screenful(canvas: Canvas, picture: Picture, dither: bool) -> Picture:
     left, top = (mode.width - fitted.width) // 2, (mode.height - fitted.height) // 2
     window = pixels[top : top + fitted.height, left : left + fitted.width]
     np.copyto(window, fitted.pixels, where=True if fitted.mask is None else fitted.mask)
-    return replace(fitted, pixels=pixels, mask=None)
+    rows = (np.arange(mode.height) - top).clip(0, fitted.height - 1)
+    by_row = None if fitted.row_palettes is None else fitted.row_palettes[rows]
+    return replace(fitted, pixels=pixels, mask=None, row_palettes=by_row)
+
+
+def _copper_list(_: Canvas, frame: Picture) -> NDArray[np.int64]:
+    """A move for each register that differs from the row above."""
+    assert frame.row_palettes is not None
+    colors = (frame.row_palettes >> 4) @ np.array([0x100, 0x10, 1])
+    rows, registers = np.nonzero(np.diff(colors, axis=0, prepend=-1))
+    return np.column_stack([rows, registers, colors[rows, registers]])

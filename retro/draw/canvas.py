@@ -4,10 +4,13 @@ from typing import Literal
 
 import numpy as np
 
+from retro.draw.bob import Bob
 from retro.draw.box import Box
 from retro.draw.lettering import fit_text
 from retro.draw.painting import Painting
 from retro.draw.scheme import Named
+from retro.draw.strokes import fitted_strokes
+from retro.video.constants import Font
 
 _ACROSS, _DOWN = Named(left=0, center=1, right=2), Named(top=0, center=1, bottom=2)
 
@@ -54,6 +57,15 @@ class Canvas(Painting):
                     self.celltext(left + offset, top + row * cell_height + offset, line, font, scale=scale)
         self.setcolor(before)
         return covered
+
+    def strokes(
+        self, text: str, width: int, height: int, ink: int | str, font: int = Font.TRIPLEX_FONT, weight: float = 0.06
+    ) -> Bob | None:
+        """Stroked lettering that fills that size, anchored at its middle, with a pen of `weight` times its height.
+
+        None if it would be too small to read, or is not ASCII.
+        """
+        return self.cached(fitted_strokes, text, width, height, self._index(ink), font, weight)
 
     def legible(self, box: Box, ink: int | str) -> int:
         """Readies a box for text in that ink, and returns the index to write in. `label` calls it.

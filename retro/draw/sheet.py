@@ -71,6 +71,7 @@ class Sheet(Screen):
         self._named_colors = dict(colors or {})
         self._power_on = self.getcolors()
         self._schemes, self._layers, self._values = map(_Recent, (_SCHEMES_KEPT, _LAYERS_KEPT, _VALUES_KEPT))
+        self._kept_layers: dict[Hashable, _Layer] = {}
         self._spares: list[Sheet] = []
         self._true_colors: TrueColors | None = None
         self._gradients = b""
@@ -125,17 +126,27 @@ class Sheet(Screen):
         """The pixel at those fractions of the picture."""
         return int(x * self._mode.width // 1), int(y * self._mode.height // 1)
 
+    def plane(self, box: Box) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """x by column and y by row, from the box's centre and in true proportion, with y running from -1 to 1."""
+        x = (2 * np.arange(box.width) + 1 - box.width) * self._mode.pixel_aspect / box.height
+        return x, (2 * np.arange(box.height)[:, None] + 1 - box.height) / box.height
+
     def cached(self, make: Callable[..., Value], *args: Hashable) -> Value:
         """What `make(canvas, *args)` returns, worked out once for this mode: a bob, a layout. It must not draw."""
         return self._values.get((self._scheme, make, args), make, self, *args)
 
-    def layer(self, paint: Callable[..., object], *args: Hashable, where: ArrayLike | None = None) -> None:
+    def layer(
+        self, paint: Callable[..., object], *args: Hashable, where: ArrayLike | None = None, keep: bool = False
+    ) -> None:
         """Replaces the picture with what `paint(canvas, *args)` draws on a fresh canvas.
 
         The pixels are kept, so `paint` runs again only for other arguments or another mode. It may start with a layer.
-        `where` is a mask of the picture's size, for replacing only a part.
+        `where` is a mask of the picture's size, for replacing only a part. With `keep`, newer layers never push it out.
         """
-        layer = self._layers.get((self._scheme, paint, args), self._off_screen, paint, args, 0)
+        key = self._scheme, paint, args
+        layer = self._kept_layers.get(key) or self._layers.get(key, self._off_screen, paint, args, 0)
+        if keep:
+            self._kept_layers[key] = layer
         if where is None:
             self._pixels[:] = layer.pixels
             self._true_colors = None if layer.true_colors is None else layer.true_colors.copy()
@@ -178,7 +189,7 @@ class Sheet(Screen):
 
     def _twin(self) -> Self:
         twin = type(self)(self._mode)
-        for shared in ("_named_colors", "_usual", "_schemes", "_layers", "_values", "_spares"):
+        for shared in ("_named_colors", "_usual", "_schemes", "_layers", "_kept_layers", "_values", "_spares"):
             setattr(twin, shared, getattr(self, shared))
         return twin
 

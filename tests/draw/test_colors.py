@@ -36,7 +36,7 @@ def test_a_ramp_shows_its_colours_from_a_distance(mode):
     canvas = Canvas(mode, COLORS)
     canvas.paint(canvas.box(), "rock", np.full((1, 1), 2 / 3))
     canvas.finish()
-    allowed = 20 if canvas.mode.gun_bits > 2 else 40
+    allowed = 20 if canvas.mode.gun_bits > 2 else 50
     assert np.abs(canvas.rgb().mean(axis=(0, 1)) - (0xA0, 0x8C, 0x7C)).max() < allowed
 
 

@@ -3,21 +3,23 @@
 from enum import IntFlag
 
 import numpy as np
-from numpy.typing import NDArray
 
 from retro.errors import InputError
-from retro.formats.pictures.best_mode import guess_mode
-from retro.formats.pictures.iff import Form
+from retro.formats.iff import Form, form_kind
+from retro.formats.pictures.decoded import from_colors, guess_mode
 from retro.formats.pictures.ilbm_body import Bitplanes, Header, Masking, chunky_pixels, color_runs
+from retro.formats.pictures.ilbm_colors import from_cmyk, full_brightness, row_palettes, stored_colors
 from retro.video.gamut import Bytes, widen
 from retro.video.modes import MODES
 from retro.video.pictures import ham
+from retro.video.pictures.colors import grays, look_up, padded
 from retro.video.pictures.picture import Cycle, Encoding, Picture
-from retro.video.pictures.registers import NO_PALETTE, grays, padded
 
 _RUN_GUN_BITS = {"RGBN": 4, "RGB8": 8}
-_PALETTE_PER_ROW = ("SHAM", "CTBL", "PCHG")
-_CMAP_HAS_EIGHT_BITS = 0x80
+_KINDS = ("ILBM", "PBM", "ACBM", "ANIM", *_RUN_GUN_BITS)
+_EXTENDED_MODE = 0x1000
+_CMYK_PLANES = 4
+"""XBMI's number for planes of printer's inks."""
 _MAX_GUN_PLANES = _MAX_INDEX_PLANES = 16
 _WIDEST_LORES = 384
 
@@ -40,24 +42,19 @@ class _Viewport(IntFlag):
 
 
 def read_ilbm(data: bytes) -> Picture:
-    """The picture in a FORM ILBM, PBM, RGBN or RGB8."""
-    form = Form.parse(data, ("ILBM", "PBM", *_RUN_GUN_BITS))
+    """The picture in an IFF file; of an animation, the first frame."""
+    if (kind := form_kind(data)) not in _KINDS:
+        raise InputError(f"an IFF file of type {kind}, not one of the picture types {', '.join(_KINDS)}")
+    form = Form.parse(data)
     header = Header.of(form)
-    for name in _PALETTE_PER_ROW:
-        if name in form:
-            raise InputError(f"a palette that changes from row to row ({name}) is not supported")
     if form.kind in _RUN_GUN_BITS:
-        return _true_color(color_runs(header, form["BODY"], _RUN_GUN_BITS[form.kind]), None)
+        return from_colors(color_runs(header, form["BODY"], _RUN_GUN_BITS[form.kind]))
     if form.kind == "PBM":
         return _chunky(form, header)
 
-    planes = Bitplanes(header, form["BODY"])
+    planes = Bitplanes(header, form)
     depths = _gun_depths(form, header)
-    return _direct_color(planes, depths) if depths else _planar(form, header, planes)
-
-
-def _true_color(rgb: Bytes, mask: NDArray[np.bool_] | None) -> Picture:
-    return Picture(rgb, NO_PALETTE, "rgb", *guess_mode(rgb), mask=mask)
+    return _direct_color(form, planes, depths) if depths else _planar(form, header, planes)
 
 
 def _gun_depths(form: Form, header: Header) -> tuple[int, ...]:
@@ -67,7 +64,7 @@ def _gun_depths(form: Form, header: Header) -> tuple[int, ...]:
         depths = form.fields("DCOL", "BBB")
     elif header.planes == 32:
         depths = (8, 8, 8, 8)
-    elif header.planes > (_MAX_INDEX_PLANES if "CMAP" in form else 8):
+    elif header.planes > (_MAX_INDEX_PLANES if "CMAP" in form or "CMYK" in form else 8):
         depths = (header.planes // 3,) * 3
     else:
         return ()
@@ -76,16 +73,15 @@ def _gun_depths(form: Form, header: Header) -> tuple[int, ...]:
     return depths
 
 
-def _direct_color(planes: Bitplanes, depths: tuple[int, ...]) -> Picture:
-    guns = [grays(2**depth)[planes.values(sum(depths[:gun]), depth), 0] for gun, depth in enumerate(depths)]
-    # Some programs write an alpha channel and leave it at zero.
-    has_alpha = len(guns) == 4 and guns[3].any()
-    return _true_color(np.stack(guns[:3], axis=-1), guns[3] >= 128 if has_alpha else planes.mask())
+def _direct_color(form: Form, planes: Bitplanes, depths: tuple[int, ...]) -> Picture:
+    guns = np.dstack([grays(2**depth)[planes.values(sum(depths[:gun]), depth), 0] for gun, depth in enumerate(depths)])
+    is_inks = len(depths) == 4 and (_CMYK_PLANES,) in form.records("XBMI", ">H")
+    return from_colors(from_cmyk(guns) if is_inks else guns, planes.mask())
 
 
 def _chunky(form: Form, header: Header) -> Picture:
     pixels = chunky_pixels(header, form["BODY"])
-    palette = padded(_shown_colors(_color_map(form, 256), header), 256)
+    palette = padded(full_brightness(form, _color_map(form, 256)), 256)
     mask = pixels != header.transparent_index if header.masking == Masking.TRANSPARENT_INDEX else None
     return Picture(pixels, palette, "indexed", *guess_mode(palette[pixels]), mask, _cycles(form, 256))
 
@@ -93,7 +89,10 @@ def _chunky(form: Form, header: Header) -> Picture:
 def _planar(form: Form, header: Header, planes: Bitplanes) -> Picture:
     values = planes.values(0, header.planes)
     mask = values != header.transparent_index if header.masking == Masking.TRANSPARENT_INDEX else planes.mask()
-    viewport = _viewport(form, header)
+    declared = _declared_viewport(form)
+    viewport = _viewport_of_page(header) if declared is None else declared
+    if "SHAM" in form and declared is None and header.planes == 6:
+        viewport |= _Viewport.HAM
 
     stored = _color_map(form, 2**header.planes)
     encoding, registers = _encoding(header.planes, viewport, len(stored), int(values.max()))
@@ -101,16 +100,20 @@ def _planar(form: Form, header: Header, planes: Bitplanes) -> Picture:
         colors = widen(stored >> 4, 4)
     else:
         fits_ocs = header.planes <= (4 if _Viewport.HIRES in viewport else 5)
-        colors = _shown_colors(stored[:registers], header, fits_ocs=fits_ocs)
+        colors = full_brightness(form, stored[:registers], fits_ocs=fits_ocs)
     palette = padded(colors, registers)
+    by_row = row_palettes(form, palette, header.height)
     if header.planes > 8:
-        return _true_color(ham.decode(values, palette) if encoding == "ham" else palette[values], mask)
+        shown = palette if by_row is None else by_row
+        return from_colors(ham.decode(values, shown) if encoding == "ham" else look_up(shown, values), mask)
 
     pixels = values.astype(np.uint8)
     amiga = _amiga_mode(encoding, int(pixels.max()) + 1, header.width, viewport)
     mode, aspect = (amiga, viewport.pixel_aspect) if amiga else guess_mode(palette[pixels])
-    if "CAMG" in form:
+    if declared is not None:
         aspect = viewport.pixel_aspect
+    if by_row is not None:
+        return Picture(pixels, by_row[0].copy(), encoding, mode, aspect, mask, row_palettes=by_row)
     return Picture(pixels, palette, encoding, mode, aspect, mask, _cycles(form, registers))
 
 
@@ -126,44 +129,40 @@ def _amiga_mode(encoding: Encoding, values: int, width: int, viewport: _Viewport
     return name if values <= MODES[name].colors else None
 
 
-def _viewport(form: Form, header: Header) -> _Viewport:
-    if "CAMG" in form:
-        return _Viewport(form.fields("CAMG", ">I")[0] & sum(_Viewport))
+def _declared_viewport(form: Form) -> _Viewport | None:
+    """Deluxe Paint II left brushes' CAMG unset. A true upper word names a monitor, and comes with the extended bit."""
+    if "CAMG" not in form:
+        return None
+    monitor, bits = form.fields("CAMG", ">HH")
+    return None if monitor and not bits & _EXTENDED_MODE else _Viewport(bits & sum(_Viewport))
+
+
+def _viewport_of_page(header: Header) -> _Viewport:
     return _Viewport(_Viewport.HIRES * (header.page_width >= 640) | _Viewport.LACE * (header.page_height >= 400))
 
 
-def _encoding(planes: int, viewport: _Viewport, stored_colors: int, highest_value: int) -> tuple[Encoding, int]:
+def _encoding(planes: int, viewport: _Viewport, color_count: int, highest_value: int) -> tuple[Encoding, int]:
     """What a pixel value means, and how many palette registers that takes."""
     if _Viewport.HAM in viewport:
         # At depths that no chipset had, only the palette's size tells a converter's HAM from a junk bit.
-        if planes in (6, 8) or (planes >= 3 and stored_colors <= 2 ** (planes - 2)):
+        if planes in (6, 8) or (planes >= 3 and color_count <= 2 ** (planes - 2)):
             return "ham", 2 ** (planes - 2)
-        if planes == 5 and stored_colors <= 16:  # The chipset reads the missing sixth plane as zeros.
+        if planes == 5 and color_count <= 16:  # The chipset reads the missing sixth plane as zeros.
             return "ham", 16
     if planes == 6:
         # Files from before CAMG betray their mode by values for which they have no colour.
-        undeclared = highest_value >= stored_colors
-        if _Viewport.HALF_BRITE in viewport or (undeclared and 16 < stored_colors <= 32):
+        undeclared = highest_value >= color_count
+        if _Viewport.HALF_BRITE in viewport or (undeclared and 16 < color_count <= 32):
             return "half-brite", 32
-        if undeclared and stored_colors <= 16:
+        if undeclared and color_count <= 16:
             return "ham", 16
     return "indexed", 2**planes
 
 
 def _color_map(form: Form, values: int) -> Bytes:
-    """CMAP as it is stored, or for a file without one a grey for each of the values."""
-    if "CMAP" not in form or len(form["CMAP"]) < 3:
-        return grays(values)
-    return np.frombuffer(form["CMAP"], np.uint8, len(form["CMAP"]) // 3 * 3).reshape(-1, 3)
-
-
-def _shown_colors(stored: Bytes, header: Header, *, fits_ocs: bool = False) -> Bytes:
-    """CMAP at full brightness. Programs for four-bit and six-bit guns left the low bits empty, or junk."""
-    if header.flags & _CMAP_HAS_EIGHT_BITS:
-        return stored
-    if fits_ocs or not (stored & 0x0F).any():
-        return widen(stored >> 4, 4)
-    return stored if (stored & 0x03).any() else widen(stored >> 2, 6)
+    """The stored colours, or for a file without any a grey for each of the values."""
+    stored = stored_colors(form)
+    return grays(values) if stored is None else stored
 
 
 def _cycles(form: Form, registers: int) -> tuple[Cycle, ...]:

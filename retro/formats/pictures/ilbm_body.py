@@ -1,7 +1,8 @@
 """The BMHD and BODY chunks of an IFF picture: from bytes to one number for each pixel.
 
 ILBM stores a row as one bit row for each plane, least significant first and each padded to 16 bits, then the mask's
-if there is one. PBM stores a byte a pixel, in rows of even length. RGBN and RGB8 store runs of one colour.
+if there is one. ACBM stores one whole plane after another, in ABIT. PBM stores a byte a pixel, in rows of even
+length. RGBN and RGB8 store runs of one colour.
 """
 
 from enum import IntEnum
@@ -11,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retro.errors import InputError
-from retro.formats.pictures.iff import Form
+from retro.formats.iff import Form
 from retro.video.gamut import Bytes, widen
-from retro.video.pictures.limits import check_size
+from retro.video.pictures.size import check_size
 
 MAX_PLANES = 48
 
@@ -34,16 +35,16 @@ class Header(NamedTuple):
     planes: int
     masking: int
     compression: int
-    flags: int
     transparent_index: int
     page_width: int
     page_height: int
 
     @classmethod
     def of(cls, form: Form) -> Self:
-        header = cls(*form.fields("BMHD", ">HH4xBBBBH2xhh"))
-        if header.planes == 0 and "CMAP" in form:
+        has_no_planes = form.fields("BMHD", ">8xB") == (0,) if "BMHD" in form else "BODY" not in form
+        if has_no_planes and "CMAP" in form:
             raise InputError("it holds a palette but no picture")
+        header = cls(*form.fields("BMHD", ">HH4xBBBxH2xhh"))
         if not 1 <= header.planes <= MAX_PLANES:
             raise InputError(f"damaged: it claims {header.planes} planes")
         check_size(header.width, header.height)
@@ -51,13 +52,18 @@ class Header(NamedTuple):
 
 
 class Bitplanes:
-    """An ILBM's BODY, decompressed."""
+    """An ILBM's BODY or an ACBM's ABIT, decompressed."""
 
-    def __init__(self, header: Header, body: bytes) -> None:
-        self._header = header
-        stored_planes = header.planes + (header.masking == Masking.PLANE)
+    def __init__(self, header: Header, form: Form) -> None:
         row_bytes = (header.width + 15) // 16 * 2
-        self._rows = _rows(header, body, stored_planes * row_bytes).reshape(header.height, stored_planes, row_bytes)
+        if form.kind == "ACBM":
+            header = header._replace(compression=_UNCOMPRESSED, masking=0)
+            planes = _rows(header, form["ABIT"], header.planes * row_bytes)
+            self._rows = planes.reshape(header.planes, header.height, row_bytes).swapaxes(0, 1)
+        else:
+            stored_planes = header.planes + (header.masking == Masking.PLANE)
+            self._rows = _rows(header, form["BODY"], stored_planes * row_bytes).reshape(header.height, -1, row_bytes)
+        self._header = header
 
     def values(self, first: int, count: int) -> NDArray[np.uint16]:
         """[height, width] numbers made of up to 16 successive planes."""

@@ -10,11 +10,11 @@ import struct
 import numpy as np
 
 from retro.errors import InputError
-from retro.formats.pictures.best_mode import guess_mode
+from retro.formats.pictures.decoded import from_colors, from_indices, unpack_values
 from retro.video.gamut import RGBI_COLORS, Bytes
-from retro.video.pictures.limits import MAX_FILE_BYTES, check_size
+from retro.video.pictures.colors import grays
 from retro.video.pictures.picture import Picture
-from retro.video.pictures.registers import NO_PALETTE, grays
+from retro.video.pictures.size import MAX_FILE_BYTES, check_size
 
 _HEADER = struct.Struct("<xBBB4H4x48sxBHH58x")
 _RUN = re.compile(rb"[\xc0-\xff].?", re.DOTALL)
@@ -22,6 +22,8 @@ _VERSIONS_WITHOUT_PALETTE = (0, 3)
 _GRAYSCALE = 2
 _PALETTE_MARK = 0x0C
 _PALETTE_BYTES = 768
+_WINDOWS_COLORS = bytes.fromhex("000000 800000 008000")
+_LEAST_CONTRAST = 32
 
 # Pairs of bits a pixel and planes.
 _INDEXED_LAYOUTS = ((1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (4, 1), (8, 1))
@@ -44,15 +46,13 @@ def read_pcx(data: bytes) -> Picture:
     lines, used = _expand_runs(body, size) if compressed else (body, size)
     if len(lines) < size:
         raise InputError("truncated: the PCX data ends before the last row")
-    samples = _samples(np.frombuffer(lines, np.uint8, size).reshape(height, planes, stride), bits, width)
+    samples = unpack_values(np.frombuffer(lines, np.uint8, size).reshape(height, planes, stride), bits, width)
 
     if (bits, planes) in (_RGB, _RGBA):
-        rgb = samples[:, :3].transpose(0, 2, 1).copy()
-        mask = samples[:, 3] >= 128 if (bits, planes) == _RGBA and samples[:, 3].any() else None
-        return Picture(rgb, NO_PALETTE, "rgb", *guess_mode(rgb), mask)
+        return from_colors(samples.transpose(0, 2, 1))
     pixels = (samples << np.arange(planes, dtype=np.uint8)[:, None]).sum(axis=1, dtype=np.uint8)
     palette = _closing_palette(body[used:], color_kind) if bits == 8 else _header_palette(colors, version, bits, planes)
-    return Picture(pixels, palette, "indexed", *guess_mode(palette[pixels]))
+    return from_indices(pixels, palette)
 
 
 def _expand_runs(packed: bytes, size: int) -> tuple[bytes, int]:
@@ -65,13 +65,6 @@ def _expand_runs(packed: bytes, size: int) -> tuple[bytes, int]:
         position = run.end()
     rest = packed[position : position + max(0, size - len(expanded))]
     return bytes(expanded) + rest, position + len(rest)
-
-
-def _samples(lines: Bytes, bits: int, width: int) -> Bytes:
-    """[height, planes, width] values. The leftmost pixel is in a byte's top bits."""
-    filled = lines[..., : -(-width * bits // 8), None]
-    values = (filled >> np.arange(8 - bits, -1, -bits, dtype=np.uint8)) & (2**bits - 1)
-    return np.asarray(values.reshape(*lines.shape[:2], -1)[..., :width], np.uint8)
 
 
 def _closing_palette(tail: bytes, color_kind: int) -> Bytes:
@@ -89,8 +82,10 @@ def _header_palette(stored: bytes, version: int, bits: int, planes: int) -> Byte
     colors = np.frombuffer(stored, np.uint8).reshape(-1, 3)[:count].copy()
     absent = version in _VERSIONS_WITHOUT_PALETTE or (colors == colors[0]).all()
     if count == 2:
-        # Programs that knew only black and white left the start of EGA's default palette here.
-        return grays(2) if absent or np.array_equal(colors >> 4, RGBI_COLORS[:2] >> 4) else colors
+        # Programs that knew only black and white left anything here: the start of a ramp or of a standard palette.
+        is_standard = np.array_equal(colors >> 4, RGBI_COLORS[:2] >> 4) or stored.startswith(_WINDOWS_COLORS)
+        is_unreadable = np.ptp(colors, axis=0).max() < _LEAST_CONTRAST
+        return grays(2) if absent or is_standard or is_unreadable else colors
     if bits == 2 and not any(stored[1:3] + stored[4:12]):
         # CGA's settings: the background colour, then flags for the cyan set over the green one, and for brightness.
         first = 2 + bool(stored[3] & 0x40) + 8 * bool(stored[3] & 0x20)

@@ -1,19 +1,21 @@
-"""GIF, BMP and PNG, through Pillow."""
+"""GIF, PNG and JPEG, through Pillow, and images that Pillow holds already."""
 
+import contextlib
 import io
 import struct
 import warnings
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from retro.errors import InputError
-from retro.formats.pictures.best_mode import guess_mode
+from retro.formats.pictures.decoded import from_colors, from_indices
 from retro.video.gamut import Bytes
-from retro.video.pictures.limits import TOO_LARGE, check_size
+from retro.video.pictures.colors import grays
 from retro.video.pictures.picture import Picture
-from retro.video.pictures.registers import NO_PALETTE, grays, padded
+from retro.video.pictures.size import TOO_LARGE, check_size
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,13 +25,32 @@ _PILLOW_FAILURES = (OSError, ValueError, SyntaxError, EOFError, IndexError, Type
 
 def read_with_pillow(data: bytes, name: str) -> Picture:
     """The first frame of a file in the format that Pillow knows by `name`."""
+    from PIL import Image, ImageOps
+
+    with _explaining_failure(name), Image.open(io.BytesIO(data), formats=[name]) as image:
+        check_size(*image.size)
+        if name == "JPEG":  # Cameras store a picture as the sensor lay, with a note of how to turn it.
+            ImageOps.exif_transpose(image, in_place=True)
+        return _picture(image)
+
+
+def from_pillow(image: object) -> Picture:
+    from PIL import Image
+
+    if not isinstance(image, Image.Image):
+        raise TypeError(f"load_image takes a file's name, a binary file or a Pillow image, not {type(image).__name__}")
+    with _explaining_failure(image.format or "picture"):
+        check_size(*image.size)
+        return _picture(image)
+
+
+@contextlib.contextmanager
+def _explaining_failure(name: str) -> Iterator[None]:
     from PIL import Image, UnidentifiedImageError
 
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=[name]) as image:
-            check_size(*image.size)
-            image.load()
-            return _picture(image)
+        with warnings.catch_warnings(action="ignore"):
+            yield
     except InputError:
         raise
     except Image.DecompressionBombError:
@@ -41,19 +62,17 @@ def read_with_pillow(data: bytes, name: str) -> Picture:
 
 
 def _picture(image: "Image") -> Picture:
-    mask = _mask(image)
-    if image.mode in ("RGB", "RGBA"):
-        rgb = np.array(image)[..., :3].copy()
-        return Picture(rgb, NO_PALETTE, "rgb", *guess_mode(rgb), mask)
-    pixels, palette = _indices_and_palette(image)
-    return Picture(pixels, palette, "indexed", *guess_mode(palette[pixels]), mask)
+    image.load()
+    if image.mode == "RGBa":
+        image = image.convert("RGBA")
+    if len(image.getbands()) >= 3:
+        return from_colors(np.array(image.convert("RGB")), _mask(image))
+    return from_indices(*_indices_and_palette(image), _mask(image))
 
 
 def _indices_and_palette(image: "Image") -> tuple[Bytes, Bytes]:
-    if image.mode == "P":
-        pixels = np.array(image)
-        palette = np.array(image.getpalette() or [], np.uint8).reshape(-1, 3)
-        return pixels, padded(palette, max(len(palette), int(pixels.max()) + 1))
+    if image.mode in ("P", "PA"):
+        return np.atleast_3d(np.array(image))[..., 0], np.array(image.getpalette() or [], np.uint8).reshape(-1, 3)
     if image.mode == "1":
         return (np.array(image.convert("L")) > 0).astype(np.uint8), grays(2)
     if _has_sixteen_bits(image):

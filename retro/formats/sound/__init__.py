@@ -5,8 +5,7 @@ from pathlib import Path
 
 from retro.audio import Sample
 from retro.audio.music import Music
-from retro.errors import InputError
-from retro.files import StrPath, read_bytes
+from retro.files import StrPath, naming, read_bytes
 from retro.formats.sound.protracker import has_music_mark, is_soundtracker, parse_module
 
 _MAX_MODULE_BYTES = 8 << 20
@@ -17,10 +16,8 @@ _TELLING_BYTES = 2048
 def load_music(path: StrPath) -> Music:
     """A ProTracker or Soundtracker module of four channels. Raises `InputError`."""
     data = read_bytes(path, _MAX_MODULE_BYTES)
-    try:
+    with naming(path):
         return Music(parse_module(data))
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def load_sound(path: StrPath) -> Sample:
@@ -28,10 +25,8 @@ def load_sound(path: StrPath) -> Sample:
     from retro.formats.sound.samples import parse_sound  # imports miniaudio, which music does not need
 
     data = read_bytes(path, _MAX_SOUND_BYTES)
-    try:
+    with naming(path):
         return parse_sound(data)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def is_music(path: Path) -> bool:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from retro.audio import Sample
 from retro.audio.limits import MAX_PERIOD, MAX_SECONDS, MAX_VOLUME, MIN_PERIOD, PAULA_HERTZ
 from retro.errors import InputError
-from retro.formats.pictures.iff import Form
+from retro.formats.iff import Form, form_kind
 
 _FASTEST_RATE = PAULA_HERTZ // MIN_PERIOD
 _SLOWEST_RATE = PAULA_HERTZ // MAX_PERIOD + 1
@@ -23,7 +23,9 @@ def parse_sound(data: bytes) -> Sample:
     if data.startswith((b"RIFF", b"RF64")) and data.startswith(b"WAVE", 8):
         return _wav(data)
     if data.startswith(b"FORM") and data.startswith(b"8SVX", 8):
-        return _8svx(Form.parse(data, ["8SVX"]))
+        if (kind := form_kind(data)) != "8SVX":
+            raise InputError(f"an IFF file of type {kind}, not an 8SVX sound")
+        return _8svx(Form.parse(data))
     raise InputError("not a WAV or 8SVX sound")
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retro.video.gamut import Bytes, nearest_index, widen
-from retro.video.pictures.diffusion import Floats, Indices, squared_distance
+from retro.video.pictures.colors import Floats, Indices, look_up, squared_distance
 
 _Integers = NDArray[np.integer[Any]]
 
@@ -21,11 +21,12 @@ _MODIFY = (2, 3, 1)
 
 def decode(values: _Integers, registers: Bytes) -> Bytes:
     """The [height, width, 3] colours. The number of registers, 16 for HAM6 and 64 for HAM8, gives the depth."""
-    bits = len(registers).bit_length() - 1
+    count = registers.shape[-2]
+    bits = count.bit_length() - 1
     from_register_0 = np.pad(values, ((0, 0), (1, 0)))
-    control, data = from_register_0 >> bits, from_register_0 % len(registers)
+    control, data = from_register_0 >> bits, from_register_0 % count
     levels = (data.astype(np.int32) << 8 >> bits).astype(np.uint8)
-    base = registers[_held(data, control == 0)]
+    base = look_up(registers, _held(data, control == 0))
     rgb = np.empty_like(base)
     for gun, modify in enumerate(_MODIFY):
         high = _held(np.where(control == 0, base[..., gun], levels), (control == 0) | (control == modify))

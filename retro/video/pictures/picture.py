@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from retro.errors import InputError
 from retro.video.gamut import Bytes, nearest_showable
 from retro.video.modes import Mode, find_mode
 from retro.video.pictures import ham
+from retro.video.pictures.colors import NO_PALETTE, look_up, padded, with_twins
 from retro.video.pictures.fitting import fit_colors, imposed_registers
-from retro.video.pictures.limits import check_size
 from retro.video.pictures.quantize import shown_colors
-from retro.video.pictures.registers import NO_PALETTE, padded, with_twins
-from retro.video.pictures.resizing import blend, resample
+from retro.video.pictures.size import blend, check_size, resample, true_shape_png
 
 Encoding = Literal["indexed", "half-brite", "ham", "rgb"]
 
@@ -38,6 +38,7 @@ class Picture:
     palette: Bytes = field(repr=False)
     """[registers, 3], without half-bright twins; empty if the encoding is `rgb`."""
     encoding: Encoding
+    """What a value means: `indexed`, `half-brite`, `ham` or `rgb`."""
     mode: str
     """The name of the display mode that suits the picture best."""
     pixel_aspect: float = 1.0
@@ -45,13 +46,20 @@ class Picture:
     mask: NDArray[np.bool_] | None = field(default=None, repr=False)
     """[height, width], true where the picture is opaque; None if it has no transparency."""
     cycles: tuple[Cycle, ...] = ()
+    """The ranges of registers that the file says may cycle."""
+    row_palettes: Bytes | None = field(default=None, repr=False)
+    """[height, registers, 3] in place of `palette`, if the copper changed the registers from row to row."""
+    _bobs: dict[bytes, tuple[Bytes, int]] = field(default_factory=dict, init=False, repr=False)
+    """For `Screen.putbob`: the indices and the clear one, by the colours that they were last matched to."""
 
     @property
     def width(self) -> int:
+        """In pixels."""
         return int(self.pixels.shape[1])
 
     @property
     def height(self) -> int:
+        """In pixels."""
         return int(self.pixels.shape[0])
 
     def rgb(self) -> Bytes:
@@ -59,8 +67,40 @@ class Picture:
         if self.encoding == "rgb":
             return self.pixels.copy()
         if self.encoding == "ham":
-            return ham.decode(self.pixels, self.palette)
-        return self._colors()[self.pixels]
+            return ham.decode(self.pixels, self._colors())
+        return look_up(self._colors(), self.pixels)
+
+    def crop(self, left: int, top: int, width: int, height: int) -> "Picture":
+        """The part of that size whose top left corner is at (left, top)."""
+        left, top, width, height = map(operator.index, (left, top, width, height))
+        if not (0 <= left < left + width <= self.width and 0 <= top < top + height <= self.height):
+            raise InputError(f"{width}x{height} at ({left}, {top}) is not inside a picture of {self._size}")
+        # The pixels that are cut off hold a part of their neighbours' colours.
+        source = self._in_colors() if self.encoding == "ham" and left else self
+        return source._part(slice(top, top + height), slice(left, left + width))
+
+    def cells(self, width: int, height: int, *, margin: int = 0, spacing: int = 0) -> "list[Picture]":
+        """A sheet's pictures, row by row. `margin` lies round the sheet and `spacing` between its cells.
+
+        A remainder that is too small for a cell is left out.
+        """
+        if min(width, height) < 1 or min(margin, spacing) < 0:
+            raise InputError("a cell must be at least 1x1, and margin and spacing cannot be negative")
+        lefts = range(margin, self.width - width + 1, width + spacing)
+        tops = range(margin, self.height - height + 1, height + spacing)
+        if not (lefts and tops):
+            raise InputError(f"a sheet of {self._size} has no room for a cell of {width}x{height}")
+        source = self._in_colors() if self.encoding == "ham" else self
+        return [source.crop(left, top, width, height) for top in tops for left in lefts]
+
+    def flip(self, *, across: bool = True, down: bool = False) -> "Picture":
+        """The mirror image: left for right, and with `down` top for bottom."""
+        source = self._in_colors() if self.encoding == "ham" and across else self
+        return source._part(slice(None, None, -1 if down else 1), slice(None, None, -1 if across else 1))
+
+    def _repr_png_(self) -> bytes:
+        """What a notebook shows."""
+        return true_shape_png(np.dstack([self.rgb(), self._visible() * np.uint8(255)]), self.pixel_aspect)
 
     def fit(
         self,
@@ -75,7 +115,7 @@ class Picture:
         Its colours are chosen to suit the picture, unless `palette` gives them as [n, 3]. `size` is a new width and
         height. Where the mode can show the pixel values as they are, they are kept, and the cycles with them.
         """
-        target = mode if isinstance(mode, Mode) else find_mode(mode)
+        target = find_mode(mode)
         imposed = imposed_registers(palette, target)
         source = self if size is None else self._resized(*map(operator.index, size))
 
@@ -85,15 +125,31 @@ class Picture:
             cycles: tuple[Cycle, ...] = ()
         else:
             # Only a hidden pixel can be out of range.
-            limit = target.colors if source.encoding == "ham" or not target.is_ham else target.registers
-            pixels = source.pixels * (source.pixels < limit)
+            highest = (target.colors if source.encoding == "ham" or not target.is_ham else target.registers) - 1
+            pixels = source.pixels * (source.pixels <= highest)
             cycles = tuple(cycle for cycle in source.cycles if cycle.last < target.registers)
         encoding: Encoding = "ham" if target.is_ham else "half-brite" if target.is_half_brite else "indexed"
         mask = None if source.mask is None else source.mask.copy()
         return Picture(pixels, registers, encoding, target.name, target.pixel_aspect, mask, cycles)
 
     def _colors(self) -> Bytes:
-        return with_twins(self.palette) if self.encoding == "half-brite" else self.palette
+        registers = self.palette if self.row_palettes is None else self.row_palettes
+        return with_twins(registers) if self.encoding == "half-brite" else registers
+
+    @property
+    def _size(self) -> str:
+        return f"{self.width}x{self.height}"
+
+    def _in_colors(self) -> "Picture":
+        return Picture(self.rgb(), NO_PALETTE, "rgb", self.mode, self.pixel_aspect, self.mask)
+
+    def _part(self, rows: slice, columns: slice) -> "Picture":
+        return replace(
+            self,
+            pixels=self.pixels[rows, columns].copy(),
+            mask=None if self.mask is None else self.mask[rows, columns].copy(),
+            row_palettes=None if self.row_palettes is None else self.row_palettes[rows],
+        )
 
     def _visible(self) -> NDArray[np.bool_]:
         return np.ones((self.height, self.width), bool) if self.mask is None else self.mask
@@ -102,8 +158,8 @@ class Picture:
         check_size(width, height)
         if (width, height) == (self.width, self.height):
             return self
-        in_colors = replace(self, pixels=self.rgb(), palette=NO_PALETTE, encoding="rgb", cycles=())
-        source = in_colors if self.encoding == "ham" else self
+        in_colors = self._in_colors()
+        source = in_colors if self.encoding == "ham" or self.row_palettes is not None else self
         # Blending keeps detail that dropping pixels would lose, but leaves no values to cycle.
         if (width < self.width or height < self.height) and not source.cycles:
             rgb, visible = blend(in_colors.pixels, self._visible(), width, height)
@@ -113,14 +169,14 @@ class Picture:
 
     def _registers_for_own_values(self, mode: Mode, imposed: Bytes | None, dither: bool) -> Bytes | None:
         """The registers under which `mode` shows the pixel values as they are, if there are any."""
-        if self.encoding == "rgb":
+        if self.encoding == "rgb" or self.row_palettes is not None:
             return None
         own = nearest_showable(self._colors(), mode)
         registers = padded(own if imposed is None else imposed, mode.registers)
         if self.encoding == "ham":
             return registers if mode.is_ham and np.array_equal(own, registers) else None
 
-        used = np.unique(self.pixels[self._visible()])
+        used = np.unique(self.pixels[self._visible()]).astype(np.intp)
         shown = shown_colors(registers, mode)
         if (used >= len(shown)).any() or not np.array_equal(shown[used], own[used]):
             return None

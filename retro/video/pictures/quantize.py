@@ -6,8 +6,7 @@ from numpy.typing import NDArray
 from retro.video.gamut import Bytes, nearest_index, nearest_showable
 from retro.video.modes import Mode
 from retro.video.pictures import ham
-from retro.video.pictures.diffusion import Floats, squared_distance
-from retro.video.pictures.registers import distinct_colors, with_twins
+from retro.video.pictures.colors import Floats, distinct_colors, squared_distance, with_twins
 
 _MAX_SAMPLES = 16384
 _ROUNDS = 8

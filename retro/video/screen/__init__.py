@@ -5,9 +5,7 @@ import functools
 from retro.video.modes import Mode, find_mode
 from retro.video.raster import DRAWING
 from retro.video.screen.batches import Batches
-from retro.video.screen.chipset import Chipset
 from retro.video.screen.curves import Curves
-from retro.video.screen.pictures import Pictures
 from retro.video.screen.text import Text
 
 # A Python method would cost these more than their drawing. Each with its kernel, which must do just what it does.
@@ -24,7 +22,7 @@ _SHORTCUTS = {
 }
 
 
-class Screen(Curves, Batches, Text, Chipset, Pictures):
+class Screen(Curves, Batches, Text):
     """An indexed framebuffer in one of the modes, with BGI's drawing calls as methods.
 
     Settings that BGI rejects change nothing and set `graphresult`. A wrong type raises TypeError, and a coordinate

@@ -1,11 +1,16 @@
 """Many pixels, lines, bars or bobs in one call. Each gives the same picture as the single calls in order."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from retro.video.arguments import Integers, integer, integer_array, short_rows
 from retro.video.screen.images import Images
 from retro.video.screen.shapes import PEN_COLOR, Shapes
+
+if TYPE_CHECKING:
+    from retro.video.pictures import Picture
 
 
 def _column(name: str, values: ArrayLike, count: int) -> Integers:
@@ -41,7 +46,8 @@ class Batches(Shapes, Images):
         rows = short_rows("corners", corners, 4)
         self._kernels.bars(self._pixels, self._pen, rows, _inks(colors, len(rows), self._fill_indices()))
 
-    def putbobs(self, places: ArrayLike, image: ArrayLike, transparent: int = 0) -> None:
+    def putbobs(self, places: ArrayLike, image: "ArrayLike | Picture", transparent: int = 0) -> None:
         """One image at each row of (x, y)."""
+        image, transparent = self._as_bob(image, transparent)
         rows, key = short_rows("places", places, 2), integer("transparent", transparent) & 0xFF
         self._kernels.bobs(self._pixels, self._pen, self._bob_image(image), rows, key)

@@ -1,12 +1,17 @@
 """Rectangles of pixels. An image is a uint8 array of colour indices, [height, width]."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from retro.video.arguments import argument_error, image_array, integer, shorts
 from retro.video.constants import PutOp
 from retro.video.gamut import Bytes
-from retro.video.screen.surface import Surface
+from retro.video.screen.pictures import Pictures
+
+if TYPE_CHECKING:
+    from retro.video.pictures import Picture
 
 _IMAGE_HEADER_BYTES = 6
 _COMBINE = {PutOp.XOR_PUT: np.bitwise_xor, PutOp.OR_PUT: np.bitwise_or, PutOp.AND_PUT: np.bitwise_and}
@@ -17,7 +22,7 @@ def _extent(left: int, top: int, right: int, bottom: int) -> tuple[int, int, int
     return min(left, right), min(top, bottom), abs(right - left) + 1, abs(bottom - top) + 1
 
 
-class Images(Surface):
+class Images(Pictures):
     def imagesize(self, left: int, top: int, right: int, bottom: int) -> int:
         """The bytes that BGI would need, or 0 beyond 64 KB. Nothing here depends on it."""
         _, _, width, height = _extent(left, top, right, bottom)
@@ -46,8 +51,12 @@ class Images(Surface):
         source = (~image if op == PutOp.NOT_PUT else image)[: len(target)] & self._max_color
         target[:] = _COMBINE[PutOp(op)](target, source) if op in _COMBINE else source
 
-    def putbob(self, x: int, y: int, image: ArrayLike, transparent: int = 0) -> None:
-        """Draws all of an image's pixels but those of one colour, clipped like any other shape."""
+    def putbob(self, x: int, y: int, image: "ArrayLike | Picture", transparent: int = 0) -> None:
+        """Draws all of an image's pixels but those of one colour, clipped like any other shape.
+
+        A `Picture` is drawn by its mask instead, in the nearest of the present colours.
+        """
+        image, transparent = self._as_bob(image, transparent)
         image = self._bob_image(image)
         try:
             self._kernels.bob(self._pixels, self._pen, x, y, image, transparent)

@@ -1,18 +1,48 @@
-"""Pictures from files, which bring colours of their own."""
+"""Pictures from files, which bring colours of their own, and the screen as a picture for files and notebooks."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
+from retro.files import StrPath
 from retro.video.arguments import integer, shorts
-from retro.video.screen.colors import Colors
+from retro.video.gamut import Bytes, nearest_index
+from retro.video.screen.chipset import Chipset
 
 if TYPE_CHECKING:
     from retro.video.pictures import Picture
 
+_MATCHES_KEPT = 4
 
-class Pictures(Colors):
+
+class Pictures(Chipset):
+    def save(self, path: StrPath) -> None:
+        """Writes what the monitor is sent, pixel for pixel, as the kind of file that the name ends in, or else PNG.
+
+        The file has the screen's own indices and palette, where those alone make the picture.
+        """
+        from PIL import Image
+
+        kind = Image.registered_extensions().get(Path(path).suffix.lower(), "PNG")
+        rgb, indices, colors = self.rgb(), self._pages[self._visual_page], self.getcolors()
+        image = Image.fromarray(rgb)
+        if kind != "JPEG" and indices.max() < len(colors) and np.array_equal(colors[indices], rgb):
+            image = Image.fromarray(indices.copy())
+            image.putpalette(colors.tobytes())
+        image.save(path, kind)
+
+    def _repr_png_(self) -> bytes:
+        """What a notebook shows: the picture in the shape that it had on the monitor."""
+        from retro.video.pictures.size import true_shape_png
+
+        return true_shape_png(self.rgb(), self._mode.pixel_aspect)
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        """`numpy.asarray(screen)` is `screen.pixels`."""
+        return self.pixels.astype(dtype or np.uint8, copy=bool(copy))
+
     def drawpicture(
         self, x: int, y: int, picture: "Picture", *, own_colors: bool = False, dither: bool = False
     ) -> None:
@@ -36,17 +66,48 @@ class Pictures(Colors):
         right, bottom = min(right, x + picture.width - 1), min(bottom, y + picture.height - 1)
         if left > right or top > bottom:
             return
-        if picture.encoding == "ham" and left > x:
-            # The pixels that are cut off hold a part of their neighbours' colours.
-            picture = replace(picture, pixels=picture.rgb(), encoding="rgb")
-        part = np.s_[top - y : bottom - y + 1, left - x : right - x + 1]
-        mask = None if picture.mask is None else picture.mask[part]
-        picture = replace(picture, pixels=picture.pixels[part], mask=mask)
+        picture = picture.crop(left - x, top - y, right - left + 1, bottom - top + 1)
         if not self._shows_as_it_is(picture):
             picture = picture.fit(self._mode, palette=self.getcolors(), dither=dither)
         target = self._pixels[top + origin_y : bottom + origin_y + 1, left + origin_x : right + origin_x + 1]
-        np.copyto(target, picture.pixels, where=True if mask is None else mask)
+        np.copyto(target, picture.pixels, where=True if picture.mask is None else picture.mask)
 
     def _shows_as_it_is(self, picture: "Picture") -> bool:
         encoding = "ham" if self._mode.is_ham else "half-brite" if self._mode.is_half_brite else "indexed"
-        return picture.encoding == encoding and np.array_equal(picture.palette, self.getcolors())
+        has_one_palette = picture.row_palettes is None
+        return picture.encoding == encoding and has_one_palette and np.array_equal(picture.palette, self.getcolors())
+
+    def _as_bob(self, image: "ArrayLike | Picture", transparent: int) -> tuple[ArrayLike, int]:
+        """A picture as indices and a spare one that is clear, kept until the colours change. Arrays pass through."""
+        bobs: dict[bytes, tuple[Bytes, int]] | None = getattr(image, "_bobs", None)
+        if bobs is None:
+            return image, transparent  # type: ignore[return-value]
+        key = self._matching_key()
+        if key not in bobs:
+            if len(bobs) >= _MATCHES_KEPT:
+                bobs.clear()
+            bobs[key] = self._matched_bob(image)  # type: ignore[arg-type]
+        return bobs[key]
+
+    def _matching_key(self) -> bytes:
+        """All that `_match` depends on."""
+        return self._mode.name.encode() + self._palette.colors.tobytes()
+
+    def _matched_bob(self, picture: "Picture") -> tuple[Bytes, int]:
+        indices = self._match(picture.rgb())
+        visible = np.ones(indices.shape, np.bool_) if picture.mask is None else picture.mask
+        counts = np.bincount(indices[visible], minlength=256)
+        clear = 255 - int(counts[::-1].argmin())
+        if counts[clear]:  # With all 256 in use, the rarest has to give way.
+            others = np.delete(np.arange(256), clear)
+            indices[indices == clear] = others[nearest_index(self.getcolors()[clear], self.getcolors()[others])]
+        return np.where(visible, indices, np.uint8(clear)), clear
+
+    def _match(self, rgb: Bytes, usable: NDArray[np.int64] | None = None) -> Bytes:
+        """The nearest indices. Hold-and-modify keeps to its registers, which look the same on any ground."""
+        from retro.video.pictures.fitting import nearest_values
+        from retro.video.pictures.quantize import shown_colors
+
+        colors = shown_colors(self.getcolors(), self._mode)
+        usable = np.arange(len(colors)) if usable is None else usable
+        return usable.astype(np.uint8)[nearest_values(rgb, np.ones(rgb.shape[:2], np.bool_), colors[usable])]

@@ -72,6 +72,8 @@ def test_mode_bits_that_the_planes_cannot_mean_are_junk(load, ilbm):
         ({"page": (640, 200)}, "amiga-hires", 0.52),
         ({"page": (640, 400)}, "amiga-lace", 1.04),
         ({"page": (640, 400), "CAMG": 0xFFFF_0000 | 0x5000}, "amiga", 1.04),
+        ({"CAMG": 0x0007_0000 | HIRES | LACE | HAM}, "amiga", 1.04),
+        ({"page": (640, 200), "CAMG": 0x0007_0000}, "amiga-hires", 0.52),
         ({"CAMG": HIRES | LACE}, "amiga-lace", 1.04),
         ({"CAMG": LACE}, "amiga-lace", 2.08),
     ],
@@ -127,3 +129,22 @@ def test_a_wrong_form_length_is_forgiven(load, ilbm, spoil):
 
 def test_chunks_may_follow_the_body(load, ilbm):
     assert colors(load(ilbm([[0]], 1, BODY=bytes(2), CMAP=b"\x10\x20\x30"))) == ["112233"]
+
+
+def test_printers_colors_stand_in_for_a_missing_map(load, ilbm):
+    inks = bytes.fromhex("ff000000 00ffff00 00000080 000000ff")
+    assert colors(load(ilbm([[0, 1, 2, 3]], 2, CMYK=inks))) == ["00ffff ff0000 7f7f7f 000000"]
+    assert colors(load(ilbm([[0, 1]], 1, CMAP=BLACK_WHITE, CMYK=inks))) == ["000000 ffffff"]
+    assert colors(load(ilbm([[0x000000FF]], 32, XBMI=b"\0\4" + bytes(4)))) == ["00ffff"]
+
+
+def test_an_acbm_stores_plane_after_plane(load, ilbm):
+    picture = load(ilbm([[0, 0]] * 2, 2, kind="ACBM", ABIT=bytes.fromhex("8000 4000 c000 0000")))
+    assert picture.pixels.tolist() == [[3, 2], [0, 1]]
+
+
+@pytest.mark.parametrize("before", [b"", b"ANNO\0\0\0\1x\0", b"FORM\0\0\0\x048SVX"])
+def test_an_animation_gives_its_first_frame_whatever_follows(load, ilbm, before):
+    first, later = ilbm([[0, 1]], 1, ANHD=bytes(40), CMAP=BLACK_WHITE), ilbm([[1, 1]], 1, CMAP=bytes(6))
+    data = b"ANIM" + before + first + later * 5000
+    assert colors(load(b"FORM" + struct.pack(">I", len(data)) + data[:-9])) == ["000000 ffffff"]

@@ -58,7 +58,9 @@ def test_alpha_becomes_a_mask(load, kind):
 
 
 def test_sixteen_bit_gray_is_scaled(load):
-    picture = load(saved(Image.fromarray(np.array([[0, 0x8080, 0xFFFF]], np.uint16)), "PNG", transparency=0x8080))
+    data = saved(Image.fromarray(np.array([[0, 0x8080, 0xFFFF]], np.uint16)), "PNG")
+    clear = b"tRNS\x80\x80"
+    picture = load(data[:33] + struct.pack(">I", 2) + clear + struct.pack(">I", zlib.crc32(clear)) + data[33:])
     assert picture.rgb()[0, :, 1].tolist() == [0, 128, 255]
     assert picture.mask.tolist() == [[True, False, True]]
 
@@ -69,6 +71,45 @@ def test_old_pcx_files_take_their_cards_colors(load):
     mono = pcx(b"\x40\x00", width=2, bits=1, colors=RGBI_COLORS.tobytes())
     for data, shown in ((ega, [0, 1, 9, 15]), (cga, [1, 11, 13, 15]), (mono, [0, 15])):
         assert np.array_equal(load(data).rgb()[0], RGBI_COLORS[shown])
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown"),
+    [
+        ("0f0f0f 0e0e0e 0d0d0d", "000000 ffffff"),
+        ("000000 010101 020202", "000000 ffffff"),
+        ("000000 800000 008000", "000000 ffffff"),
+        ("ffffff 000000", "ffffff 000000"),
+        ("000000 00aa00", "000000 00aa00"),
+    ],
+)
+def test_a_two_color_pcx_ignores_left_overs_in_its_header(load, stored, shown):
+    assert load(pcx(b"\x40\x00", width=2, bits=1, colors=bytes.fromhex(stored))).rgb().tobytes().hex(" ", 3) == shown
+
+
+@pytest.mark.parametrize("kind", ["L", "RGB", "CMYK"])
+def test_a_jpeg_is_turned_as_its_camera_says(load, kind):
+    image, note = Image.fromarray(NOISE).convert(kind), Image.Exif()
+    note[0x112] = 6
+    data = saved(image, "JPEG", exif=note)
+    assert np.array_equal(load(data).rgb(), np.rot90(Image.open(io.BytesIO(data)).convert("RGB"), -1))
+
+
+@pytest.mark.parametrize("kind", ["1", "L", "LA", "P", "PA", "RGB", "RGBA", "CMYK", "YCbCr", "HSV"])
+def test_a_pillow_image_is_a_source(kind):
+    image = Image.fromarray(NOISE).quantize(9).convert("RGB" if kind == "HSV" else kind).convert(kind)
+    assert np.array_equal(load_image(image).rgb(), image.convert("RGB"))
+
+
+def test_an_open_file_is_a_source_and_stays_open():
+    file = io.BytesIO(saved(Image.fromarray(NOISE), "PNG"))
+    assert np.array_equal(load_image(file).rgb(), NOISE)
+    with pytest.raises(InputError, match="the file is empty"):
+        load_image(file)
+    with pytest.raises(TypeError, match="'rb'"):
+        load_image(io.StringIO("text"))
+    with pytest.raises(TypeError, match="not int"):
+        load_image(3)
 
 
 def test_padding_may_follow_a_pcx_palette(load):
@@ -87,6 +128,8 @@ def test_padding_may_follow_a_pcx_palette(load):
         ((320, 256), NOISE[0] // 17 * 17, "amiga"),
         ((800, 600), NOISE[0, :16], "vga"),
         ((800, 600), NOISE.reshape(-1, 3), "vga256"),
+        ((640, 480), RGBI_COLORS[[0, 15]], "vga"),
+        ((720, 348), RGBI_COLORS[[0, 15]], "hercules"),
         ((50, 50), NOISE[0, :2], "vga256"),
     ],
 )
@@ -100,8 +143,11 @@ def test_a_bad_file_is_named_with_its_fault(load, ilbm):
 
     faults = [
         (b"", "empty"),
-        (b"\nhello", "not an IFF ILBM, PBM, PCX, GIF, BMP or PNG picture"),
-        (saved(Image.fromarray(NOISE), "JPEG"), "not an IFF"),
+        (b"\nhello", "not an IFF ILBM, PBM, PCX, GIF, BMP, PNG or JPEG picture"),
+        (saved(Image.fromarray(NOISE), "TIFF"), "a TIFF picture"),
+        (saved(Image.fromarray(NOISE), "JPEG")[:700], "truncated"),
+        (b"GIMP Palette\n", "a palette, not a picture"),
+        (b"FORM\0\0\0\4ANIM", "no first frame"),
         (b"PP20....", "PowerPacker"),
         (ilbm([[0]], 1, kind="8SVX"), "type 8SVX"),
         (ilbm([[0]], 1, BMHD=b"\0\1"), "BMHD chunk is too short"),
@@ -111,7 +157,7 @@ def test_a_bad_file_is_named_with_its_fault(load, ilbm):
         (ilbm([[0]], 1, BMHD=header(65535, 65535, 24)), "65535x65535 is larger than the limit of 16,777,216 pixels"),
         (ilbm([[0]], 1, BMHD=header(4096, 4096, 24)), "truncated"),
         (ilbm([[0]], 1, packed=2), "compression method 2"),
-        (ilbm([[0]], 1, PCHG=bytes(20)), "changes from row to row"),
+        (ilbm([[0]], 1, PCHG=bytes(20)), "neither 12-bit nor 32-bit"),
         (ilbm([[0]], 1, ANNO=[b""] * 5000), "limit of 4096 chunks"),
         (pcx(b"", width=60000, bits=8), "larger than the limit"),
         (pcx(b"", width=1, bits=3), "1 planes of 3 bits"),

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from retro.errors import InputError
-from retro.video.gamut import RGBI_COLORS, nearest_showable
+from retro.video.gamut import RGBI_COLORS, monitor_colors, nearest_showable
 from retro.video.modes import MODES
 from retro.video.pictures import Picture
 from retro.video.pictures.picture import Cycle
@@ -51,7 +51,7 @@ def test_the_result_is_showable_and_close(mode, dither):
     assert fitted.pixels.max() < mode.colors
     assert (fitted.palette.shape, fitted.palette.dtype) == ((mode.registers, 3), np.uint8)
     assert np.array_equal(fitted.palette, nearest_showable(fitted.palette, mode))
-    assert error(fitted, GRADIENT, block=4) < (16 if mode.gun_bits >= 4 else 36)
+    assert mode.fixed_colors or error(fitted, GRADIENT, block=4) < (16 if mode.gun_bits >= 4 else 36)
 
 
 @pytest.mark.parametrize("mode", ["vga", "ega", "ega320", "amiga", "amiga-ehb", "amiga-ham"])
@@ -68,7 +68,8 @@ def test_twins_and_modifying_beat_the_registers_alone():
 @pytest.mark.parametrize("dither", [False, True])
 @pytest.mark.parametrize("mode", MODES)
 def test_colors_that_fit_are_exact(mode, dither):
-    rgb = RGBI_COLORS[(COLUMNS * 7 + ROWS) % 16]
+    colors = monitor_colors(MODES[mode])
+    rgb = colors[(COLUMNS * 7 + ROWS) % len(colors)]
     assert np.array_equal(true_color(rgb).fit(mode, dither=dither).rgb(), rgb)
 
 
@@ -154,7 +155,7 @@ def test_slivers_can_be_dithered(size):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"mode": "cga"}, "unknown mode"),
+        ({"mode": "xga"}, "unknown mode"),
         ({"size": (0, 5)}, "no pixels"),
         ({"size": (9999, 9999)}, "limit"),
         ({"palette": []}, "rows of three integers"),

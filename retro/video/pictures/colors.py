@@ -1,11 +1,21 @@
 """Small operations on colours and palettes that the readers and the fitting share."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-from retro.video.gamut import Bytes, split_rgb, widen
+from retro.video.gamut import GUN_WEIGHTS, Bytes, split_rgb, widen
+
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
 
 NO_PALETTE = np.empty((0, 3), np.uint8)
+
+
+def squared_distance(first: Floats, second: Floats) -> Floats:
+    """How unlike the [..., 3] colours look."""
+    return np.asarray((first - second) ** 2 @ GUN_WEIGHTS)
 
 
 def grays(count: int) -> Bytes:
@@ -18,9 +28,14 @@ def padded(palette: Bytes, length: int) -> Bytes:
     return np.pad(palette[:length], ((0, max(0, length - len(palette))), (0, 0)))
 
 
+def look_up(palette: Bytes, values: NDArray[np.integer[Any]]) -> Bytes:
+    """The colours of [height, width] values, from one palette or from [height, registers, 3], one for each row."""
+    return np.asarray(palette[values] if palette.ndim == 2 else palette[np.arange(len(values))[:, None], values])
+
+
 def with_twins(registers: Bytes) -> Bytes:
     """The registers, then what Extra-Half-Brite makes of each: every four-bit gun shifted right."""
-    return np.concatenate([registers, widen(registers >> 5, 4)])
+    return np.concatenate([registers, widen(registers >> 5, 4)], axis=-2)
 
 
 def distinct_colors(rgb: Bytes) -> tuple[Bytes, NDArray[np.intp]]:
@@ -29,3 +44,9 @@ def distinct_colors(rgb: Bytes) -> tuple[Bytes, NDArray[np.intp]]:
     packed = guns[:, 0].astype(np.int32) << 16 | guns[:, 1].astype(np.int32) << 8 | guns[:, 2]
     colors, counts = np.unique(packed, return_counts=True)
     return split_rgb(colors), counts
+
+
+def colors_as_met(rgb: Bytes, mask: NDArray[np.bool_] | None) -> Bytes:
+    """The different colours of the visible pixels, in reading order."""
+    colors = rgb.reshape(-1, 3) if mask is None else rgb[mask]
+    return colors[np.sort(np.unique(colors @ np.array([1 << 16, 1 << 8, 1]), return_index=True)[1])]

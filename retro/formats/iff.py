@@ -1,7 +1,6 @@
 """The IFF container: a FORM of chunks, each a four-letter name, a big-endian length and data padded to even length."""
 
 import struct
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -11,6 +10,7 @@ MAX_CHUNKS = 4096
 
 _CHUNK_HEADER = struct.Struct(">4sI")
 _FIRST_CHUNK = 12
+_BULK = ("BODY", "ABIT", "FORM")
 
 
 @dataclass(frozen=True)
@@ -21,23 +21,26 @@ class Form:
     chunks: dict[str, list[bytes]]
 
     @classmethod
-    def parse(cls, data: bytes, kinds: Sequence[str]) -> Self:
-        """Split a file up. Writers often got the lengths of FORM and BODY wrong, so BODY's decoder judges its end."""
-        if len(data) < _FIRST_CHUNK:
-            raise InputError("truncated in the FORM header")
-        kind = _printable(data[_CHUNK_HEADER.size : _FIRST_CHUNK])
-        if kind not in kinds:
-            raise InputError(f"an IFF file of type {kind}, not one of the picture types {', '.join(kinds)}")
+    def parse(cls, data: bytes) -> Self:
+        """Splits a file up; of an ANIM, only the first frame.
+
+        Writers often got the lengths of FORM and BODY wrong, so BODY's decoder judges its end.
+        """
+        kind = form_kind(data)
         form_end = _CHUNK_HEADER.size + _CHUNK_HEADER.unpack_from(data)[1]
         chunks: dict[str, list[bytes]] = {}
         position = _FIRST_CHUNK
         for _ in range(MAX_CHUNKS + 1):
             start = position + _CHUNK_HEADER.size
-            if start > len(data) or (position >= form_end and "BODY" in chunks):
+            if start > len(data):
                 break
             raw_name, length = _CHUNK_HEADER.unpack_from(data, position)
-            name = _printable(raw_name)
-            if name != "BODY" and start + length > len(data):
+            name, is_cut = printable(raw_name), start + length > len(data)
+            if kind == "ANIM" and name == "FORM" and form_kind(data[position : start + 4]) in ("ILBM", "PBM"):
+                return cls.parse(data[position:])
+            if position >= form_end and (is_cut or name == "FORM" or "BODY" in chunks):
+                break
+            if is_cut and name not in _BULK:
                 if "BODY" in chunks:
                     break
                 raise InputError(f"truncated or damaged in the {name} chunk")
@@ -45,6 +48,8 @@ class Form:
             position = start + length + length % 2
         else:
             raise InputError(f"more than the limit of {MAX_CHUNKS} chunks")
+        if kind == "ANIM":
+            raise InputError("truncated or damaged: the ANIM has no first frame")
         return cls(kind, chunks)
 
     def __contains__(self, name: str) -> bool:
@@ -68,5 +73,12 @@ class Form:
         return [struct.unpack_from(layout, chunk) for chunk in self.chunks.get(name, []) if len(chunk) >= size]
 
 
-def _printable(name: bytes) -> str:
+def form_kind(data: bytes) -> str:
+    """What an IFF or RIFF file says that it holds, such as ILBM or WAVE."""
+    if len(data) < _FIRST_CHUNK:
+        raise InputError(f"truncated in the {printable(data[:4])} header")
+    return printable(data[_CHUNK_HEADER.size : _FIRST_CHUNK])
+
+
+def printable(name: bytes) -> str:
     return "".join(chr(code) if 32 <= code < 127 else "?" for code in name).rstrip()

@@ -1,0 +1,35 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, strategies as st
+
+from retro.files import decode
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
+
+
+@pytest.mark.parametrize("encoding", [*ENCODINGS, "cp1252"])
+@pytest.mark.parametrize("word", ["é", "Zoë", "£", "€5", "½", "ÅÄÖ", "“quoted”"])
+@pytest.mark.parametrize("line", ["{}", "# coding: latin-1 {}\n", "1 key a\n" * 999 + "{}"], ids=len)
+def test_one_odd_word_survives(line, word, encoding):
+    assert decode(line.format(word).encode(encoding)) == line.format(word)
+
+
+@given(st.text(st.characters(exclude_categories=["Cs", "Cc"], exclude_characters="\ufeff")), st.sampled_from(ENCODINGS))
+def test_unicode_is_never_taken_for_a_code_page(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@given(st.binary(max_size=3000))
+def test_any_bytes_have_a_reading(data):
+    assert isinstance(decode(data), str)
+
+
+def test_a_dos_file():
+    assert decode("Müller\r\n\x1a".encode("cp437")) == "Müller\n"
+
+
+def test_plain_text_needs_no_library():
+    code = "import sys, retro.files; retro.files.decode(b'{}'); sys.exit('charset_normalizer' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
