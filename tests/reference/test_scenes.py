@@ -1,3 +1,5 @@
+from collections import Counter
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -5,12 +7,12 @@ from PIL import Image
 from retro import Screen
 from tests.reference.scenes import read_scenes, replay
 
-BGI, AMIGA = read_scenes("bgi"), read_scenes("amiga")
-SCENES = BGI | AMIGA
+COUNTS = {"bgi": 372, "bgi-corners": 17, "bgi-cga": 112, "amiga": 24}
+SCENES = {path: scene for folder in COUNTS for path, scene in read_scenes(folder).items()}
 
 
 def test_no_scene_has_gone_missing():
-    assert (len(BGI), len({scene["family"] for scene in BGI.values()}), len(AMIGA)) == (372, 31, 19)
+    assert Counter(path.parent.name for path in SCENES) == COUNTS
 
 
 @pytest.mark.parametrize("path", SCENES, ids=lambda path: path.stem)

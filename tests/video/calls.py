@@ -25,6 +25,6 @@ METHODS = {
         for name in inspect.signature(function).parameters
         if name != "self"
     }
-    for method, function in inspect.getmembers(Screen, inspect.isfunction)
+    for method, function in inspect.getmembers(Screen, inspect.isroutine)
     if not method.startswith("_")
 }

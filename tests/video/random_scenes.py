@@ -51,6 +51,8 @@ def random_scene(family, mode, seed, steps=10):
         yield from author.styles()
         yield from getattr(author, author.pick(*FAMILIES[family].split()))()
         yield from [("getarccoords",), ("getx",), ("gety",)]
+        if not author.between(0, 3):
+            yield "linerel", 9, 5
     yield ("graphresult",)
 
 
@@ -64,7 +66,7 @@ class Author:
         return self.chance.choice(options)
 
     def color(self):
-        return self.pick(0, 1, *(self.between(0, self.colors - 1) for _ in range(5)))
+        return self.pick(0, 1, self.between(0, 300), *(self.between(0, self.colors - 1) for _ in range(5)))
 
     def point(self):
         """Half of the coordinates are near an edge of the viewport."""
@@ -81,7 +83,7 @@ class Author:
         return self.between(0, self.pick(2, 9, 60, 60, 200))
 
     def angles(self):
-        start = self.pick(self.between(0, 360), 90 * self.between(0, 4), self.between(0, 500))
+        start = self.pick(self.between(0, 360), 90 * self.between(0, 4), self.between(-200, 500))
         return start, self.pick(self.between(0, 360), 90 * self.between(0, 4), start + self.pick(0, 1, 2, 3, 349, 350))
 
     def vertices(self):
@@ -92,7 +94,7 @@ class Author:
 
     def styles(self):
         yield "setcolor", self.color()
-        yield "setlinestyle", self.pick(0, self.between(0, 4)), self.between(0, 0xFFFF), self.pick(0, 1, 1, 2, 3, 3)
+        yield "setlinestyle", self.pick(0, self.between(0, 4)), self.between(0, 0xFFFF), self.pick(0, 1, 1, 2, 3, 3, 4)
         if self.between(0, 4):
             yield "setfillstyle", self.pick(1, self.between(0, 11), self.between(0, 11)), self.color()
         else:
@@ -189,9 +191,9 @@ class Author:
         yield "putpixel", *point, self.color()
         yield "getpixel", *point
 
-    def text(self, font=0, sizes=4, letters="AgW1 ~|_é½╬█☺"):
+    def text(self, font=0, sizes=4, letters="AgW1 ~|_é½╬█☺\0"):
         text = "".join(self.chance.choices(letters, k=self.between(0, 7)))
-        yield "settextstyle", font, self.between(0, 1), self.between(0, sizes)
+        yield "settextstyle", font, self.pick(0, 0, 1, 1, 2), self.between(0, sizes)
         if not self.between(0, 3):
             yield "setusercharsize", *(self.between(1, 7) for _ in range(4))
         yield "settextjustify", self.between(0, 2), self.between(0, 2)

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 from retro import MODES, Screen
+from retro.video.modes import FIRST_TEN
 from tests.video.calls import PICTURE
 
-pytestmark = pytest.mark.parametrize("mode", MODES)
+in_every_mode = pytest.mark.parametrize("mode", MODES)
+with_sixteen_colors = pytest.mark.parametrize("mode", FIRST_TEN)
 
 
 def styled(mode):
@@ -18,6 +20,7 @@ def styled(mode):
     return screen
 
 
+@in_every_mode
 def test_batches_equal_single_calls(mode):
     chance = np.random.default_rng(1)
     rows, colors, bob = chance.integers(-60, 300, (40, 4)), chance.integers(0, 999, 40), chance.integers(0, 4, (9, 43))
@@ -44,6 +47,7 @@ def test_batches_equal_single_calls(mode):
 
 
 @pytest.mark.parametrize(("x", "y", "width"), [(5, 5, 1), (-9, -3, 50), (200, 135, 77)])
+@in_every_mode
 def test_a_bob_is_its_opaque_pixels_clipped(mode, x, y, width):
     bob = np.random.default_rng(2).integers(0, 4, (11, width)) * 85
     whole, by_dots = styled(mode), styled(mode)
@@ -54,6 +58,7 @@ def test_a_bob_is_its_opaque_pixels_clipped(mode, x, y, width):
     assert np.array_equal(whole.pixels, by_dots.pixels)
 
 
+@in_every_mode
 def test_the_screen_itself_can_be_a_bob(mode):
     screen = Screen(mode)
     screen.line(0, 0, 9, 0)
@@ -61,6 +66,7 @@ def test_the_screen_itself_can_be_a_bob(mode):
     assert np.count_nonzero(screen.pixels) == 20
 
 
+@with_sixteen_colors
 def test_a_picture_is_masked_clipped_and_drawn_in_the_screen_s_colours(mode):
     screen = styled(mode)
     colors = screen.getcolors()
@@ -71,6 +77,7 @@ def test_a_picture_is_masked_clipped_and_drawn_in_the_screen_s_colours(mode):
     assert np.array_equal(screen.getcolors(), colors)
 
 
+@in_every_mode
 def test_a_picture_can_bring_its_own_colours(mode):
     picture = replace(PICTURE, palette=np.uint8([[0, 85, 170], [255, 170, 0]]))
     screen = Screen(mode)
@@ -78,6 +85,7 @@ def test_a_picture_can_bring_its_own_colours(mode):
     assert np.array_equal(screen.rgb()[4:13, 3:12], picture.fit(mode).rgb())
 
 
+@with_sixteen_colors
 def test_a_ham_picture_keeps_its_colours_when_its_left_is_cut_off(mode):
     held = np.uint8([[32 + 10, *[16] * 8]])
     screen = Screen(mode)

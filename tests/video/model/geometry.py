@@ -63,6 +63,14 @@ def bgi_line(first, second, pattern, window):
     return [point for i, point in enumerate(walk(*upper_first)) if pattern >> i % 16 & 1]
 
 
+def cga_line(first, second, pattern, window):
+    ends = clip(first, second, window)
+    if ends is None:
+        return []
+    left_first = ends if ends[0][0] < ends[1][0] else ends[::-1]
+    return [point for i, point in enumerate(walk(*left_first)) if pattern >> 15 - i % 16 & 1]
+
+
 def blitter_line(first, second, pattern, window):
     """No clipped line was captured from the Amiga; retro clips there as BGI does."""
     ends = clip(first, second, window)

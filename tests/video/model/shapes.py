@@ -9,7 +9,7 @@ class Shapes(State):
     arc_centre, arc_ends = (0, 0), ((0, 0), (0, 0))
 
     def thin_line(self, first, second, pattern):
-        rule = geometry.blitter_line if self.amiga else geometry.bgi_line
+        rule = geometry.blitter_line if self.amiga else geometry.cga_line if self.top <= 3 else geometry.bgi_line
         for x, y in rule(self.on_screen(*first), self.on_screen(*second), pattern, self.window):
             self.rows[y][x] = self.rows[y][x] ^ self.color if self.xor else self.color
 
@@ -23,7 +23,7 @@ class Shapes(State):
         self.stroke([((x1, y1), (x2, y2))])
 
     def lineto(self, x, y):
-        self.line(*self.cursor, x, y)
+        self.line(*self.pen, x, y)
         self.moveto(x, y)
 
     def linerel(self, dx, dy):
@@ -55,6 +55,7 @@ class Shapes(State):
         b, d = (d, b) if b < 0 <= d else (b, d)
         u = 3 * z // 4
         self.rectangle(a, b, c, d)
+        self.pen = (c + z, b - u) if z else (c, d)
         if z > 0:
             self.line(c, d, c + z, d - u)
             self.line(c + z, d - u, c + z, b - u)
@@ -71,7 +72,7 @@ class Shapes(State):
     def fillpoly(self, points):
         edges = path([tuple(point) for point in points], close=True)
         self.fill(edges)
-        if self.color:
+        if self.asked_color:
             self.stroke(edges)
 
     def floodfill(self, x, y, border, chance=None):
@@ -79,7 +80,7 @@ class Shapes(State):
 
         That takes exponential time on blank rows, so by default each scan is made once.
         """
-        x, y = self.on_screen(x, y)
+        (x, y), border = self.on_screen(x, y), self.index(border & 3 if self.top <= 3 else border)
         if not inside((x, y), self.window) or self.rows[y][x] == border:
             return
         left, top, right, bottom = self.window
@@ -105,7 +106,7 @@ class Shapes(State):
             x = low = first + (first == left)
             high = min(max(last - (last == right), low), right)
             row, wanted = self.rows[y], self.fill_rows[y % 8]
-            blank = self.fill_pattern[y % 8] == 0 or self.fill_color == 0
+            blank = self.blank_rows[y % 8]
             while x <= high:
                 stop = row.find(border, x, high + 1)
                 stop = high + 1 if stop < 0 else stop
@@ -124,15 +125,16 @@ class Shapes(State):
         self.ellipse(x, y, start, end, radius, self.squashed(radius))
 
     def ellipse(self, x, y, start, end, rx, ry):
-        self.arc_centre = (x, y)
+        self.arc_centre = self.pen = (x, y)
         if self.thick or start != end:
             self.arc_ends = (at_angle(start, rx, ry), at_angle(end, rx, ry))
         if self.thick:
-            offsets = [at_angle(t, rx, ry) for t in range(start, (end + 360 if end <= start else end) + 1)]
+            last = end + 360 if end % 65536 <= start % 65536 else end
+            offsets = [at_angle(t, rx, ry) for t in range(start, last + 1)]
             self.stroke(path([(x + u, y - v) for u, v in offsets]), 0xFFFF)
         else:
             for u, v in arc_list(start, end, rx, ry):
-                self.putpixel(x + u, y - v, self.color)
+                self.putpixel(x + u, y - v, self.asked_color if self.top == 1 else self.color)
 
     def fillellipse(self, x, y, rx, ry):
         for u, v in geometry.quarter(rx, ry):
@@ -144,6 +146,7 @@ class Shapes(State):
         self.sector(x, y, start, end, radius, self.squashed(radius))
 
     def sector(self, x, y, start, end, rx, ry):
+        start, end = start % 65536, end % 65536
         start, end = start % 360, end if end == 360 else end % 360
         if start > end:
             start, end = end, start
@@ -153,7 +156,7 @@ class Shapes(State):
                 points = [(x + u, y - v) for u, v in arc_list(low, high, rx, ry)]
                 self.fill(path([*points, (x, y)], close=True))
                 self.stroke(path(points))
-        self.arc_centre = (x, y)
+        self.arc_centre = self.pen = (x, y)
         self.arc_ends = [(0, 0) if start == end else at_angle(t, rx, ry) for t in (start, end)]
         for u, v in self.arc_ends:
             self.line(x, y, x + u, y - v)

@@ -14,6 +14,10 @@ MODES = {
     "amiga-ham": (320, 256, 64, 10400),
     "amiga-hires": (640, 256, 16, 5200),
     "amiga-lace": (640, 512, 16, 10400),
+    **{f"cga{palette}": (320, 200, 4, 8333) for palette in range(4)},
+    "cga-hi": (640, 200, 2, 4167),
+    "mcga-hi": (640, 480, 2, 10000),
+    "hercules": (720, 348, 2, 7500),
 }
 FILLS = [
     0x0000000000000000, 0xFFFFFFFFFFFFFFFF, 0xFFFF0000FFFF0000, 0x0102040810204080,
@@ -25,14 +29,15 @@ FILLS = [
 class State:
     def __init__(self, mode):
         self.width, self.height, self.colors, aspect = MODES[mode]
-        self.amiga = mode.startswith("amiga")
+        self.amiga, self.hercules, self.top = mode.startswith("amiga"), mode == "hercules", self.colors - 1
         self.rows = [bytearray(self.width) for _ in range(self.height)]
         self.aspect, self.error = (aspect, 10000), 0
         self.dac = [[42 * (v >> gun & 1) + 21 * (v >> gun + 3 & 1) for gun in (2, 1, 0)] for v in range(64)]
         self.graphdefaults()
 
     def graphdefaults(self):
-        self.color, self.xor, self.background = 15, False, 0
+        self.xor, self.background = False, 0
+        self.setcolor(min(15, self.top))
         self.registers = [0, 1, 2, 3, 4, 5, 20, 7, *range(56, 64)]
         self.setfillstyle(1, 15)
         self.setlinestyle(0, 0, 1)
@@ -43,7 +48,10 @@ class State:
         return error
 
     def setcolor(self, color):
-        self.color = color
+        self.asked_color, self.color = color & 255, self.index(color)
+
+    def index(self, color):
+        return min(color & 255, self.top) if self.top <= 3 else color & self.top
 
     def setwritemode(self, mode):
         self.xor = mode == 1
@@ -52,7 +60,7 @@ class State:
         self.aspect = (p, q)
 
     def setlinestyle(self, style, pattern, thickness):
-        if style > 4:
+        if style > 4 or thickness > 3:
             self.error = -11
         else:
             self.line_pattern, self.thick = [0xFFFF, 0xCCCC, 0xFC78, 0xF8F8, pattern][style], thickness == 3
@@ -61,42 +69,51 @@ class State:
         if style > 11:
             self.error = -11
         else:
-            self.setfillpattern(FILLS[style].to_bytes(8), color)
-            self.empty_fill = style == 0
+            self.use_fill(style, FILLS[style].to_bytes(8), self.index(color))
 
     def setfillpattern(self, rows, color):
-        self.fill_pattern, self.fill_color, self.empty_fill = rows, color, False
-        self.fill_rows = [bytes(color * (row >> 7 - x & 1) for x in range(8)) * (self.width // 8) for row in rows]
+        if color & 255 > self.top:
+            self.error = -11
+        else:
+            self.use_fill(12, rows, color & 255)
+
+    def use_fill(self, style, rows, color):
+        color, shift = 1 if self.top == 1 and style > 1 else color, 4 * (self.top == 3)
+        self.fill_rows = [bytes(color * (row >> 7 - (x + shift) % 8 & 1) for x in range(8)) * 128 for row in rows]
+        self.blank_rows = [row == 0 and style != 0 if self.top == 3 else row == 0 or color == 0 for row in rows]
+        self.empty_fill = style == 0
 
     def setviewport(self, left, top, right, bottom, clip):
         if not (0 <= left <= right < self.width and 0 <= top <= bottom < self.height):
             self.error = -11
             return
-        self.viewport, self.cursor = (left, top, right, bottom), (0, 0)
+        self.viewport = (left, top, right, bottom)
+        self.moveto(0, 0)
         self.window = self.viewport if clip else (0, 0, self.width - 1, self.height - 1)
 
     def on_screen(self, x, y):
         return x + self.viewport[0], y + self.viewport[1]
 
     def cleardevice(self):
-        self.rows, self.cursor = [bytearray(self.width) for _ in self.rows], (0, 0)
+        self.rows = [bytearray(self.width) for _ in self.rows]
+        self.moveto(0, 0)
 
     def clearviewport(self):
         left, top, right, bottom = self.viewport
         for row in self.rows[top : bottom + 1]:
             row[left : right + 1] = bytes(right + 1 - left)
-        self.cursor = (0, 0)
+        self.moveto(0, 0)
 
     def moveto(self, x, y):
-        self.cursor = (x, y)
+        self.cursor = self.pen = (x, y)
 
     def moverel(self, dx, dy):
-        self.cursor = (self.cursor[0] + dx, self.cursor[1] + dy)
+        self.moveto(self.cursor[0] + dx, self.cursor[1] + dy)
 
     def putpixel(self, x, y, color):
         x, y = self.on_screen(x, y)
         if inside((x, y), self.window):
-            self.rows[y][x] = color
+            self.rows[y][x] = color & self.top
 
     def getpixel(self, x, y):
         x, y = self.on_screen(x, y)
@@ -119,12 +136,14 @@ class State:
                 row[x] = (new, row[x] ^ new, row[x] | new, row[x] & new, self.colors - 1 - new)[op]
 
     def setpalette(self, register, entry):
-        self.registers[register] = entry
+        if register < 16:
+            self.registers[register] = entry
         if register == 0:
             self.background = 0
 
     def setbkcolor(self, color):
-        self.registers[0], self.background = self.registers[color] if color else 0, color
+        if color < 16:
+            self.registers[0], self.background = self.registers[color] if color else 0, color
 
     def setrgbpalette(self, entry, *guns):
         self.dac[entry] = [gun & 63 for gun in guns]
@@ -149,7 +168,7 @@ class State:
         return self.colors - 1
 
     def getcolor(self):
-        return self.color
+        return self.asked_color
 
     def getbkcolor(self):
         return self.background

@@ -24,10 +24,9 @@ class ChrFont:
         for i, offset in enumerate(struct.unpack_from(f"<{count}H", header, 16)):
             self.widths[first + i], self.strokes[first + i] = header[16 + 2 * count + i], []
             at = strokes_at + offset
-            while header[at] & 128:
-                self.strokes[first + i].append(
-                    (seven_bits(header[at]), seven_bits(header[at + 1]), header[at + 1] >> 7)
-                )
+            while (header[at] | header[at + 1]) & 128:
+                u, v = header[at : at + 2]
+                self.strokes[first + i] += [(seven_bits(u), seven_bits(v), v >> 7)] if u & 128 else []
                 at += 2
 
 
@@ -36,15 +35,17 @@ class Text(Shapes):
 
     def graphdefaults(self):
         super().graphdefaults()
-        self.font, self.vertical, self.size, self.justify = None, 0, 1, (0, 2)
+        self.font, self.turned, self.vertical, self.size, self.justify = None, False, False, 1, (0, 2)
 
     def installuserfont(self, path):
         return ChrFont(path.read_bytes())
 
     def settextstyle(self, font, direction, size):
+        if isinstance(font, int) and font:
+            self.error, font, direction, size = -14, 0, 0, 1
         if font and font is not self.font:
             self.error = 0
-        self.font, self.vertical, self.size = font, direction, size
+        self.font, self.turned, self.vertical, self.size = font, direction > 0, direction == 1, size
         self.scale = (SCALES[min(size, 10) - 1],) * 2 if size else self.user_scale
 
     def setusercharsize(self, mx, dx, my, dy):
@@ -57,16 +58,18 @@ class Text(Shapes):
             self.justify = (horizontal, vertical)
 
     def textheight(self, text):
-        return floor(self.font.height * self.scale[1]) if self.font else 8 * max(self.size, 1)
+        if self.font:
+            return floor(self.font.height * self.scale[1])
+        return 8 * (self.size + 1 if self.hercules and self.size > 1 else max(self.size, 1))
 
     def textwidth(self, text):
         if self.font:
             return floor(sum(self.font.widths.get(code, 0) for code in encode(text)) * self.scale[0])
-        return self.textheight(text) * len(text)
+        return 8 * max(self.size, 1) * len(text)
 
     def outtext(self, text):
         self.outtextxy(*self.cursor, text)
-        if not self.vertical and self.justify[0] == 0:
+        if not self.turned and self.justify[0] == 0:
             self.moverel(self.textwidth(text), 0)
 
     def outtextxy(self, x, y, text):
@@ -80,17 +83,19 @@ class Text(Shapes):
         (self.stroked_text if self.font else self.bitmap_text)(xs[self.justify[0]], ys[self.justify[1]], encode(text))
 
     def bitmap_text(self, x, y, codes):
+        width, height = self.textwidth(" "), self.textheight("")
+        self.pen = (x, y - width * len(codes)) if self.vertical else (x, y)
         x, y = self.on_screen(x, y)
         if x < 0:
             return
-        side = self.textheight("")
-        for i, code in enumerate(codes):
-            left, top = (x, y - (i + 1) * side) if self.vertical else (x + i * side, y)
-            if inside((left, top), self.window) and inside((left + side - 1, top + side - 1), self.window):
+        for i, code in enumerate(codes.partition(b"\0")[0]):
+            left, top = (x, y - (i + 1) * width) if self.vertical else (x + i * width, y)
+            if inside((left, top), self.window) and inside((left + width - 1, top + height - 1), self.window):
                 glyph = cell_font("bgi")[code].tolist()
-                for across, down in product(range(side), repeat=2):
-                    if glyph[down * 8 // side] >> 7 - across * 8 // side & 1:
-                        dx, dy = (down, side - 1 - across) if self.vertical else (across, down)
+                for dx, dy in product(range(width), range(height)):
+                    across, down = dx * 8 // width, dy * 8 // height
+                    row, column = (across, 7 - down) if self.turned else (down, across)
+                    if glyph[row] >> 7 - column & 1:
                         self.rows[top + dy][left + dx] = self.color
 
     def stroked_text(self, x, y, codes):
@@ -103,3 +108,4 @@ class Text(Shapes):
                     self.thin_line(pen, point, 0xFFFF)
                 pen = point
             x, y = pen
+        self.pen = (x, y)
