@@ -10,7 +10,7 @@ import hashlib
 import os
 import shutil
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
@@ -46,8 +46,8 @@ def cache_roots() -> Iterator[Path]:
 
 
 class Cache:
-    def __init__(self, dependencies: Iterable[bytes]) -> None:
-        key = hashlib.sha256(b"\0".join(dependencies)).hexdigest()[:_KEY_LENGTH]
+    def __init__(self, dependencies: str) -> None:
+        key = hashlib.sha256(dependencies.encode()).hexdigest()[:_KEY_LENGTH]
         self._folders = [root / f"kernels-{key}" for root in cache_roots()]
 
     def read(self, name: str) -> bytes | None:

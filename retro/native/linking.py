@@ -3,14 +3,10 @@
 import ctypes
 import inspect
 import json
-import struct
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import llvmlite.binding as llvm
-from numpy.typing import NDArray
-
-from retro.native.parameters import words_of
 
 IMPORTED = "retro_python_"
 """Before the name of whatever the code takes from CPython. We give LLVM each address, so no system has to find it."""
@@ -37,7 +33,7 @@ def python_method_symbol(name: str) -> str:
 
 
 class Part(NamedTuple):
-    """What one compiler makes."""
+    """Some kernels, what they need from CPython, and their bitcode or object code."""
 
     kernels: list[str]
     imports: list[str]
@@ -71,6 +67,14 @@ def target_machine(name: str = "", features: str = "") -> Any:
     return target.create_target_machine(name, features, opt=2, reloc=relocation, codemodel="jitdefault", jit=True)
 
 
+def optimize(module: llvm.ModuleRef, machine: llvm.TargetMachine, *, tune_loops: bool) -> None:
+    """Loops are best unrolled and vectorised only once the processor is known."""
+    options = llvm.create_pipeline_tuning_options(speed_level=2)
+    options.loop_vectorization = options.loop_interleaving = options.loop_unrolling = tune_loops
+    builder = llvm.create_pass_builder(machine, options)
+    builder.getModulePassManager().run(module, builder)
+
+
 class _MethodDef(ctypes.Structure):
     _fields_ = (
         ("name", ctypes.c_char_p),
@@ -78,17 +82,6 @@ class _MethodDef(ctypes.Structure):
         ("flags", ctypes.c_int),
         ("doc", ctypes.c_char_p),
     )
-
-
-class Bound:
-    """The first base of a class that has shortcuts, which look in its first slot."""
-
-    __slots__ = ("_binding",)
-
-    def _bind(self, *values: NDArray[Any] | ctypes.Structure) -> None:
-        """Gives the kernels' bound arguments, which the object has to keep alive. Each takes as many as it needs."""
-        words = [word for value in values for word in words_of(value)]
-        self._binding = struct.pack(f"{len(words)}Q", *words)
 
 
 class Linked:
@@ -113,7 +106,7 @@ class Linked:
         _keep_for_ever(definition)
         return ctypes.addressof(definition)
 
-    def shortcut(self, kernel: str, owner: type[Bound], method: Callable[..., Any]) -> Any:
+    def shortcut(self, kernel: str, owner: type, method: Callable[..., Any]) -> Any:
         """A built-in method with the name, parameters and docstring of `method`, which it calls when it has to."""
         _keep_for_ever(method)
         variable = self._engine.get_global_value_address(python_method_symbol(kernel))

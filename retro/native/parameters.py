@@ -11,6 +11,7 @@
 import ctypes
 import inspect
 import operator
+import struct
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
@@ -71,6 +72,17 @@ def words_of(value: int | NDArray[Any] | ctypes.Structure) -> tuple[int, ...]:
     if isinstance(value, np.ndarray):
         return (value.ctypes.data, *value.shape)
     return (value,) if isinstance(value, int) else (ctypes.addressof(value),)
+
+
+class Bound:
+    """The first base of a class that has shortcuts, which look in its first slot."""
+
+    __slots__ = ("_binding",)
+
+    def _bind(self, *values: NDArray[Any] | ctypes.Structure) -> None:
+        """Gives the kernels' bound arguments, which the object has to keep alive. Each takes as many as it needs."""
+        words = [word for value in values for word in words_of(value)]
+        self._binding = struct.pack(f"{len(words)}Q", *words)
 
 
 def checked(kind: Kind, value: Any) -> Any:

@@ -13,7 +13,7 @@ from retro.native.parameters import SHORT_MAX, SHORT_MIN
 
 Integers = NDArray[np.int64]
 
-_BYTE = np.dtype(np.uint8)
+_BYTE, _SHORT, _LONG = np.dtype(np.uint8), np.dtype(np.int16), np.dtype(np.int64)
 _ROW_PACKERS = {columns: struct.Struct(f"{columns}h").pack for columns in (2, 3, 4)}
 
 
@@ -81,7 +81,7 @@ def short_rows(name: str, values: Any, columns: int) -> Integers:
         # For a few points numpy's checks would cost more than the drawing. What fails here is explained below.
         try:
             packed = b"".join(starmap(_ROW_PACKERS[columns], values))
-            return np.frombuffer(packed, np.int16).astype(np.int64).reshape(-1, columns)
+            return np.ndarray((len(values), columns), _SHORT, packed).astype(_LONG)
         except (struct.error, TypeError, OverflowError):
             pass
     array = integer_array(name, values)

@@ -3,6 +3,8 @@
 import threading
 from pathlib import Path
 
+from retro.native.cache import seal
+from retro.native.library import Library
 from retro.video.raster import DRAWING, kernels, start_compiling
 
 
@@ -36,10 +38,15 @@ class KernelLoader:
             self._failure = error
 
 
-def write_kernel_bundle(folder: Path) -> None:
-    """Compiles every kernel for a baseline processor. As `retro.native.library.BUNDLE`, the folder replaces numba."""
+def libraries() -> tuple[Library, ...]:
     from retro.audio.output import SOUND
 
+    return DRAWING, SOUND
+
+
+def write_kernel_bundle(folder: Path) -> None:
+    """Compiles every kernel for a baseline processor. As `retro.native.library.BUNDLE`, the folder replaces numba."""
     folder.mkdir(parents=True, exist_ok=True)
-    for library in (DRAWING, SOUND):
-        library.write_bundle(folder)
+    for library in libraries():
+        for file, part in library.compile("baseline").items():
+            (folder / file).write_bytes(seal(part))

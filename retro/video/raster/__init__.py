@@ -10,7 +10,7 @@ from retro.reporting import say
 
 _FOLDER = Path(__file__).parent
 # Subjects that share routines are compiled together, and the two halves take about as long as each other.
-_HALVES = (("lines", "glyphs", "blits", "scan", "ham"), ("fills", "curves", "polygons", "flood"))
+_HALVES = (("lines", "glyphs", "polygons", "scan"), ("fills", "curves", "flood", "blits", "ham"))
 
 DRAWING = Library(
     "drawing",
@@ -22,6 +22,7 @@ DRAWING = Library(
 class Kernels:
     """They raise TypeError for an argument of the wrong kind, but trust their callers about the sizes of arrays."""
 
+    move: Callable[..., None]
     line: Callable[..., None]
     rectangle: Callable[..., None]
     lines: Callable[..., None]
@@ -34,8 +35,7 @@ class Kernels:
     arc: Callable[..., None]
     arc_points: Callable[..., int]
     fill_ellipse: Callable[..., int]
-    path_edges: Callable[..., int]
-    fill_polygon: Callable[..., None]
+    path: Callable[..., None]
     flood: Callable[..., None]
     cell_text: Callable[..., None]
     bitmap_text: Callable[..., int]

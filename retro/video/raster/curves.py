@@ -11,7 +11,7 @@ from retro.native.parameters import SHORT_MAX, Short
 from retro.video.pen import SOLID_FILL_BITS, Pen
 from retro.video.raster.angles import SINE_BITS, SINES
 from retro.video.raster.arrays import Pixels, Table
-from retro.video.raster.fills import brush_of, dot, fill_word, paint_run, span
+from retro.video.raster.fills import brush_of, dot, span
 from retro.video.raster.simd import divide, poke
 
 # What an arc keeps of the outline.
@@ -168,12 +168,8 @@ def fill_ellipse(pixels: Pixels, pen: Pen, /, x: Short, y: Short, rx: Short, ry:
         first, last, v = walk.u, walk.u, walk.v
         while walk.v == v:
             last, walk = walk.u, _step(walk)
-        if unclipped:
-            paint_run(pixels, (cy - v) * width, cx - last, cx + last + 1, fill_word(brush, cy - v))
-            paint_run(pixels, (cy + v) * width, cx - last, cx + last + 1, fill_word(brush, cy + v))
-        else:
-            span(pixels, brush, cx - last, cx + last, cy - v)
-            span(pixels, brush, cx - last, cx + last, cy + v)
+        span(pixels, brush, cx - last, cx + last, cy - v)
+        span(pixels, brush, cx - last, cx + last, cy + v)
         while outlined and first <= last:
             for corner in range(4):
                 u, up = _mirrored(first, v, corner)

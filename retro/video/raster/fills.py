@@ -8,10 +8,15 @@ from retro.video.pen import SOLID_FILL_BITS, Pen
 from retro.video.raster.arrays import Column, Pixels, Table
 from retro.video.raster.simd import (
     BITS_AS_BYTES,
+    EVERY_BYTE,
+    LINE,
     WIDE,
     WORD,
     poke,
     rotate,
+    store_4,
+    store_16,
+    store_line,
     store_wide,
     store_word,
     zero,
@@ -48,33 +53,48 @@ def fill_word(brush: Brush, y: int) -> int:
 
 
 @inlined
-def paint_run(pixels: Pixels, row: int, left: int, end: int, word: int) -> None:
-    """Uses the widest stores that fit. The last overlaps the one before, which is quicker than finishing singly."""
-    head, tail, at, stop = rotate(word, left), rotate(word, end), row + left, row + end
-    if end - left >= WIDE:
+def _paint_run(pixels: Pixels, at: int, stop: int, head: int, middle: int, tail: int) -> None:
+    """Takes offsets, and the word to paint at the first, at any multiple of eight, and at the last.
+
+    It uses the widest stores that fit. The last overlaps the one before, which is quicker than finishing singly.
+    """
+    length = stop - at
+    if length >= LINE:
+        store_line(pixels, at, head)
+        at = (at | LINE - 1) + 1
+        while at < stop - LINE:
+            store_line(pixels, at, middle)
+            at += LINE
+        store_line(pixels, stop - LINE, tail)
+    elif length >= WIDE:
         store_wide(pixels, at, head)
-        at = (at | WIDE - 1) + 1  # from here on no store straddles two lines of the processor's cache
-        middle = rotate(word, at - row)
-        while at < stop - WIDE:
-            store_wide(pixels, at, middle)
-            at += WIDE
         store_wide(pixels, stop - WIDE, tail)
-    elif end - left >= WORD:
-        while at < stop - WORD:
-            store_word(pixels, at, head)
-            at += WORD
+    elif length >= 16:
+        store_16(pixels, at, head)
+        store_16(pixels, stop - 16, tail)
+    elif length >= WORD:
+        store_word(pixels, at, head)
         store_word(pixels, stop - WORD, tail)
-    else:
-        while at < stop:
-            poke(pixels, at, head)
-            head, at = head >> 8, at + 1
+    elif length >= 4:
+        store_4(pixels, at, head)
+        store_4(pixels, stop - 4, tail >> 32)
+    elif length > 0:
+        poke(pixels, at, head)
+        poke(pixels, at + (length >> 1), rotate(head, length >> 1))
+        poke(pixels, stop - 1, tail >> 56)
 
 
 @inlined
 def span(pixels: Pixels, brush: Brush, left: int, right: int, y: int) -> None:
     """Takes screen coordinates, both ends included."""
     if brush.top <= y <= brush.bottom:
-        paint_run(pixels, y * pixels.shape[1], max(left, brush.left), min(right, brush.right) + 1, fill_word(brush, y))
+        row, left, end = y * pixels.shape[1], max(left, brush.left), min(right, brush.right) + 1
+        if brush.bits == SOLID_FILL_BITS:
+            word = brush.color * EVERY_BYTE
+            _paint_run(pixels, row + left, row + end, word, word, word)
+        else:
+            word = fill_word(brush, y)
+            _paint_run(pixels, row + left, row + end, rotate(word, left), rotate(word, -row), rotate(word, end))
 
 
 @routine
@@ -82,12 +102,13 @@ def _bar(pixels: Pixels, pen: Pen, brush: Brush, x1: int, y1: int, x2: int, y2: 
     left, end = max(min(x1, x2) + pen.origin_x, brush.left), min(max(x1, x2) + pen.origin_x, brush.right) + 1
     top, bottom = max(min(y1, y2) + pen.origin_y, brush.top), min(max(y1, y2) + pen.origin_y, brush.bottom)
     width = pixels.shape[1]
-    # Rows that share a pattern row are painted together, so that their word is worked out once.
+    # Rows that share a pattern row are painted together, so that their words are worked out once.
     period = 1 if brush.bits == SOLID_FILL_BITS else 8
     for first in range(top, min(top + period, bottom + 1)):
         word, row = fill_word(brush, first), first * width
+        head, middle, tail = rotate(word, left), rotate(word, -row), rotate(word, end)
         while row <= bottom * width:
-            paint_run(pixels, row, left, end, word)
+            _paint_run(pixels, row + left, row + end, head, middle, tail)
             row += period * width
 
 

@@ -19,9 +19,9 @@ def _run_end(pixels: Pixels, row: int, x: int, limit: int, border: int) -> int:
     """The last column up to `limit` of the run of non-border pixels at x."""
     while x < limit and row + x + WIDE < pixels.size:
         clear = first_equal(pixels, row + x + 1, border * EVERY_BYTE)
-        x += clear
         if clear < WIDE:
-            return min(x, limit)
+            return min(x + clear, limit)
+        x += WIDE
     while x < limit and peek(pixels, row + x + 1) != border:
         x += 1
     return min(x, limit)

@@ -77,7 +77,7 @@ def thin_line(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, colo
 
 
 @routine
-def _styled_line(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, color: int) -> None:
+def styled_line(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, color: int) -> None:
     flat = abs(x2 - x1) >= abs(y2 - y1)
     for shift in range(-pen.thick, pen.thick + 1):
         x, y = pen.origin_x + (0 if flat else shift), pen.origin_y + (shift if flat else 0)
@@ -85,16 +85,21 @@ def _styled_line(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, c
 
 
 @kernel
+def move(_pixels: Pixels, pen: Pen, /, x: Short, y: Short) -> None:
+    pen.cursor_x, pen.cursor_y = pen.from_x, pen.from_y = x, y
+
+
+@kernel
 def line(pixels: Pixels, pen: Pen, /, x1: Short, y1: Short, x2: Short, y2: Short) -> None:
-    _styled_line(pixels, pen, x1, y1, x2, y2, pen.color)
+    styled_line(pixels, pen, x1, y1, x2, y2, pen.color)
 
 
 @kernel
 def rectangle(pixels: Pixels, pen: Pen, /, left: Short, top: Short, right: Short, bottom: Short) -> None:
-    _styled_line(pixels, pen, left, top, right, top, pen.color)
-    _styled_line(pixels, pen, right, top, right, bottom, pen.color)
-    _styled_line(pixels, pen, right, bottom, left, bottom, pen.color)
-    _styled_line(pixels, pen, left, bottom, left, top, pen.color)
+    styled_line(pixels, pen, left, top, right, top, pen.color)
+    styled_line(pixels, pen, right, top, right, bottom, pen.color)
+    styled_line(pixels, pen, right, bottom, left, bottom, pen.color)
+    styled_line(pixels, pen, left, bottom, left, top, pen.color)
 
 
 @kernel
@@ -102,4 +107,4 @@ def lines(pixels: Pixels, pen: Pen, ends: Table, colors: Column) -> None:
     """`colors` has one entry a line, or none to use the pen's."""
     for i in range(len(ends)):
         color = colors[i] if len(colors) else pen.color
-        _styled_line(pixels, pen, ends[i, 0], ends[i, 1], ends[i, 2], ends[i, 3], color)
+        styled_line(pixels, pen, ends[i, 0], ends[i, 1], ends[i, 2], ends[i, 3], color)

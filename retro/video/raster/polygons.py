@@ -4,9 +4,12 @@ from retro.native.language import inlined, kernel
 from retro.video.pen import Pen
 from retro.video.raster.arrays import Pixels, Table
 from retro.video.raster.fills import brush_of, span
+from retro.video.raster.lines import styled_line
+from retro.video.raster.simd import divide
 
-_ACTIVE, _CROSSINGS = 0, 1
-"""The rows of `fill_polygon`'s work space."""
+_FRACTION_BITS = 40
+_ACTIVE, _CROSSINGS = 4, 5
+"""The columns of the work space that follow an edge's two ends."""
 
 
 @inlined
@@ -15,8 +18,8 @@ def _set_edge(edges: Table, row: int, points: Table, first: int, second: int) ->
     edges[row, 2], edges[row, 3] = points[second, 0], points[second, 1]
 
 
-@kernel
-def path_edges(points: Table, edges: Table, close: int) -> int:
+@inlined
+def _list_edges(points: Table, edges: Table, close: int) -> int:
     """Turns vertices into at most as many edges, and returns how many.
 
     A return to a sub-path's first point ends it, and the next vertex starts another. Closing joins the last vertex to
@@ -40,65 +43,77 @@ def path_edges(points: Table, edges: Table, close: int) -> int:
 
 
 @inlined
-def _find_active(edges: Table, work: Table, y: int, limit: int) -> tuple[int, int]:
+def _find_active(edges: Table, total: int, y: int, limit: int) -> tuple[int, int]:
     """Lists the edges that cross row y. Returns how many, and the first row for which the list is out of date."""
     count = 0
-    for i in range(len(edges)):
+    for i in range(total):
         upper, lower = min(edges[i, 1], edges[i, 3]), max(edges[i, 1], edges[i, 3])
         if y < upper:
             limit = min(limit, upper)
         elif y < lower:
             limit = min(limit, lower)
-            work[_ACTIVE, count] = i
+            edges[count, _ACTIVE] = i
             count += 1
     return count, limit
 
 
 @inlined
-def _sort_crossings(work: Table, count: int) -> None:
+def _sort_crossings(edges: Table, count: int) -> None:
     """Shell sort: as quick as insertion for the usual two, and not quadratic for thousands."""
     gap = count
     while gap > 1:
         gap = (gap + 1) // 3
         for i in range(gap, count):
-            value, j = work[_CROSSINGS, i], i
-            while j >= gap and work[_CROSSINGS, j - gap] > value:
-                work[_CROSSINGS, j] = work[_CROSSINGS, j - gap]
+            value, j = edges[i, _CROSSINGS], i
+            while j >= gap and edges[j - gap, _CROSSINGS] > value:
+                edges[j, _CROSSINGS] = edges[j - gap, _CROSSINGS]
                 j -= gap
-            work[_CROSSINGS, j] = value
+            edges[j, _CROSSINGS] = value
 
 
 @inlined
 def _downwards(edges: Table, edge: int) -> tuple[int, int, int, int]:
-    """An edge as its upper end, dx and dy."""
+    """An edge as its upper end, how far it moves sideways a row, and which way."""
     x1, y1, x2, y2 = edges[edge, 0], edges[edge, 1], edges[edge, 2], edges[edge, 3]
-    return (x1, y1, x2 - x1, y2 - y1) if y1 < y2 else (x2, y2, x1 - x2, y1 - y2)
+    if y2 < y1:
+        x1, y1, x2, y2 = x2, y2, x1, y1
+    # Rounded up, it is exact: a crossing is whole or at least 1/dy from it, and the error stays below that.
+    return x1, y1, divide(abs(x2 - x1) << _FRACTION_BITS, y2 - y1) + 1, 1 if x2 >= x1 else -1
 
 
 @inlined
 def _crossing(edge: tuple[int, int, int, int], row: int) -> int:
-    x, y, dx, dy = edge
-    # Quicker than dividing integers, and as exact: the quotient is whole, or at least 1/dy from a whole number.
-    return x + int((row - y) * dx / dy)
+    x, y, slope, direction = edge
+    return x + ((row - y) * slope >> _FRACTION_BITS) * direction
 
 
-@kernel
-def fill_polygon(pixels: Pixels, pen: Pen, edges: Table, work: Table) -> None:
-    """An edge covers its upper row but not its lower one. `work` has two rows with room for every edge."""
+@inlined
+def _fill(pixels: Pixels, pen: Pen, edges: Table, total: int) -> None:
+    """An edge covers its upper row but not its lower one."""
     brush, origin_x, origin_y = brush_of(pen, pen.fill_color), pen.origin_x, pen.origin_y
     y, end = pen.top - origin_y, pen.bottom - origin_y + 1
     while y < end:
-        count, change = _find_active(edges, work, y, end)
+        count, change = _find_active(edges, total, y, end)
         if count == 2:  # as on every row of a convex shape
-            one, other = _downwards(edges, work[_ACTIVE, 0]), _downwards(edges, work[_ACTIVE, 1])
+            one, other = _downwards(edges, edges[0, _ACTIVE]), _downwards(edges, edges[1, _ACTIVE])
             for row in range(y, change):
                 a, b = origin_x + _crossing(one, row), origin_x + _crossing(other, row)
                 span(pixels, brush, min(a, b), max(a, b), origin_y + row)
         elif count:
             for row in range(y, change):
                 for i in range(count):
-                    work[_CROSSINGS, i] = origin_x + _crossing(_downwards(edges, work[_ACTIVE, i]), row)
-                _sort_crossings(work, count)
+                    edges[i, _CROSSINGS] = origin_x + _crossing(_downwards(edges, edges[i, _ACTIVE]), row)
+                _sort_crossings(edges, count)
                 for i in range(count >> 1):
-                    span(pixels, brush, work[_CROSSINGS, 2 * i], work[_CROSSINGS, 2 * i + 1], origin_y + row)
+                    span(pixels, brush, edges[2 * i, _CROSSINGS], edges[2 * i + 1, _CROSSINGS], origin_y + row)
         y = change
+
+
+@kernel
+def path(pixels: Pixels, pen: Pen, points: Table, edges: Table, closed: int, filled: int, outlined: int) -> None:
+    """`edges` is work space: six columns, and a row for every point."""
+    total = _list_edges(points, edges, closed)
+    if filled:
+        _fill(pixels, pen, edges, total)
+    for i in range(total if outlined else 0):
+        styled_line(pixels, pen, edges[i, 0], edges[i, 1], edges[i, 2], edges[i, 3], pen.color)

@@ -15,6 +15,8 @@ from numba.extending import intrinsic
 
 WORD = 8
 WIDE = 32
+LINE = 64
+"""Of the processor's cache."""
 
 EVERY_BYTE = 0x0101010101010101
 """Times a colour, a word of that colour."""
@@ -109,7 +111,9 @@ def _zero(emit: _Emitter, pixels: Any, length: ir.Value) -> None:
 
 zero = _operation(0, _zero)
 peek, load_word = (_operation(count, _load, types.int64) for count in (1, WORD))
-poke, store_word, store_wide = (_operation(count, _store) for count in (1, WORD, WIDE))
+poke, store_4, store_word, store_16, store_wide, store_line = (
+    _operation(count, _store) for count in (1, 4, WORD, 16, WIDE, LINE)
+)
 overlay_one, overlay_word, overlay_wide = (_operation(count, _overlay) for count in (1, WORD, WIDE))
 first_equal = _operation(WIDE, lambda emit, *arguments: _first(emit, "==", *arguments), types.int64)
 first_unequal = _operation(WIDE, lambda emit, *arguments: _first(emit, "!=", *arguments), types.int64)

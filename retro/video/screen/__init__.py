@@ -12,6 +12,7 @@ from retro.video.screen.text import Text
 _SHORTCUTS = {
     "cleardevice": "clear",
     "putpixel": "pixel",
+    "moveto": "move",
     "line": "line",
     "rectangle": "rectangle",
     "bar": "bar",
@@ -36,6 +37,10 @@ class Screen(Curves, Batches, Text):
         super().__init__(find_mode(mode))
         self.graphdefaults()
         _add_shortcuts()
+
+    def graphdefaults(self) -> None:
+        """Restores the viewport, cursor, styles, font and palette registers. The picture stays."""
+        super().graphdefaults()
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.mode.name!r})"

@@ -31,6 +31,7 @@ def _inks(colors: ArrayLike | None, count: int, indices: bytes) -> Integers:
 
 class Batches(Shapes, Images):
     def putpixels(self, xs: ArrayLike, ys: ArrayLike, colors: ArrayLike) -> None:
+        """Sets many pixels. Each argument has one value a pixel, or one for them all."""
         xs, ys = integer_array("xs", xs), integer_array("ys", ys)
         count = xs.size if xs.ndim else ys.size
         columns = _column("xs", xs, count), _column("ys", ys, count), _column("colors", colors, count)

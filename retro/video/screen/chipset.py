@@ -46,6 +46,7 @@ class Chipset(Colors):
         self._sprites[number] = Sprite.of(number, x, y, image_array("image", image), attached, behind)
 
     def hidesprite(self, number: int) -> None:
+        """Takes sprite 0 to 7 off the screen."""
         self._sprites.pop(within("number", number, 0, SPRITE_COUNT - 1), None)
 
     def setfade(self, amount: float, color: int = 0x000000) -> None:

@@ -24,12 +24,15 @@ class Colors(Surface):
         self._background = 0
 
     def getpalettesize(self) -> int:
+        """How many colours can be set; 1 on CGA, MCGA and Hercules, as their drivers say."""
         return self._palette.size
 
     def getpalette(self) -> PaletteSettings:
+        """The DAC entry that each colour shows, as `setallpalette` takes them."""
         return self._palette_settings(self._palette.entries)
 
     def getdefaultpalette(self) -> PaletteSettings:
+        """What `getpalette` gives on a new screen."""
         return self._palette_settings(self._palette.default_entries)
 
     def _palette_settings(self, entries: Bytes) -> PaletteSettings:
@@ -67,6 +70,7 @@ class Colors(Surface):
             self._palette.choose_background(color)
 
     def getbkcolor(self) -> int:
+        """The colour last given to `setbkcolor`."""
         return self._background
 
     def setrgb4(self, register: int, r: int, g: int, b: int) -> None:

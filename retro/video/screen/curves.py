@@ -27,6 +27,7 @@ class Curves(Shapes):
         self.setaspectratio(mode.bgi_aspect, 10000)
 
     def getaspectratio(self) -> tuple[int, int]:
+        """Circles are drawn the first over the second times as many pixels high as wide."""
         return self._aspect
 
     def setaspectratio(self, xasp: int, yasp: int) -> None:
@@ -43,12 +44,15 @@ class Curves(Shapes):
         return ArcCoords(x, y, x + pen.arc_start_u, y - pen.arc_start_v, x + pen.arc_end_u, y - pen.arc_end_v)
 
     def circle(self, x: int, y: int, radius: int) -> None:
+        """The outline alone. The radius is across; the aspect ratio gives the height."""
         self.arc(x, y, 0, 360, radius)
 
     def arc(self, x: int, y: int, stangle: int, endangle: int, radius: int) -> None:
+        """A part of a circle's outline, in degrees anticlockwise from three o'clock."""
         self.ellipse(x, y, stangle, endangle, radius, self._yradius(radius))
 
     def ellipse(self, x: int, y: int, stangle: int, endangle: int, xradius: int, yradius: int) -> None:
+        """A part of an ellipse's outline, in degrees anticlockwise from three o'clock; 0 to 360 for all of it."""
         if self._pen.thick:
             self._thick_arc(*shorts(x=x, y=y, stangle=stangle, endangle=endangle, xradius=xradius, yradius=yradius))
             return
@@ -60,6 +64,7 @@ class Curves(Shapes):
             ) from None
 
     def fillellipse(self, x: int, y: int, xradius: int, yradius: int) -> None:
+        """Filled, and outlined in the drawing colour."""
         try:
             self._kernels.fill_ellipse(self._pixels, self._pen, x, y, xradius, yradius)
         except TypeError:
@@ -68,6 +73,7 @@ class Curves(Shapes):
             self.ellipse(x, y, 0, 360, xradius, yradius)
 
     def pieslice(self, x: int, y: int, stangle: int, endangle: int, radius: int) -> None:
+        """A filled and outlined slice of a circle. It never crosses 0 degrees: BGI swaps the angles instead."""
         self.sector(x, y, stangle, endangle, radius, self._yradius(radius))
 
     def sector(self, x: int, y: int, stangle: int, endangle: int, xradius: int, yradius: int) -> None:
@@ -82,8 +88,8 @@ class Curves(Shapes):
             first, last = max(start, quarter), min(end, quarter + 90)
             if first < last:
                 points = self._arc_offsets(first, last, xradius, yradius) + np.array([x, y])
-                self._fill(self._edges(np.append(points, [(x, y)], axis=0), close=True))
-                self._stroke(self._edges(points, close=False))
+                self._fill_path(np.append(points, [(x, y)], axis=0), outlined=False)
+                self._stroke_path(points)
         ends = _offsets(np.array([start, end]), xradius, yradius) * (start != end)
         self._remember_arc(x, y, ends)
         self._stroke(np.array([(x, y, x + dx, y + dy) for dx, dy in ends], np.int64))
@@ -106,9 +112,8 @@ class Curves(Shapes):
             return
         self._remember_arc(x, y, _offsets(np.array([start, end]), xradius, yradius))
         angles = np.arange(start, (end + 360 if end & _UNSIGNED <= start & _UNSIGNED else end) + 1, dtype=np.int64)
-        edges = self._edges(_offsets(angles, xradius, yradius) + np.array([x, y]), close=False)
         bits, self._pen.line_bits = self._pen.line_bits, SOLID_LINE_BITS
-        self._stroke(edges)
+        self._stroke_path(_offsets(angles, xradius, yradius) + np.array([x, y]))
         self._pen.line_bits = bits
 
     def _remember_arc(self, x: int, y: int, ends: Integers) -> None:

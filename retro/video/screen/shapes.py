@@ -15,17 +15,23 @@ PEN_COLOR: Integers = np.empty(0, np.int64)
 
 class Shapes(Styles):
     def line(self, x1: int, y1: int, x2: int, y2: int) -> None:
+        """In the drawing colour, line style and write mode, with both ends. The cursor stays where it is."""
         try:
             self._kernels.line(self._pixels, self._pen, x1, y1, x2, y2)
         except TypeError:
             raise argument_error(x1=x1, y1=y1, x2=x2, y2=y2) from None
 
     def lineto(self, x: int, y: int) -> None:
+        """Draws to the point, and moves the cursor there.
+
+        It starts at the cursor, unless a curve, text or `bar3d` came since: as in BGI, it then starts where that ended.
+        """
         start = self._line_start()
         self.moveto(x, y)
         self.line(*start, self._pen.cursor_x, self._pen.cursor_y)
 
     def linerel(self, dx: int, dy: int) -> None:
+        """As `lineto`, to the point that far from the cursor."""
         start = self._line_start()
         self.moverel(dx, dy)
         self.line(*start, self._pen.cursor_x, self._pen.cursor_y)
@@ -35,6 +41,7 @@ class Shapes(Styles):
         return c_int16(self._pen.from_x).value, c_int16(self._pen.from_y).value
 
     def rectangle(self, left: int, top: int, right: int, bottom: int) -> None:
+        """The outline alone, as four lines."""
         try:
             self._kernels.rectangle(self._pixels, self._pen, left, top, right, bottom)
         except TypeError:
@@ -48,6 +55,7 @@ class Shapes(Styles):
             raise argument_error(left=left, top=top, right=right, bottom=bottom) from None
 
     def bar3d(self, left: int, top: int, right: int, bottom: int, depth: int, topflag: int) -> None:
+        """A filled and outlined bar with a side `depth` pixels deep, and with `topflag` a top."""
         left, top, right, bottom, depth = shorts(left=left, top=top, right=right, bottom=bottom, depth=depth)
         with_top = integer("topflag", topflag)
         (left, right), (top, bottom) = sorted((left, right)), sorted((top, bottom))
@@ -74,16 +82,14 @@ class Shapes(Styles):
 
     def drawpoly(self, polypoints: ArrayLike) -> None:
         """Joins the points, and does not close the figure."""
-        self._stroke(self._edges(short_rows("polypoints", polypoints, 2), close=False))
+        self._stroke_path(short_rows("polypoints", polypoints, 2))
 
     def fillpoly(self, polypoints: ArrayLike) -> None:
         """Closes, fills and outlines. In colour 0 there is no outline, and with EMPTY_FILL no fill."""
-        edges = self._edges(short_rows("polypoints", polypoints, 2), close=True)
-        self._fill(edges)
-        if self._color:
-            self._stroke(edges)
+        self._fill_path(short_rows("polypoints", polypoints, 2), outlined=self._color != 0)
 
     def floodfill(self, x: int, y: int, border: int) -> None:
+        """Fills outwards from the point as far as pixels of colour `border`, or those that already look filled."""
         x, y = shorts(x=x, y=y)
         border = self._indices[integer("border", border) & (3 if self._mode.fixed_colors else 0xFF)]
         left, top, right, bottom, origin_x, origin_y = self._window
@@ -91,16 +97,15 @@ class Shapes(Styles):
             stack, seen = np.empty(self._pixels.size + 2, np.int64), np.zeros_like(self._pixels)
             self._kernels.flood(self._pixels, self._pen, x + origin_x, y + origin_y, border, stack, seen)
 
-    def _edges(self, points: Integers, *, close: bool) -> Integers:
-        edges = np.empty((len(points), 4), np.int64)
-        return edges[: self._kernels.path_edges(points, edges, close)]
-
     def _stroke(self, edges: Integers) -> None:
         self._kernels.lines(self._pixels, self._pen, edges, PEN_COLOR)
 
-    def _fill(self, edges: Integers) -> None:
-        if self._fill_style != FillStyle.EMPTY_FILL:
-            self._kernels.fill_polygon(self._pixels, self._pen, edges, np.empty((2, len(edges)), np.int64))
+    def _stroke_path(self, points: Integers) -> None:
+        self._kernels.path(self._pixels, self._pen, points, np.empty((len(points), 6), np.int64), False, False, True)
+
+    def _fill_path(self, points: Integers, outlined: bool) -> None:
+        edges, filled = np.empty((len(points), 6), np.int64), self._fill_style != FillStyle.EMPTY_FILL
+        self._kernels.path(self._pixels, self._pen, points, edges, True, filled, outlined)
 
 
 def _rows(values: list[tuple[int, int, int, int]]) -> Integers:

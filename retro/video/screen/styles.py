@@ -60,6 +60,7 @@ class Styles(Surface):
         self._pen.dot_color = self._color & 1 if self._max_color == 1 else index
 
     def getcolor(self) -> int:
+        """The low eight bits of the colour last given to `setcolor`."""
         return self._color
 
     def setwritemode(self, mode: int) -> None:
@@ -67,9 +68,11 @@ class Styles(Surface):
         self._pen.xor = integer("mode", mode) & 1
 
     def getwritemode(self) -> int:
+        """COPY_PUT or XOR_PUT."""
         return self._pen.xor
 
     def setlinestyle(self, linestyle: int, upattern: int = 0, thickness: int = Thickness.NORM_WIDTH) -> None:
+        """Sets the dashes and the thickness, 1 or 3. The 16 bits of `upattern` count only for USERBIT_LINE."""
         style, bits = integer("linestyle", linestyle), integer("upattern", upattern) & 0xFFFF
         thickness = integer("thickness", thickness)
         if self._accepts(0 <= style <= len(_LINE_BITS) and 0 <= thickness <= Thickness.THICK_WIDTH):
@@ -78,9 +81,11 @@ class Styles(Surface):
             self._pen.thick = thickness == Thickness.THICK_WIDTH
 
     def getlinesettings(self) -> LineSettings:
+        """The line style, user pattern and thickness."""
         return LineSettings(*self._line)
 
     def setfillstyle(self, pattern: int, color: int) -> None:
+        """Sets one of BGI's twelve patterns and its colour. A pattern's clear bits paint colour 0."""
         pattern, color = integer("pattern", pattern), integer("color", color)
         if self._accepts(0 <= pattern < len(_FILL_BITS)):
             self._set_fill(pattern, _FILL_BITS[pattern], color)
@@ -113,6 +118,7 @@ class Styles(Surface):
         return _ALWAYS_ONE if self._max_color == 1 and self._fill_style > FillStyle.SOLID_FILL else self._indices
 
     def getfillsettings(self) -> FillSettings:
+        """The fill's pattern number and colour."""
         return FillSettings(self._fill_style, self._fill_color)
 
     def getfillpattern(self) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from retro.native.linking import Bound
+from retro.native.parameters import Bound
 from retro.video.arguments import integer, integers, shorts
 from retro.video.constants import GraphError, ViewSettings
 from retro.video.drivers import driver_name, getmoderange, mode_name, siblings
@@ -67,7 +67,6 @@ class Surface(Bound):
         self._select_page(0)
 
     def graphdefaults(self) -> None:
-        """Restores the viewport, cursor, styles and palette registers. The picture stays."""
         self._set_viewport(ViewSettings(0, 0, self._mode.width - 1, self._mode.height - 1, 1))
 
     def __copy__(self) -> Self:
@@ -86,6 +85,7 @@ class Surface(Bound):
 
     @property
     def mode(self) -> Mode:
+        """The display mode, with its size and colours."""
         return self._mode
 
     @property
@@ -99,21 +99,27 @@ class Surface(Bound):
         self._pixels[:] = indices
 
     def getmaxx(self) -> int:
+        """The last column."""
         return self._mode.width - 1
 
     def getmaxy(self) -> int:
+        """The last row."""
         return self._mode.height - 1
 
     def getmaxcolor(self) -> int:
+        """The highest value that a pixel can take."""
         return self._max_color
 
     def getdrivername(self) -> str:
+        """ "EGAVGA", "CGA" or "HERC", as BGI names the mode's driver; "AMIGA" for the modes that had none."""
         return driver_name(self._mode)
 
     def getgraphmode(self) -> int:
+        """This mode's number among those of its driver."""
         return siblings(self._mode.name).index(self._mode.name)
 
     def getmaxmode(self) -> int:
+        """The highest mode number of this mode's driver."""
         return len(siblings(self._mode.name)) - 1
 
     getmoderange = staticmethod(getmoderange)
@@ -132,6 +138,7 @@ class Surface(Bound):
 
     @staticmethod
     def grapherrormsg(errorcode: int) -> str:
+        """BGI's message for a code from `graphresult`."""
         code = integer("errorcode", errorcode)
         return _ERROR_MESSAGES[GraphError(code)] if code in _ERROR_MESSAGES else f"Graphics error ({code})"
 
@@ -163,9 +170,11 @@ class Surface(Bound):
             self._visual_page = page
 
     def getactivepage(self) -> int:
+        """The page that is drawn on."""
         return self._active_page
 
     def getvisualpage(self) -> int:
+        """The page that is shown."""
         return self._visual_page
 
     def setviewport(self, left: int, top: int, right: int, bottom: int, clip: int = 1) -> None:
@@ -186,36 +195,43 @@ class Surface(Bound):
         self._place_cursor(0, 0)
 
     def getviewsettings(self) -> ViewSettings:
+        """The viewport's edges on the screen, and whether it clips."""
         return self._viewport
 
     def cleardevice(self) -> None:
+        """Paints the active page in colour 0, on Hercules both pages, and moves the cursor to (0, 0)."""
         self._kernels.clear(self._pixels, self._pen)
         if self._mode.chipset == "hercules":
             self._pages.fill(0)
 
     def clearviewport(self) -> None:
+        """Paints the viewport in colour 0, and moves the cursor to (0, 0)."""
         left, top, right, bottom, _ = self._viewport
         self._pixels[top : bottom + 1, left : right + 1] = 0
         self._place_cursor(0, 0)
 
     def _place_cursor(self, x: int, y: int) -> None:
-        pen = self._pen
-        pen.cursor_x, pen.cursor_y = pen.from_x, pen.from_y = x, y
+        self._kernels.move(self._pixels, self._pen, x, y)
 
     def moveto(self, x: int, y: int) -> None:
+        """Moves the cursor, and draws nothing."""
         self._place_cursor(*shorts(x=x, y=y))
 
     def moverel(self, dx: int, dy: int) -> None:
+        """Moves the cursor by that much, and draws nothing."""
         dx, dy = shorts(dx=dx, dy=dy)
         self.moveto(self._pen.cursor_x + dx, self._pen.cursor_y + dy)
 
     def getx(self) -> int:
+        """The cursor's column in the viewport."""
         return self._pen.cursor_x
 
     def gety(self) -> int:
+        """The cursor's row in the viewport."""
         return self._pen.cursor_y
 
     def putpixel(self, x: int, y: int, color: int) -> None:
+        """Sets one pixel, whatever the write mode. The colour loses the bits that the mode has no plane for."""
         x, y, color = integer("x", x), integer("y", y), integer("color", color)
         left, top, right, bottom, origin_x, origin_y = self._window
         if left <= x <= right and top <= y <= bottom:

@@ -71,19 +71,23 @@ class Text(Styles):
         return stroked_font(font) if font else None
 
     def setusercharsize(self, multx: int, divx: int, multy: int, divy: int) -> None:
+        """Scales stroked fonts by `multx / divx` across and `multy / divy` down, at once and for size 0."""
         multx, divx, multy, divy = shorts(multx=multx, divx=divx, multy=multy, divy=divy)
         if self._accepts(min(multx, multy) >= 0 and min(divx, divy) > 0):
             self._scale = self._user_scale = (multx, divx, multy, divy)
 
     def settextjustify(self, horiz: int, vert: int) -> None:
+        """Sets where the point lies in the text: 0 is its left or bottom, 1 its centre, 2 its right or top."""
         horiz, vert = integers(horiz=horiz, vert=vert)
         if self._accepts(0 <= horiz <= 2 and 0 <= vert <= 2):
             self._use_text(TextSettings(*self._text[:3], horiz, vert))
 
     def gettextsettings(self) -> TextSettings:
+        """The font, direction, size and justification."""
         return self._text
 
     def textwidth(self, textstring: str | bytes) -> int:
+        """The text's length in pixels, in the present font and size."""
         codes = _codes("textstring", textstring)
         if self._stroked is None:
             return 8 * self._pen.text_across * len(codes)
@@ -91,6 +95,7 @@ class Text(Styles):
         return total * self._scale[0] // self._scale[1]
 
     def textheight(self, textstring: str | bytes) -> int:
+        """The height in pixels of the present font and size, whatever the text."""
         _codes("textstring", textstring)
         if self._stroked is None:
             return 8 * self._pen.text_down
@@ -104,6 +109,7 @@ class Text(Styles):
             self._place_cursor(min(x + self.textwidth(textstring), SHORT_MAX), y)
 
     def outtextxy(self, x: int, y: int, textstring: str | bytes) -> None:
+        """Draws text justified about the point. The cursor stays where it is."""
         codes = _codes("textstring", textstring)
         if self._stroked is not None:
             x, y = shorts(x=x, y=y)

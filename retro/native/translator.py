@@ -1,0 +1,41 @@
+"""From kernels in Python to LLVM's bitcode, which suits any 64-bit system. This is the part that needs numba.
+
+With NUMBA_OPT=0, numba leaves each function as it is, and LLVM then optimises the whole part once.
+"""
+
+from collections.abc import Sequence
+
+import llvmlite.binding as llvm
+import numba
+from llvmlite import ir
+
+from retro.native.entry_points import write_entry_points
+from retro.native.language import ON_WORDS, OPTIONS, kernels_of, on_words, returns_none
+from retro.native.linking import IMPORTED, Part, optimize, target_machine
+from retro.native.parameters import parameters
+
+
+def translate(modules: Sequence[str]) -> Part:
+    machine, kernels = target_machine(), kernels_of(modules)
+    entry_points, compiled = ir.Module(), []
+    entry_points.triple, entry_points.data_layout = llvm.get_process_triple(), str(machine.target_data)
+    for kernel in kernels:
+        function = numba.cfunc(ON_WORDS, **OPTIONS)(on_words(kernel))
+        compiled.append(llvm.parse_assembly(function.inspect_llvm()))
+        name, symbol = kernel.__name__, function.native_name
+        write_entry_points(entry_points, name, symbol, parameters(kernel), returns_none=returns_none(kernel))
+    whole = llvm.parse_assembly(str(entry_points))
+    for module in compiled:
+        whole.link_in(module)
+    for value in (*whole.functions, *whole.global_variables):
+        if not value.is_declaration and not value.name.startswith("retro_"):
+            value.linkage = "internal"
+    optimize(whole, machine, tune_loops=False)
+    return Part([kernel.__name__ for kernel in kernels], _imports(whole), whole.as_bitcode())
+
+
+def _imports(module: llvm.ModuleRef) -> list[str]:
+    wanted = {value.name for value in (*module.functions, *module.global_variables) if value.is_declaration}
+    if foreign := sorted(name for name in wanted if not name.startswith((IMPORTED, "llvm."))):
+        raise RuntimeError(f"a kernel raises, allocates or calls a library: it needs {', '.join(foreign)}")
+    return sorted(name.removeprefix(IMPORTED) for name in wanted if name.startswith(IMPORTED))

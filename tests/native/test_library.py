@@ -1,0 +1,149 @@
+"""Each test starts new processes, on a copy of the package that has one more library, of one small kernel."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import retro
+from retro.audio.output import SOUND
+from retro.native.bitcode import shipped_bitcode
+from retro.video.raster import DRAWING
+
+KERNEL = """
+from retro.native.language import kernel
+from factor import FACTOR
+
+@kernel
+def scale(number: int) -> int:
+    return number * FACTOR
+"""
+LIBRARY = """
+import sys
+from pathlib import Path
+from retro.native.library import Library
+library = Library("small", [["small"]], [Path("small.py"), Path("factor.py")])
+"""
+RUN = """
+compiled = library.start()
+print(library.load().scale(7), "numba" if "numba" in sys.modules else "compiled" if compiled else "loaded")
+"""
+
+
+class Install:
+    def __init__(self, folder):
+        self.folder, self.cache = folder, folder.parent / "cache"
+        shutil.copytree(Path(retro.__file__).parent, folder / "retro", ignore=shutil.ignore_patterns("__pycache__"))
+        # Not even root can make a folder where a file is, so this stands for a read-only install.
+        (folder / "retro/native/__pycache__").touch()
+        (folder / "small.py").write_bytes(KERNEL.encode())
+        (folder / "factor.py").write_bytes(b"FACTOR = 2")
+
+    def start(self, before="", run=RUN):
+        homes = dict.fromkeys(("NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "HOME"), str(self.cache))
+        environment = {**os.environ, **homes, "PYTHONPATH": os.pathsep.join([str(self.folder), *sys.path])}
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        command = [sys.executable, "-c", LIBRARY + before + run]
+        return subprocess.Popen(command, cwd=self.folder, env=environment, text=True, **pipes)
+
+    def run(self, *program):
+        return self.start(*program).communicate()[0].strip()
+
+    def cached(self):
+        return [path for path in self.cache.rglob("*") if path.is_file()]
+
+
+@pytest.fixture(scope="module")
+def first_install(tmp_path_factory):
+    """With bitcode, as the real kernels have, so that the tests need not wait for numba."""
+    install = Install(tmp_path_factory.mktemp("first") / "install")
+    ship = "from retro.native.bitcode import *; ship_bitcode('small-0.bin', library.digest, *parts.values())"
+    assert install.run("parts = library.compile('bitcode')\n", ship) == ""
+    return install
+
+
+@pytest.fixture
+def install(first_install, tmp_path):
+    install = Install(tmp_path / "install")
+    shutil.copy(first_install.folder / "retro/native/bitcode/small-0.bin", install.folder / "retro/native/bitcode")
+    return install
+
+
+@pytest.mark.parametrize("library", [DRAWING, SOUND], ids=lambda library: library.name)
+def test_the_bitcode_is_that_of_these_sources(library):
+    stale = [file for file in library.files if not shipped_bitcode(file, library.digest)]
+    assert not stale, "run: python -m retro.native.bitcode.make_bitcode"
+
+
+def test_the_cache_serves_any_read_only_copy_and_is_never_stale(install, tmp_path):
+    assert install.run() == "14 compiled"
+    install.folder = install.folder.rename(tmp_path / "moved")
+    assert install.run() == "14 loaded"
+    (install.folder / "factor.py").write_bytes(b"FACTOR = 30")
+    assert install.run() == "210 compiled"
+
+
+@pytest.mark.parametrize(
+    "other", ["sys.version += '+'", "import retro.native.library as it; it.this_processor = lambda: ('other', '')"]
+)
+def test_another_python_or_processor_has_code_of_its_own(install, other):
+    assert [install.run(), install.run(other), install.run()] == ["14 compiled", "14 compiled", "14 loaded"]
+
+
+def test_damaged_code_is_compiled_over(install):
+    install.run()
+    (file,) = install.cached()
+    whole = file.read_bytes()
+    for damaged in (b"", whole[:-1], whole[:-200] + bytes([whole[-200] ^ 1]) + whole[-199:]):
+        file.write_bytes(damaged)
+        assert install.run() == "14 compiled"
+    assert install.run() == "14 loaded"
+
+
+def test_a_file_that_can_be_neither_read_nor_replaced_costs_no_other(install):
+    install.run()
+    (file,) = install.cached()
+    other = file.rename(file.with_name("other-0.bin"))
+    file.mkdir()
+    assert (install.run(), install.cached()) == ("14 compiled", [other])
+
+
+def test_first_starts_at_once_leave_one_good_file(install):
+    starts = [install.start() for _ in range(3)]
+    assert {start.communicate()[0].strip() for start in starts} <= {"14 compiled", "14 loaded"}
+    assert (install.run(), len(install.cached())) == ("14 loaded", 1)
+
+
+@pytest.mark.posix  # the user's cache folder cannot be moved on Windows
+def test_with_nowhere_writable_it_runs_without_a_cache(install):
+    install.cache.touch()
+    assert [install.run(), install.run()] == ["14 compiled"] * 2
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "sys.executable = 'no such program'",
+        "import retro.native.library as it; it._RUN_COMPILER = 'import os; os._exit(11)'",
+        "import llvmlite.binding as llvm; llvm.ExecutionEngine.add_object_file = None",
+    ],
+    ids=["no compiler", "the compiler dies", "no linker"],
+)
+def test_where_loading_fails_numba_runs_the_kernels(install, fault):
+    warning, result = install.run(fault).splitlines()
+    assert warning.startswith("retro: the small kernels cannot be loaded (")
+    assert result == "14 numba"
+
+
+def test_a_bundle_needs_no_source_and_compiles_nothing(install):
+    bundle = install.folder / "retro/native/bundle"
+    write = f"import retro.host.startup.kernel_loader as it; it.write_kernel_bundle(Path({str(bundle)!r}))"
+    assert install.run("import retro.host.startup.kernel_loader as it; it.libraries = lambda: [library]\n", write) == ""
+    for source in ("small.py", "factor.py"):
+        (install.folder / source).unlink()
+    assert (install.run("sys.executable = None"), install.cached()) == ("14 loaded", [])
+    (bundle / "small-0.bin").write_bytes(b"damaged")
+    assert install.run().endswith("small-0.bin is missing or damaged; install the program again")
