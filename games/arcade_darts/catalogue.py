@@ -1,4 +1,4 @@
-"""The six games: their types and variations, and the rules as the RULES page gives them."""
+"""What can be chosen: the six games with their variations and rules, and the terms of a match."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ class GameType(StrEnum):
 @dataclass(frozen=True)
 class Variation:
     option: str
-    """The argument of `new_game` that it sets."""
+    """Its name in the options file. For the six games, that is the argument of `new_game` that it sets."""
     choices: Mapping[str, int | str]
     """Each value under its name on the options screen. The first is the default."""
 
@@ -38,6 +38,10 @@ class Listing:
 
 
 SEATS = Variation("players", {f"{seats} players": seats for seats in (8, 2, 3, 4, 5, 6, 7)})
+MATCH_GAME = Variation("match_start", {"501": 501, "301": 301})
+MATCH_START = Variation("match_double_in", {"Straight start": False, "Double start": True})
+MATCH_LEGS = Variation("match_legs", {f"Best of {2 * legs - 1}": legs for legs in (2, 3, 4, 5, 6, 1)})
+MATCH_SETS = Variation("match_sets", {f"Best of {2 * sets - 1}": sets for sets in (1, 2, 3, 4)})
 _HEAD_TO_HEAD = (GameType.SINGLE, GameType.CHALLENGE)
 
 GAMES = (

@@ -39,6 +39,7 @@ GRADIENTS = {
     "ruby": _bar(0x440000, 0xAA1111, 0xDD2222, 0x991111, 0x330000, ega=[0xAA0000], rgbi=[0xAA0000], cga=2),
     "flame": _bar(0xBB2200, 0xFFDD55, 0xFF8800, 0xCC3300, 0x771100, ega=[0xFF0000], rgbi=[0xFF5555], cga=2),
     "emerald": _bar(0x115522, 0x88FF88, 0x22BB44, 0x117733, 0x003311, ega=[0x00AA00], rgbi=[0x00AA00], cga=1),
+    "graph": _bar(0x99EEFF, 0x3388EE, 0x2244BB, 0x112266, ega=[0x0055FF], rgbi=[0x5555FF], cga=1),
 }
 """These run from top to bottom. `fireworks` goes round twice, so that any half of it is one whole turn."""
 
@@ -184,7 +185,7 @@ _THINGS = {
     ),
 }
 
-COLORS = {**_INKS, **GRADIENTS, **_ROOM, **_BOARD, **_THINGS}
+COLORS: dict[str, Ink | Ramp] = {**_INKS, **GRADIENTS, **_ROOM, **_BOARD, **_THINGS}
 
 # Hold-and-modify can light the wall from the side as well, and has better uses for the two registers: the wires' greys.
 MODE_COLORS = {"amiga-ham": {"wall": Ramp(_WALL, weight=3), "flock": Ramp(_FLOCK), "wire": Ramp(_WIRE, weight=9)}}

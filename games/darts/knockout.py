@@ -91,9 +91,9 @@ def computer_match(
         pass
     score = MatchScore(length, first)
     while score.winner is None:
-        game, starter = new_game("x01", **options), score.starter
+        game = new_game("x01", first=score.starter, **options)
         while not game.is_over:
-            side = game.thrower ^ starter
+            side = game.thrower
             game.throw(bed_at(*thrown(side, best_aim(game, sigmas[side]))))
             if game.is_over:
                 score.win_leg(side)

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.arcade_darts.art.lettering import BOLD, PLAIN, text_mask
 from games.arcade_darts.art.scale import Floats, pixel_size
@@ -37,12 +38,29 @@ def board(canvas: Canvas, size: float = 1) -> Bob:
     return canvas.cached(_whole_board, size)
 
 
+def chalk_board(canvas: Canvas, size: float) -> Bob:
+    """Only its wires and numbers, as they would be drawn on a slate."""
+    x, y = _axes(canvas, size)
+    wires = Bob(np.full((len(y), len(x)), canvas.ink["grey"], np.uint8)).masked(_wires(x, y))
+    return _numbered(canvas, wires, size)
+
+
 def _whole_board(canvas: Canvas, size: float) -> Bob:
+    return _numbered(canvas, _face(canvas, *_axes(canvas, size)), size)
+
+
+def _axes(canvas: Canvas, size: float) -> tuple[Floats, Floats]:
+    """The millimetres at each column and row of a whole board."""
     across, down = (length / size for length in pixel_size(canvas))
     half_width, half_height = math.ceil(RIM_RADIUS / across), math.ceil(RIM_RADIUS / down)
     columns = np.arange(-half_width, half_width + 1, dtype=np.float64)
     rows = np.arange(-half_height, half_height + 1, dtype=np.float64)[:, None]
-    bob = _face(canvas, columns * across, rows * -down)
+    return columns * across, rows * -down
+
+
+def _numbered(canvas: Canvas, bob: Bob, size: float) -> Bob:
+    across, down = (length / size for length in pixel_size(canvas))
+    half_height, half_width = (length // 2 for length in bob.image.shape)
     for place, number in enumerate(NUMBERS):
         angle = math.tau * place / len(NUMBERS)
         figures = text_mask(canvas, str(number), BOLD if size >= 1 else PLAIN)
@@ -71,10 +89,7 @@ def _face(canvas: Canvas, x: Floats, y: Floats) -> Bob:
     light = 0.2 + 0.56 * lamplight + _sisal(x / across, y / down) + 0.1 * clouds(x / 26, y / 26)
     light[radius > DOUBLE_RADII[1]] -= 0.14
 
-    # A pixel is wire if a bed changes between its opposite edges, which gives a centred line one pixel thick.
-    sides = bed_indices(np.append(x, x[-1] + across) - across / 2, y)
-    ends = bed_indices(x, np.append(y, y[-1:] - down, axis=0) + down / 2)
-    wire = (sides[:, 1:] != sides[:, :-1]) | (ends[1:] != ends[:-1])
+    wire = _wires(x, y)
     light[1:, 1:] -= 0.24 * wire[:-1, :-1]
     one_pixel = np.maximum(np.abs(x) * across, np.abs(y) * down) / np.maximum(radius, 1)
     number_ring = np.abs(radius - _NUMBER_RING_RADIUS) < one_pixel / 2
@@ -86,6 +101,15 @@ def _face(canvas: Canvas, x: Floats, y: Floats) -> Bob:
     light[number_ring] = (0.3 + 0.16 * towards_lamp + 0.2 * glint)[number_ring]
     light[band] = (0.36 + 0.26 * towards_lamp + 0.34 * glint * glint)[band]
     return canvas.shade(_RAMPS, light, which, still=True, tint=(_LAMPLIGHT, 0.1 * lamplight * lamplight))
+
+
+def _wires(x: Floats, y: Floats) -> NDArray[np.bool_]:
+    """A pixel is wire if a bed changes between its opposite edges, which gives a centred line one pixel thick."""
+    across, down = x[1] - x[0], y[0, 0] - y[1, 0]
+    sides = bed_indices(np.append(x, x[-1] + across) - across / 2, y)
+    ends = bed_indices(x, np.append(y, y[-1:] - down, axis=0) + down / 2)
+    wire: NDArray[np.bool_] = (sides[:, 1:] != sides[:, :-1]) | (ends[1:] != ends[:-1])
+    return wire
 
 
 def _sisal(columns: Floats, rows: Floats) -> Floats:

@@ -4,6 +4,9 @@ import numpy as np
 
 from retro import CLEAR, Bob, Box, Canvas, FillStyle, grain
 
+SHOWER_TICKS = 220
+"""How long confetti takes to fall."""
+
 _FADE_TICKS = 9
 _CONFETTI = np.arange(70)
 _CONFETTI_LOTS = [grain(_CONFETTI, salt) for salt in (1, 2, 3)]

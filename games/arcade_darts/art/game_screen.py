@@ -1,15 +1,19 @@
 """The game screen, put together. What changes only when a dart lands is kept as a layer."""
 
+from collections.abc import Callable, Hashable
+
 from games.arcade_darts import layout
 from games.arcade_darts.art import instruments, oche, pub, scoreboards
-from games.arcade_darts.art.effects import confetti
+from games.arcade_darts.art.effects import SHOWER_TICKS, confetti
 from games.arcade_darts.art.headlines import draw_headline
-from games.arcade_darts.art.lettering import BOLD, CAPTION, CHALK, HEADING, PLAIN, write
-from games.arcade_darts.play.contest import Phase
+from games.arcade_darts.art.lettering import BOLD, CAPTION, CHALK, HEADING, PLAIN, write, write_name
+from games.arcade_darts.play.commentary import bed_label
+from games.arcade_darts.play.contest import Contest
 from games.arcade_darts.play.figures import stopwatch
 from games.arcade_darts.play.landing import Wear
 from games.arcade_darts.play.leg import Leg
 from games.arcade_darts.play.swing import Stage
+from games.darts.board import Point
 from retro import Box, Canvas
 
 _SWING_LINGERS = 25
@@ -25,37 +29,60 @@ def empty_room(canvas: Canvas) -> None:
     instruments.draw_empty_indicator(canvas)
 
 
+def draw_contest(
+    canvas: Canvas,
+    contest: Contest,
+    wear: Wear,
+    advice: str,
+    scoreboard: Callable[..., None],
+    *details: Hashable,
+    target: Point | None = None,
+) -> None:
+    """`scoreboard` is given the canvas, the face of the slate, the contest and the details."""
+    canvas.layer(_between_darts, contest, contest.changes, wear, scoreboard, *details)
+    _advice_and_bars(canvas, contest, advice)
+    if target:
+        oche.draw_ring(canvas, oche.pixel_at(canvas, *target))
+    oche.draw_play(canvas, contest)
+    draw_headline(canvas, contest)
+
+
 def draw_game(canvas: Canvas, leg: Leg, wear: Wear, heading: str, advice: str, *, results: bool) -> None:
-    canvas.layer(_between_darts, leg, wear, heading, results, (sum(leg.game.darts_thrown), len(leg.darts)))
-    if len(leg.players) == 1:
-        face = pub.slate_face(canvas, canvas.box(*layout.SCOREBOARD))
-        time = stopwatch(leg.ticks)
-        write(canvas, time, face.part(*scoreboards.CLOCK), "sky", CHALK)
-    write(canvas, advice, canvas.box(*layout.RAIL).part(0.02, 0, layout.ADVICE_SHARE, 1), "cream", CAPTION, "left")
-    lingers = leg.swing.stage is Stage.AIMING and leg.darts and leg.latest_age < _SWING_LINGERS
-    instruments.draw_bars(canvas, leg.last_swing if lingers else leg.swing)
     if results:
-        frame, _, _ = _results_boxes(canvas, leg)
-        if any(leg.players[seat].is_human for seat in leg.game.winners) and leg.latest_age < 250:
-            confetti(canvas, canvas.box(*layout.WALL), leg.latest_age, frame)
+        canvas.layer(_results, leg, wear, heading)
+        _advice_and_bars(canvas, leg, advice)
+        if any(leg.players[seat].is_human for seat in leg.game.winners) and leg.latest_age < SHOWER_TICKS:
+            confetti(canvas, canvas.box(*layout.WALL), leg.latest_age, _results_boxes(canvas, leg)[0])
     else:
-        oche.draw_play(canvas, leg)
-        draw_headline(canvas, leg)
+        draw_contest(canvas, leg, wear, advice, scoreboards.draw_scoreboard, heading)
+    if len(leg.players) == 1:
+        write(canvas, stopwatch(leg.ticks), _scoreboard_face(canvas).part(*scoreboards.CLOCK), "sky", CHALK)
 
 
-def _between_darts(canvas: Canvas, leg: Leg, wear: Wear, heading: str, results: bool, moment: object) -> None:
-    """`moment` is only there to tell one state of the match from the next."""
+def _scoreboard_face(canvas: Canvas) -> Box:
+    return pub.slate_face(canvas, canvas.box(*layout.SCOREBOARD))
+
+
+def _advice_and_bars(canvas: Canvas, contest: Contest, advice: str) -> None:
+    rail = canvas.box(*layout.RAIL).part(0.02, 0, layout.ADVICE_SHARE, 1)
+    write_name(canvas, advice, rail, "cream", CAPTION, align="left")
+    lingers = contest.swing.stage is Stage.AIMING and contest.darts and contest.latest_age < _SWING_LINGERS
+    instruments.draw_bars(canvas, contest.last_swing if lingers else contest.swing)
+
+
+def _between_darts(
+    canvas: Canvas, contest: Contest, changes: int, wear: Wear, scoreboard: Callable[..., None], *details: Hashable
+) -> None:
+    """`changes` is only there to tell one state of the contest from the next."""
     canvas.layer(empty_room)
     oche.draw_wear(canvas, wear.holes)
-    scoreboards.draw_scoreboard(canvas, pub.slate_face(canvas, canvas.box(*layout.SCOREBOARD)), leg, heading)
-    instruments.draw_last_dart(canvas, leg)
+    scoreboard(canvas, _scoreboard_face(canvas), contest, *details)
+    instruments.draw_last_dart(canvas, contest)
     for place, cell in enumerate(canvas.box(*layout.RAIL).part(0.64, 0, 0.995, 1).columns(3)):
         slot = cell.inset(0, 2)._replace(right=cell.right - 1)
         canvas.fill(slot, "black")
-        if place < len(leg.darts):
-            write(canvas, instruments.bed_label(leg.darts[place].bed), slot, "yellow")
-    if results and leg.phase is Phase.OVER:
-        _results(canvas, leg)
+        if place < len(contest.darts):
+            write(canvas, bed_label(contest.darts[place].bed), slot, "yellow")
 
 
 def _results_boxes(canvas: Canvas, leg: Leg) -> tuple[Box, Box, Box]:
@@ -69,18 +96,19 @@ def _results_boxes(canvas: Canvas, leg: Leg) -> tuple[Box, Box, Box]:
     )
 
 
-def _results(canvas: Canvas, leg: Leg) -> None:
+def _results(canvas: Canvas, leg: Leg, wear: Wear, heading: str) -> None:
+    canvas.layer(_between_darts, leg, leg.changes, wear, scoreboards.draw_scoreboard, heading)
     frame, title, table = _results_boxes(canvas, leg)
     pub.slate(canvas, frame)
     winners = leg.game.winners
     shared = len(winners) > 1
-    write(canvas, "A tie" if shared else leg.players[winners[0]].name, title, "brass", HEADING)
+    write_name(canvas, "A tie" if shared else leg.players[winners[0]].name, title, "brass", HEADING, BOLD)
     verdict = f"{len(winners)} share the win" if shared else "is home" if len(leg.players) == 1 else "wins the game"
     write(canvas, verdict, Box(title.left, title.bottom + 1, title.right, table.top - 2), "white")
     headings, *rows = table.rows(len(leg.players) + 1)
     for seat, row in enumerate(rows):
         ink = "white" if seat in winners else "grey"
-        write(canvas, leg.players[seat].short_name, row, ink, BOLD, "left")
+        write_name(canvas, leg.players[seat].short_name, row.part(0, 0, 0.38, 1), ink, BOLD, PLAIN, align="left")
         for place, (heading, figure) in enumerate(leg.statistics(seat).items()):
             span = (0.34 + 0.165 * place, 0, 0.505 + 0.165 * place, 1)
             write(canvas, heading, headings.part(*span), "yellow", PLAIN, "right")

@@ -7,6 +7,7 @@ from games.arcade_darts.art.board import SMALL, board, close_up
 from games.arcade_darts.art.lettering import CAPTION, CHALK, write
 from games.arcade_darts.art.pub import slate_face
 from games.arcade_darts.art.scale import pixel_size
+from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.contest import Contest
 from games.arcade_darts.play.landing import Fate, Landing
 from games.arcade_darts.play.swing import FULL_POWER, LATEST_RELEASE, TRUE_POWER, TRUE_RELEASE, Swing
@@ -15,10 +16,6 @@ from retro import Box, Canvas
 
 _LOSSES = {Fate.WIRE: "wire", Fate.DART: "dart", Fate.WALL: "wall", Fate.STUCK: "miss"}
 _MARKS = (("POWER", TRUE_POWER / FULL_POWER, "white"), ("THROW", TRUE_RELEASE / LATEST_RELEASE, "sky"))
-
-
-def bed_label(bed: str) -> str:
-    return {"MISS": "****", "50": "BULL"}.get(bed, bed.removeprefix("S"))
 
 
 def draw_last_dart(canvas: Canvas, contest: Contest) -> None:

@@ -1,5 +1,6 @@
 """Text in the game's own proportional font, which is narrow enough for eight names on a 320-pixel scoreboard."""
 
+import itertools
 import unicodedata
 from enum import Enum, auto
 from importlib import resources
@@ -13,6 +14,7 @@ from retro import CLEAR, Bob, Box, Canvas
 
 Bits = NDArray[np.bool_]
 
+_LONGEST_NAME = 40
 _ROWS = 9
 _CAPITAL_ROWS = 7
 _SPACE = np.zeros((_ROWS, 2), np.bool_)
@@ -74,6 +76,15 @@ def write(
     return whole._replace(bottom=top + capitals - 1)
 
 
+def write_name(canvas: Canvas, name: str, box: Box, ink: str, *faces: Face, align: Align = "center") -> Box:
+    """For words that a player chose: in the first face that fits, or else in the last, cut short."""
+    name = name[:_LONGEST_NAME]
+    shortened = ((f"{name[:length].rstrip()}.", faces[-1]) for length in range(len(name) - 1, -1, -1))
+    tries = itertools.chain(((name, face) for face in faces), shortened)
+    text, face = next(attempt for attempt in tries if text_mask(canvas, *attempt).shape[1] <= box.width)
+    return write(canvas, text, box, ink, face, align)
+
+
 def text_mask(canvas: Canvas, text: str, face: Face) -> Bits:
     """Capitals or figures, without the room for descenders."""
     bits, capitals = canvas.cached(_lettered, text, face)
@@ -112,7 +123,7 @@ def _lettered(canvas: Canvas, text: str, face: Face) -> tuple[Bits, int]:
     across, down = canvas.dot
     bits = _doubled(bits, face.bold) if down > 1 else bits.repeat(across, axis=1)
     capitals = len(bits) * _CAPITAL_ROWS // _ROWS
-    dropped = _ROWS_DROPPED_AT_350 if down > 1 and canvas.mode.height < 400 else ()
+    dropped: tuple[int, ...] = _ROWS_DROPPED_AT_350 if down > 1 and canvas.mode.height < 400 else ()
     if face.squat:
         dropped = (*dropped, 1, 12) if down > 1 else (_ROW_DROPPED_WHEN_SQUAT,)
     if dropped:

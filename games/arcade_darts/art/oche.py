@@ -23,6 +23,7 @@ _QUIVER = (1, -1, 1, 0, -1, 0)
 _FALLING_TICKS = 40
 _FIBRE = 0xA08050
 _HAND_SHADOW = (9, 12)
+_RING_RADII = (9.5, 13)
 _DART_LENGTH = 52
 _FLIGHT_WIDTH = 32
 """Both as they look in the board, in millimetres."""
@@ -114,7 +115,7 @@ def _falling_dart(canvas: Canvas, dart: Landing, age: int, team: str) -> None:
     x, y = dart.x + math.copysign(1.6, dart.x) * age, dart.y + 5 * age - 0.55 * age**2
     canvas.put(plate(canvas, f"tumble {age // 3 % TUMBLES}", 1, team), *pixel_at(canvas, x, y))
     if age < 4 and dart.fate is not Fate.WALL:
-        _rays(canvas, pixel_at(canvas, dart.x, dart.y), 1 + age, 3 + 2 * age, "yellow")
+        draw_rays(canvas, pixel_at(canvas, dart.x, dart.y), 1 + age, 3 + 2 * age, "yellow")
 
 
 def _hand(canvas: Canvas, contest: Contest, team: str) -> None:
@@ -132,10 +133,23 @@ def _hand(canvas: Canvas, contest: Contest, team: str) -> None:
     canvas.shadow(hand, *pixel_at(canvas, x_hand + _HAND_SHADOW[0], y_hand - _HAND_SHADOW[1]))
     canvas.put(hand, *pixel_at(canvas, x_hand, y_hand))
     if contest.phase is Phase.THROWING and contest.player.is_human:
-        _rays(canvas, pixel_at(canvas, x, y), 3, 5, "sky" if swing.stage is Stage.AIMING else "yellow")
+        draw_rays(canvas, pixel_at(canvas, x, y), 3, 5, "sky" if swing.stage is Stage.AIMING else "yellow")
 
 
-def _rays(canvas: Canvas, centre: tuple[int, int], inner: int, outer: int, ink: str) -> None:
+def draw_ring(canvas: Canvas, centre: tuple[int, int]) -> None:
+    """Marks a point to aim at."""
+    canvas.put(canvas.cached(_ring), *centre)
+
+
+def _ring(canvas: Canvas) -> Bob:
+    (across, down), (wide, tall) = pixel_size(canvas), (round(_RING_RADII[1] / size) for size in pixel_size(canvas))
+    squares = (np.arange(-wide, wide + 1) * across) ** 2 + (np.arange(-tall, tall + 1)[:, None] * down) ** 2
+    is_ring = (_RING_RADII[0] ** 2 <= squares) & (squares <= _RING_RADII[1] ** 2)
+    ring = Bob(np.full(is_ring.shape, canvas.ink["yellow"], np.uint8)).masked(is_ring)
+    return ring.anchored(wide, tall).outlined(canvas.ink["black"])
+
+
+def draw_rays(canvas: Canvas, centre: tuple[int, int], inner: int, outer: int, ink: str) -> None:
     """Four strokes round a point, edged in black so that they show on any bed."""
     (x, y), (across, down) = centre, canvas.dot
     level = Box(x + inner * across, y, x + outer * across, y + down - 1)

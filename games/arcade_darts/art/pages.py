@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from games.arcade_darts.art import pub
-from games.arcade_darts.art.lettering import BOLD, CAPTION, HEADING, write
+from games.arcade_darts.art.lettering import BOLD, CAPTION, HEADING, Face, write
 from games.arcade_darts.art.plates import Material, part_of_plate, plate
 from retro import Box, Canvas
 
 GO_ON = "Click to continue"
 
-_HEADING = (0.1, 0.05, 0.9, 0.135)
+HEADING_AREA = (0.1, 0.05, 0.9, 0.135)
 
 
 def page(canvas: Canvas, heading: str, prompt: str) -> None:
@@ -20,7 +20,7 @@ def page(canvas: Canvas, heading: str, prompt: str) -> None:
     pub.slate(canvas, canvas.box(0.07, 0.015, 0.93, pub.COUNTER_TOP + 0.02))
     pub.stand(canvas, "gin", 0.035, 0.9)
     pub.stand(canvas, "pint", 0.955, 0.905, 0.75)
-    write(canvas, heading, canvas.box(*_HEADING), "brass", HEADING)
+    write(canvas, heading, canvas.box(*HEADING_AREA), "brass", HEADING)
     write_prompt(canvas, prompt)
 
 
@@ -32,11 +32,16 @@ def write_prompt(canvas: Canvas, text: str) -> None:
     write(canvas, text, canvas.box(0.01, pub.COUNTER_FRONT, 0.99, 1), "cream", CAPTION)
 
 
-def ledger(canvas: Canvas, box: Box, lines: Sequence[tuple[str, str]], ink: str = "grey") -> None:
+def ledger(canvas: Canvas, box: Box, lines: Sequence[tuple[str, str]], *, face: Face = BOLD) -> None:
     """Words on the left, figures on the right."""
     for row, (words, figure) in zip(box.rows(len(lines)), lines, strict=True):
-        write(canvas, words, row, ink, BOLD, "left")
-        write(canvas, figure, row, "white", BOLD, "right")
+        write(canvas, words, row, "grey", face, "left")
+        write(canvas, figure, row, "white", face, "right")
+
+
+def rule(canvas: Canvas, box: Box) -> None:
+    """A chalk line along the top of a box."""
+    canvas.fill(box._replace(bottom=box.top), "grey")
 
 
 def highlight(canvas: Canvas, box: Box) -> None:

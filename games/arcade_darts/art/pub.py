@@ -73,6 +73,17 @@ def slate(canvas: Canvas, box: Box) -> None:
     canvas.bevel(face.inset(-1), "black", "tan")
 
 
+def hang_slate(canvas: Canvas, box: Box) -> None:
+    """On a cord from a nail above it."""
+    (across, down), nail = canvas.dot, (box.center[0], box.top - box.width // 8 * canvas.dot[1] // canvas.dot[0])
+    canvas.shadow(box, 3 * across, 4 * down)
+    canvas.setcolor(canvas.ink["cream"])
+    for x in (box.left + box.width // 5, box.right - box.width // 5):
+        canvas.line(*nail, x, box.top)
+    canvas.fill(Box(*nail, *nail).inset(-across, -down), "grey")
+    slate(canvas, box)
+
+
 def slate_face(canvas: Canvas, box: Box) -> Box:
     """Where the lines are few, the frame is thinner and leaves them to the writing."""
     across, down = canvas.dot

@@ -1,6 +1,6 @@
 """A chalked scoreboard for each game. The thrower is in white."""
 
-from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, Align, write
+from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, Align, write, write_name
 from games.arcade_darts.play.leg import Leg
 from games.darts import BULL, X01, Killer, MarksGame, Race, Shanghai
 from games.darts.rules.shanghai import ELIMINATION_ROUNDS, ROUNDS
@@ -14,10 +14,16 @@ _TURNS_SHOWN = 8
 _ROOMY_ROW = 9
 
 
-def draw_scoreboard(canvas: Canvas, face: Box, leg: Leg, heading: str) -> None:
+def head_scoreboard(canvas: Canvas, face: Box, heading: str) -> Box:
+    """Returns the rest of the slate."""
     write(canvas, heading, face.part(0, 0.005, 1, 0.075), "yellow")
     body = face.part(0, 0.08, 1, 1)
     _rule(canvas, body.left + 2, body.top, body.right - 2, body.top)
+    return body
+
+
+def draw_scoreboard(canvas: Canvas, face: Box, leg: Leg, heading: str) -> None:
+    body = head_scoreboard(canvas, face, heading)
     match leg.game:
         case X01() as game:
             _countdown(canvas, body, leg, game)
@@ -45,7 +51,7 @@ def _strike(canvas: Canvas, box: Box, ink: str = "red") -> None:
     _rule(canvas, box.left - 1, box.bottom - box.height // 4, box.right + 1, box.top + box.height // 4, ink)
 
 
-def _tick(canvas: Canvas, cell: Box) -> None:
+def tick(canvas: Canvas, cell: Box) -> None:
     (x, y), (across, down) = cell.center, canvas.dot
     for left in range(x - 3 * across, x - across):
         corner = left + 2 * across, y + 2 * down
@@ -54,14 +60,14 @@ def _tick(canvas: Canvas, cell: Box) -> None:
 
 
 def _name(canvas: Canvas, box: Box, leg: Leg, seat: int, align: Align = "center") -> Box:
-    return write(canvas, leg.players[seat].short_name, box, _chalk(leg, seat), PLAIN, align)
+    return write_name(canvas, leg.players[seat].short_name, box, _chalk(leg, seat), PLAIN, align=align)
 
 
 def _two_columns(canvas: Canvas, body: Box, leg: Leg) -> list[Box]:
     """Writes the names over their columns, and underlines the thrower's."""
     columns = body.columns(2)
     for seat, column in enumerate(columns):
-        name = _name(canvas, column.part(0, 0.015, 1, 0.085), leg, seat)
+        name = _name(canvas, column.part(0, 0.015, 1, 0.085)._replace(right=column.right - 1), leg, seat)
         if _chalk(leg, seat) == "white":
             below = name.bottom + 2 * canvas.dot[1]
             _rule(canvas, name.left, below, name.right, below, "white")
@@ -85,14 +91,8 @@ def _countdown(canvas: Canvas, body: Box, leg: Leg, game: X01) -> None:
             if turn[-1].bust:
                 write(canvas, "bust", row, "red", PLAIN, "left")
             else:
-                write(
-                    canvas,
-                    str(points or "-"),
-                    row.part(0, 0, 0.45, 1),
-                    "yellow" if points >= TON else "sky",
-                    PLAIN,
-                    "right",
-                )
+                ink = "yellow" if points >= TON else "sky"
+                write(canvas, str(points or "-"), row.part(0, 0, 0.45, 1), ink, PLAIN, "right")
             write(canvas, str(left), row, "grey", PLAIN, "right")
 
 
@@ -130,7 +130,7 @@ def _race(canvas: Canvas, body: Box, leg: Leg, game: Race) -> None:
         for place, (target, cell) in enumerate(zip(game.targets, cells, strict=False)):
             to_go = place - game.standing(seat)
             if to_go < 0:
-                _tick(canvas, cell)
+                tick(canvas, cell)
             else:
                 text = target.label if target.number == BULL else str(target.number)
                 write(canvas, text, cell, "grey" if to_go else "yellow")

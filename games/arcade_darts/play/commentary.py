@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.arcade_darts.play.caller import Caller
 from games.arcade_darts.play.landing import Fate, Landing
-from games.darts import X01, Game, Killer, MarksGame, Race, Shanghai, Throw, checkout
+from games.darts import BULL, X01, Game, Killer, MarksGame, Race, Shanghai, Throw, bed_named, checkout
 from games.darts.statistics import MAXIMUM, TON, turn_points
 
 _CANCELLED = "The Shanghais cancel out"
@@ -83,6 +83,15 @@ def _call_turn(caller: Caller, game: Game) -> Headline | None:
         return Headline(_counted(marks, "hit" if isinstance(game, Race) else "mark").upper())
     caller.total(0)
     return Headline("NO SCORE")
+
+
+def bed_label(bed: str) -> str:
+    return {"MISS": "****", "50": "BULL"}.get(bed, bed.removeprefix("S"))
+
+
+def bed_in_words(name: str) -> str:
+    bed = bed_named(name)
+    return "the bull" if bed.number == BULL else f"{('the', 'double', 'treble')[bed.multiplier - 1]} {bed.number}"
 
 
 def effect(game: Game, throw: Throw) -> str:

@@ -42,6 +42,8 @@ class Contest(ABC):
         self.ticks = 0
         """How long it has lasted."""
         self.phase, self.phase_age = Phase.THROWING, 0
+        self.changes = 0
+        """Counts the darts that have landed and the turns that have begun. The slates change only with it."""
         self.seat = 0
         """Whose darts are on show. It moves on later than the rules' thrower, when the pause is over."""
         self.wanted: Point = (0.0, 0.0)
@@ -139,6 +141,7 @@ class Contest(ABC):
     def _begin_turn(self) -> None:
         follows_computer = not self.player.is_human
         self.headline, self.aim = None, _RESTING_PLACE
+        self.changes += 1
         self._open_turn()
         if follows_computer and self.player.is_human:
             self.guard.arm()
@@ -179,6 +182,7 @@ class Contest(ABC):
             self._enter(Phase.FLIGHT)
 
     def _arrive(self, dart: Landing) -> None:
+        self.changes += 1
         self.darts.append(dart)
         self.latest, self.latest_age = dart, 0
         self._session.wear.add(dart)

@@ -2,7 +2,7 @@
 
 from games.arcade_darts import TICK_RATE
 from games.darts import X01, Game, Killer, MarksGame, Shanghai
-from games.darts.statistics import statistics_of
+from games.darts.statistics import Statistics, statistics_of
 
 
 def stopwatch(ticks: int) -> str:
@@ -17,6 +17,11 @@ def decimal(average: float | None) -> str:
 
 def percentage(rate: float | None) -> str:
     return "-" if rate is None else f"{rate:.0%}"
+
+
+def checkouts(own: Statistics) -> str:
+    """As in "3/12  25%"."""
+    return f"{own.checkouts}/{own.darts_at_double}  {percentage(own.checkout_rate)}" if own.darts_at_double else "-"
 
 
 def game_figures(game: Game, seat: int, killer_figure: str) -> dict[str, str]:

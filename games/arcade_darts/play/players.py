@@ -24,6 +24,11 @@ class Player:
         return not self.rank
 
     @property
+    def key(self) -> int | str:
+        """What stands for the player in a saved file."""
+        return self.rank or self.name
+
+    @property
     def short_name(self) -> str:
         return self.name if self.is_human else self.name.split()[-1]
 
@@ -34,6 +39,8 @@ class Player:
 
 
 OPPONENTS = tuple(Player(name, rank) for rank, name in enumerate(_RANKING, 1))
+GUEST = Player("Guest")
+"""A friend who keeps no career."""
 
 
 def human(number: int) -> Player:

@@ -1,10 +1,12 @@
 """Reading the fields of a saved file, with errors that say which is wrong and where."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
+from games.arcade_darts.play.players import OPPONENTS, Player
 from games.darts.board import Point
+from games.darts.statistics import Statistics
 
 Kind = TypeVar("Kind")
 
@@ -55,3 +57,25 @@ def points(record: Any, key: str) -> tuple[Point, ...]:
 
 def points_text(places: tuple[Point, ...]) -> str:
     return " ".join(f"{x:g},{y:g}" for x, y in places)
+
+
+def by_name(data: Any, parse: Callable[[Any], Kind]) -> dict[str, Kind]:
+    if not isinstance(data, dict):
+        raise ValueError("expected an entry for each player, under their name")
+    parsed = {}
+    for name, record in data.items():
+        with within(f'"{name}"'):
+            parsed[player(name).name] = parse(record)
+    return parsed
+
+
+def player(key: Any) -> Player:
+    if isinstance(key, str) and key.strip():
+        return Player(key)
+    if type(key) is int and 1 <= key <= len(OPPONENTS):
+        return OPPONENTS[key - 1]
+    raise ValueError(f"a player must be a name, or a rank from 1 to {len(OPPONENTS)}")
+
+
+def statistics(record: Any) -> Statistics:
+    return Statistics(**{key: figure(record, key) for key in vars(Statistics())})

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.arcade_darts.play.challenge import Progress
-from games.arcade_darts.saves.scores import SCORES, Entry, Scores
+from games.arcade_darts.saves.scores import NAME_LENGTH, SCORES, Entry, Scores
 from retro import Console, SaveError
 
 
@@ -29,6 +29,11 @@ class Records:
         self._numbers: dict[Run, int] = {}
         """Those that the unsaved runs will have, unless another copy takes them first."""
         self.reload()
+        for table, entries in self._scores.tables.items():
+            for place, (name, *_) in enumerate(entries.values(), 1):
+                if len(name) > NAME_LENGTH:
+                    entry = f'entry {place} of "{table}"'
+                    console.notice(f'scores.json, {entry}: the name "{name[:40]}" is kept, but shown cut short')
 
     def reload(self) -> None:
         self._scores = self._with_changes(self._console.load(SCORES))

@@ -37,10 +37,13 @@ class Settings:
             chosen if (chosen := self.variations.get(variation.option, "")) in variation.choices else variation.default
         )
 
+    def value(self, variation: Variation) -> int | str:
+        return variation.choices[self.choice(variation)]
+
     @property
     def options(self) -> dict[str, Any]:
         """The arguments for `new_game`."""
-        chosen = {variation.option: variation.choices[self.choice(variation)] for variation in self.game.variations}
+        chosen = {variation.option: self.value(variation) for variation in self.game.variations}
         return {"players": 1 if self.type is GameType.SPEED else 2, **chosen}
 
     @property

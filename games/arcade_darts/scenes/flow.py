@@ -4,7 +4,6 @@ Results are saved as the last dart lands, so that closing the window neither los
 """
 
 from functools import partial
-from typing import Protocol
 
 from games.arcade_darts.art.screens.scores import high_score_form
 from games.arcade_darts.catalogue import GameType
@@ -13,6 +12,7 @@ from games.arcade_darts.play.leg import Leg
 from games.arcade_darts.play.players import Player, human, line_up
 from games.arcade_darts.saves.records import Run
 from games.arcade_darts.saves.scores import Entry
+from games.arcade_darts.scenes.menu import Home
 from games.arcade_darts.scenes.notices import LineUp, ScoreTable, Standing
 from games.arcade_darts.scenes.playing import Playing
 from games.arcade_darts.scenes.questions import NameEntry, Requester, after_saving
@@ -20,12 +20,6 @@ from games.arcade_darts.scenes.view import Next, View
 from games.arcade_darts.session import Session
 from games.darts.board import Point
 from retro import SaveError
-
-
-class Home(Protocol):
-    """Leads back to the menu."""
-
-    def __call__(self, *, after_game: bool = False) -> View: ...
 
 
 def start_game(session: Session, home: Home) -> View:

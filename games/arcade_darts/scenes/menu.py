@@ -1,7 +1,7 @@
 """A list of settings and commands, worked by mouse, keys or gamepad."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from games.arcade_darts.art.screens.menus import Row, row_areas
 from games.arcade_darts.scenes.view import View
@@ -10,6 +10,12 @@ from retro import Event, KeyDown, Menu, MouseDown
 
 DEAF_TICKS = 30
 """How long clicks are ignored after a game, so that one too many on the results does not choose something."""
+
+
+class Home(Protocol):
+    """Leads back to the menu that a game was started from."""
+
+    def __call__(self, *, after_game: bool = False) -> View: ...
 
 
 class Item(NamedTuple):

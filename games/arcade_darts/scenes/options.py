@@ -2,14 +2,18 @@
 
 from functools import partial
 
+from games.arcade_darts.art.club.menus import SIGN, draw_sign
 from games.arcade_darts.art.screens import menus
 from games.arcade_darts.catalogue import GameType
+from games.arcade_darts.scenes.club.room import enter_club
 from games.arcade_darts.scenes.flow import start_game
 from games.arcade_darts.scenes.menu import Item, MenuView
 from games.arcade_darts.scenes.notices import About, Rules, ScoreTable
 from games.arcade_darts.scenes.view import View
-from retro import Canvas
+from games.arcade_darts.session import Session
+from retro import Canvas, Event, KeyDown, Menu, MouseDown, MouseMove
 
+_SIGN = Menu([SIGN])
 _NO_CHOICE = "No choice in this game"
 _TYPE_HELP = {
     GameType.SINGLE: "One game, against friends or the computer",
@@ -19,14 +23,45 @@ _TYPE_HELP = {
 
 
 class Options(MenuView):
+    """The sign for the club room stands outside the list, which keeps the manual's eleven items and their keys."""
+
     name = "options"
+
+    def __init__(
+        self, session: Session, selected: str = "", *, after_game: bool = False, at_sign: bool = False
+    ) -> None:
+        super().__init__(session, selected, after_game=after_game)
+        self.at_sign = at_sign
+
+    def respond(self, event: Event) -> View | None:
+        if not self.session.revision.has_club_room or self.is_deaf_to(event):
+            return super().respond(event)
+        match event:
+            case MouseMove(x, y) | MouseDown("left", x, y) if _SIGN.item_at(x, y) is not None:
+                self.at_sign = True
+                return self._enter_club() if isinstance(event, MouseDown) else None
+            case KeyDown("enter" | "space") if self.at_sign:
+                return self._enter_club()
+            case KeyDown("up" | "down" | "left" | "right" | "tab" | "escape") if self.at_sign:
+                self.at_sign = False
+            case KeyDown(key) if key == "tab" or (key == "left" and self.item.value is None):
+                self.at_sign = True
+            case _:
+                self.at_sign &= not isinstance(event, MouseMove | MouseDown)
+                return super().respond(event)
+        return None
+
+    def _enter_club(self) -> View:
+        self.click()
+        return enter_club(self.session, partial(Options, self.session, at_sign=True))
 
     def items(self) -> list[Item]:
         session, chosen = self.session, self.session.settings
         back = partial(partial, Options, session)
         type_step = chosen.step_type if len(chosen.game.types) > 1 else None
+        start_help = "Step up to the oche" + ", or press Left for the club room" * session.revision.has_club_room
         return [
-            Item("START GAME", "Step up to the oche", action=partial(start_game, session, back("START GAME"))),
+            Item("START GAME", start_help, action=partial(start_game, session, back("START GAME"))),
             Item("GAME", "Six games. Left, or the right button, steps back", chosen.game.title, chosen.step_game),
             Item("TYPE", _TYPE_HELP[chosen.type], chosen.type, type_step),
             self._variation(0),
@@ -73,4 +108,9 @@ class Options(MenuView):
         self.session.caller.say("game on")
 
     def paint(self, canvas: Canvas) -> None:
-        menus.draw_options(canvas, self.rows, self.menu.selected, self.item.help)
+        if self.at_sign:
+            menus.draw_options(canvas, self.rows, -1, "Careers, matches, the knockout and practice")
+        else:
+            menus.draw_options(canvas, self.rows, self.menu.selected, self.item.help)
+        if self.session.revision.has_club_room:
+            draw_sign(canvas, is_lit=self.at_sign)

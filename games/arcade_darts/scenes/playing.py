@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from games.arcade_darts import layout
 from games.arcade_darts.art.game_screen import draw_game
-from games.arcade_darts.art.instruments import bed_label
 from games.arcade_darts.art.pages import GO_ON
+from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.contest import Contest, Phase
 from games.arcade_darts.play.hand import within_reach
 from games.arcade_darts.play.leg import Leg

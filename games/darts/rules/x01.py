@@ -11,10 +11,13 @@ class X01(Game):
 
     name = "x01"
 
-    def __init__(self, players: int, *, start: int = 501, double_in: bool = False) -> None:
+    def __init__(self, players: int, *, start: int = 501, double_in: bool = False, first: int = 0) -> None:
         super().__init__(players)
         if not is_whole_number(start) or start < LOWEST_FINISH:
             raise ValueError(f"start must be a whole number of {LOWEST_FINISH} or more, not {start!r}")
+        if not is_whole_number(first) or first not in range(players):
+            raise ValueError(f"first must be a player from 0 to {players - 1}, not {first!r}")
+        self.thrower = first
         self.start = start
         self.double_in = checked_flag("double_in", double_in)
         self.scores = [start] * players

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from numbers import Real
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.darts.board import Point
 from games.darts.rules import new_game
@@ -15,7 +15,7 @@ from games.darts.rules.races import AroundTheClock, RoundTheBoard
 from games.darts.rules.shanghai import Shanghai
 from games.darts.rules.x01 import X01
 from games.darts.tactics import killer, marks, mickey_mouse, races, shanghai, x01
-from games.darts.tactics.spread import AIM_RADII, Spread, bed_worths, spread_of
+from games.darts.tactics.spread import AIM_RADII, TREBLE_TWENTY, Spread, bed_worths, spread_of
 
 _TACTICS: dict[str, Callable[[Any, Spread], Point]] = {
     X01.name: x01.aim,
@@ -44,10 +44,18 @@ def best_aim(game: Game, sigma: float) -> Point:
     return _TACTICS[game.name](game, spread)
 
 
-def scoring_aim(sigma: float) -> tuple[Point, float]:
-    """Where to aim for the most points with that spread, and the three-dart average that comes of it."""
+class ScoringAim(NamedTuple):
+    point: Point
+    average: float
+    """For three darts thrown at it."""
+    treble_twenty_average: float
+
+
+def scoring_aim(sigma: float) -> ScoringAim:
+    """Where to aim for the most points with that spread."""
     spread, points = _spread(sigma), bed_worths(lambda bed: bed.points)
-    return spread.best_point(points), DARTS_PER_TURN * float(spread.expected(points).max())
+    averages = DARTS_PER_TURN * spread.expected(points)
+    return ScoringAim(spread.best_point(points), float(averages.max()), float(averages[TREBLE_TWENTY]))
 
 
 def prepare(name: str, sigma: float, **options: Any) -> Iterator[float]:

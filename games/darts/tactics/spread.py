@@ -32,6 +32,9 @@ _SLICE_DEGREES = 0.25
 _CHANCE_BITS = 24
 _WORTH_BITS = 28
 
+TREBLE_TWENTY = AIM_RADII.index(103) * len(_AIM_DEGREES)
+"""The aim at its middle."""
+
 
 def _turned_beds(sectors: int) -> NDArray[np.intp]:
     """Where each bed's darts go instead when the aim is turned clockwise by so many sectors."""

@@ -4,7 +4,7 @@ import random
 import numpy as np
 import pytest
 
-from games.arcade_darts.art.instruments import bed_label
+from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.contest import Phase
 from games.arcade_darts.play.landing import Fate, Landing, land
 from games.arcade_darts.play.swing import FULL_POWER, LATEST_RELEASE, MM_PER_TICK, TRUE_POWER, TRUE_RELEASE

@@ -20,12 +20,16 @@ def at_options(mode=None, seed=1, data_dir=None, revision=None, **settings):
     """Settings are named for their items, as in `GAME="Killer"`."""
     play = Playthrough(cartridge, mode=mode, seed=seed, data_dir=data_dir, revision=revision)
     play.do("key enter")
+    set_items(play, **settings)
+    return play
+
+
+def set_items(play, **settings):
     for item, value in settings.items():
-        for _ in range(8):
+        for _ in range(20):
             if shown(play, item) != value:
                 choose(play, item)
         assert shown(play, item) == value
-    return play
 
 
 def shown(play, item):
@@ -58,19 +62,19 @@ def await_throw(play):
     leg = play.scene.contest
     while not leg.awaits_person and leg.phase is not Phase.OVER:
         click(play)
-    if leg.awaits_person and not leg.darts and not all(player.is_human for player in leg.players):
+    if leg.awaits_person and not all(player.is_human for player in leg.players):
         play.wait(max(play.scene.session.revision.guard_ticks - leg.phase_age, 0))
 
 
 def swing(play, power=TRUE_POWER, release=TRUE_RELEASE):
     """Press and hold, let go, press; then waits for the dart to arrive."""
-    leg, thrown = play.scene.contest, sum(play.scene.contest.game.darts_thrown)
+    leg, earlier = play.scene.contest, play.scene.contest.latest
     for event, ticks in ((PRESS, power), (LET_GO, release)):
         play.tick(event)
         play.wait(ticks - 1)
     if leg.swing.stage is Stage.THROW:
         click(play)
-    play.wait_until(lambda: sum(leg.game.darts_thrown) > thrown)
+    play.wait_until(lambda: leg.latest is not earlier)
     return leg.latest
 
 
@@ -93,12 +97,12 @@ def fling(play):
 
 
 def place(play, *beds):
-    """Has the people's next darts land in exactly these beds, for a test that needs a position."""
+    """Has the people's next darts land in exactly these beds or points, for a test that needs a position."""
     for bed in beds:
         await_throw(play)
         leg = play.scene.contest
         fling(play)
-        leg.flying = Landing(*bed_centre(bed), Fate.STUCK)
+        leg.flying = Landing(*(bed_centre(bed) if isinstance(bed, str) else bed), Fate.STUCK)
         play.wait(FLIGHT_TICKS - 1)
 
 

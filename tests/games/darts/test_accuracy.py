@@ -29,6 +29,7 @@ def test_a_few_darts_tell_nothing():
 
 @pytest.mark.parametrize(("sigma", "number", "points"), [(8, "20", 34.01), (15, "20", 21.76), (25, "19", 15.80)])
 def test_the_scoring_aim_is_the_one_that_opens_a_leg(sigma, number, points):
-    aim, average = scoring_aim(sigma)
+    aim, average, at_treble_twenty = scoring_aim(sigma)
+    assert (average - at_treble_twenty > 0.5) == (number == "19")
     assert dart_at(*aim)[1:] == dart_at(*best_aim(new_game("x01"), sigma))[1:] == number
     assert average == pytest.approx(3 * points, rel=0.01)

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from games.arcade_darts.art import pages, pub
 from games.arcade_darts.art.board import SMALL
-from games.arcade_darts.art.lettering import BOLD, write
+from games.arcade_darts.art.lettering import BOLD, PLAIN, write, write_name
 from games.arcade_darts.layout import Area
 from retro import Canvas
+
+MENU_SLATE = (0.415, 0.015, 0.985, pub.COUNTER_TOP + 0.02)
 
 _LOGO = (0.2, 0.19, 0.62)
 _ROW_HEIGHT = 0.073
@@ -27,15 +29,21 @@ def row_areas(count: int) -> list[Area]:
 
 def draw_options(canvas: Canvas, rows: tuple[Row, ...], selected: int, prompt: str) -> None:
     canvas.layer(options_room)
+    draw_rows(canvas, rows, selected, prompt)
+
+
+def draw_rows(canvas: Canvas, rows: tuple[Row, ...], selected: int, prompt: str) -> None:
+    """With `selected` at -1, none is lit."""
     areas = row_areas(len(rows))
     if selected >= 0:
         pages.highlight(canvas, canvas.box(*areas[selected]))
     for place, (row, (left, top, right, bottom)) in enumerate(zip(rows, areas, strict=True)):
         box = canvas.box(left + 0.012, top, right - 0.012, bottom)
         ink = "grey" if not row.is_live else "white" if place == selected else "yellow"
-        write(canvas, row.label, box, ink, BOLD, "center" if row.value is None else "left")
+        label = write(canvas, row.label, box, ink, BOLD, "center" if row.value is None else "left")
         if row.value is not None:
-            write(canvas, row.value, box, "sky" if ink == "yellow" else ink, BOLD, "right")
+            room = box._replace(left=label.right + 4 * canvas.dot[0])
+            write_name(canvas, row.value, room, "sky" if ink == "yellow" else ink, BOLD, PLAIN, align="right")
     pages.write_prompt(canvas, prompt)
 
 
@@ -43,6 +51,6 @@ def options_room(canvas: Canvas) -> None:
     canvas.layer(pub.bar_room)
     pub.hang_board(canvas, (0.205, 0.555), SMALL)
     pages.put_logo(canvas, *_LOGO, lit=False)
-    pub.slate(canvas, canvas.box(0.415, 0.015, 0.985, pub.COUNTER_TOP + 0.02))
+    pub.slate(canvas, canvas.box(*MENU_SLATE))
     pub.stand(canvas, "stout", 0.04, 0.9, 0.9)
     pub.stand(canvas, "pint", 0.375, 0.905, 0.7)

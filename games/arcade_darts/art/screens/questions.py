@@ -60,5 +60,4 @@ def _name_page(canvas: Canvas, form: NameForm) -> None:
         pub.stand(canvas, form.prop, x, 0.48, 0.8)
     write(canvas, form.centrepiece, canvas.box(0.32, 0.27, 0.68, 0.4), "yellow", CHALK)
     write(canvas, "Chalk up your name", canvas.box(0.3, 0.45, 0.7, 0.52), "grey")
-    rule = canvas.box(0.24, 0.675, 0.76, 0.7)
-    canvas.fill(rule._replace(bottom=rule.top), "grey")
+    pages.rule(canvas, canvas.box(0.24, 0.675, 0.76, 0.7))

@@ -1,16 +1,15 @@
 """A Challenge's running score and the high-score tables."""
 
 from games.arcade_darts.art import pages, pub
-from games.arcade_darts.art.effects import confetti
-from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, write
+from games.arcade_darts.art.effects import SHOWER_TICKS, confetti
+from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, write, write_name
 from games.arcade_darts.art.screens.questions import NameForm
 from games.arcade_darts.play.challenge import STAGES, Award, Progress
 from games.arcade_darts.play.figures import stopwatch
-from games.arcade_darts.saves.scores import NAME_LENGTH, TABLE_LENGTH, Entry, is_timed
+from games.arcade_darts.saves.scores import TABLE_LENGTH, Entry, is_timed
 from retro import Canvas
 
 _COUNTING_TICKS = 50
-_SHOWER_TICKS = 220
 
 
 def _result_text(table: str, result: int) -> str:
@@ -23,7 +22,7 @@ def draw_standing(canvas: Canvas, before: Progress, award: Award, age: int) -> N
     write(canvas, str(score), canvas.box(0.6, 0.68, 0.87, 0.8), "white", CHALK, "right")
     if award.win and before.wins + 1 == STAGES:
         figures = canvas.box(0.42, 0.26, 0.89, 0.82), canvas.box(0.1, 0.71, 0.42, 0.8)
-        confetti(canvas, canvas.box(), age % _SHOWER_TICKS, *figures)
+        confetti(canvas, canvas.box(), age % SHOWER_TICKS, *figures)
 
 
 def _standing_page(canvas: Canvas, before: Progress, award: Award) -> None:
@@ -41,8 +40,7 @@ def _standing_page(canvas: Canvas, before: Progress, award: Award) -> None:
     lines = ("Score so far", "Win", "Margin bonus", "Darts bonus")
     figures = (str(before.score), *(f"+{points}" for points in award))
     pages.ledger(canvas, canvas.box(0.44, 0.28, 0.87, 0.64), list(zip(lines, figures, strict=True)))
-    rule = canvas.box(0.44, 0.66, 0.87, 0.7)
-    canvas.fill(rule._replace(bottom=rule.top), "grey")
+    pages.rule(canvas, canvas.box(0.44, 0.66, 0.87, 0.7))
     write(canvas, "Total", canvas.box(0.44, 0.68, 0.6, 0.8), "yellow", CHALK, "left")
 
 
@@ -71,6 +69,6 @@ def _table_page(canvas: Canvas, table: str, description: str, entries: tuple[Ent
             continue
         name, result, detail = entries[place]
         note = f"{detail} darts" if timed else "Champion" if detail >= STAGES else f"{detail} beaten"
-        write(canvas, name[:NAME_LENGTH], row.part(0.11, 0, 0.54, 1), ink, BOLD, "left")
+        write_name(canvas, name, row.part(0.11, 0, 0.54, 1), ink, BOLD, PLAIN, align="left")
         write(canvas, note, row.part(0.54, 0, 0.75, 1), "sky", PLAIN, "right")
         write(canvas, _result_text(table, result), row.part(0.75, 0, 0.98, 1), "white", BOLD, "right")

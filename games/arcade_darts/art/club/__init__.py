@@ -1,0 +1,1 @@
+"""The screens of the club room, each drawn from plain values."""

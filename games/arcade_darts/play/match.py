@@ -1,0 +1,124 @@
+"""A match or a knockout that is under way: all that it takes to pick one up again."""
+
+import itertools
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from games.arcade_darts.play.landing import land
+from games.arcade_darts.play.players import OPPONENTS, Player
+from games.darts import X01, prepare
+from games.darts.board import Point
+from games.darts.knockout import Knockout, computer_match
+from games.darts.match import Length, MatchScore
+from games.darts.statistics import Statistics, statistics_of
+
+ENTRANTS = 16
+
+# Either takes up to about 10 ms.
+_PREPARATION_STEPS_A_TICK = 4
+_DARTS_A_TICK = 12
+
+
+class Terms(NamedTuple):
+    start: int
+    double_in: bool
+    length: Length
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The arguments for `new_game`."""
+        return {"start": self.start, "double_in": self.double_in}
+
+    def __str__(self) -> str:
+        return f"{self.start}, {'double start, ' * self.double_in}{str(self.length).lower()}"
+
+
+@dataclass
+class Match:
+    players: tuple[Player, Player]
+    """The first is the one whose match it is."""
+    terms: Terms
+    score: MatchScore | None = None
+    """None until the bull is won."""
+    darts: tuple[Point, ...] = ()
+    """Those of the leg, or of the throw for the bull, that is being played."""
+    statistics: tuple[Statistics, ...] = (Statistics(), Statistics())
+    """Of the finished legs, by side."""
+
+    def win_bull(self, side: int) -> None:
+        self.score, self.darts = MatchScore(self.terms.length, side), ()
+
+    def add_leg(self, game: X01) -> None:
+        assert self.score
+        self.score.win_leg(game.winners[0])
+        self.statistics = tuple(total + statistics_of(game, side) for side, total in enumerate(self.statistics))
+        self.darts = ()
+
+
+@dataclass
+class Tournament:
+    """One person's knockout."""
+
+    terms: Terms
+    seed: int
+    """It decides the computers' ties, so that quitting cannot have one played again another way."""
+    bracket: Knockout[Player]
+    match: Match | None = None
+    live: tuple[int, MatchScore] | None = field(default=None, compare=False)
+    """The computers' tie that is being played, and how it stands."""
+
+    @property
+    def person(self) -> Player:
+        return next(player for player in self.bracket.entrants if player.is_human)
+
+    @property
+    def own_tie(self) -> int | None:
+        """The person's tie, if it is due."""
+        return next((tie for tie in self.bracket.waiting if self.person in self.bracket.sides(tie)), None)
+
+    @property
+    def opponent(self) -> Player | None:
+        sides = self.bracket.sides(self.own_tie) if self.own_tie else ()
+        return next((player for player in sides if player != self.person), None)
+
+    @property
+    def is_out(self) -> bool:
+        bracket = self.bracket
+        return any(self.person in bracket.sides(tie) and bracket.winner(tie) != self.person for tie in bracket.results)
+
+    def record_own_tie(self, ours: int, theirs: int) -> None:
+        tie = self.own_tie
+        assert tie
+        self.bracket.record(tie, (ours, theirs) if self.bracket.sides(tie)[0] == self.person else (theirs, ours))
+        self.match = None
+
+    def play_other_ties(self) -> Iterator[int | None]:
+        """Until the person is due, or there is a champion. A step is a tick's work, and gives any tie that it ends."""
+        while self.bracket.waiting and not self.own_tie:
+            tie = self.bracket.waiting[0]
+            upper, lower = (player.spread for player in self.bracket.sides(tie) if player)
+            score = MatchScore(self.terms.length)
+            self.live = tie, score
+            steps = itertools.chain(*(prepare("x01", spread, **self.terms.options) for spread in (upper, lower)))
+            yield from (None for _ in itertools.islice(steps, 0, None, _PREPARATION_STEPS_A_TICK))
+            chance = random.Random(f"{self.seed} {tie}")
+            darts = computer_match((upper, lower), self.terms.length, chance, _bed_or_bounce, **self.terms.options)
+            for score in itertools.islice(darts, 0, None, _DARTS_A_TICK):
+                self.live = tie, score
+                yield None
+            self.bracket.record(tie, score.result)
+            self.live = None
+            yield tie
+
+
+def drawn_tournament(person: Player, terms: Terms, chance: random.Random) -> Tournament:
+    """The person takes the place of one of the sixteen."""
+    entrants = chance.sample(OPPONENTS, ENTRANTS)
+    entrants[chance.randrange(ENTRANTS)] = person
+    return Tournament(terms, chance.getrandbits(24), Knockout(tuple(entrants)))
+
+
+def _bed_or_bounce(x: float, y: float) -> str:
+    return land((x, y), ()).bed

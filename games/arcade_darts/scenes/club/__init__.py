@@ -1,0 +1,1 @@
+"""The club room: named players, matches, the knockout and practice."""
