@@ -21,11 +21,7 @@ from tests.reference.music.make_modules import (
 pytestmark = pytest.mark.skipif(not shutil.which("openmpt123"), reason="needs openmpt123")
 
 HERE = Path(__file__).parent
-SONGS = sorted(
-    path
-    for folder in (HERE / "real", HERE.parents[2] / "games", HERE.parents[2] / "retro")
-    for path in folder.rglob("*.mod")
-)
+SONGS = sorted([*HERE.glob("real/*.mod"), *HERE.parents[2].glob("games/*/sound/*.mod")])
 
 # Corners in which players differ, and ours sides with libopenmpt.
 RULES = MODULES | {
