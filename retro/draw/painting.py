@@ -149,6 +149,11 @@ class Painting(Sheet):
             target, source = self._overlap(x, y, *bob.image.shape)
             np.copyto(self._true_color_plane()[target], bob.true_colors[source], where=bob.image[source] == MODIFIED)
 
+    def outline(self, bob: Bob, x: int, y: int, ink: int | str) -> None:
+        """Draws a line round a bob put there, but only in four or two colours, where shades cannot set it off."""
+        if self._mode.colors <= 4:
+            self.put(bob.outlined(self._index(ink)).masked(~np.pad(bob.mask, 1)), x, y)
+
     def shadow(self, shape: Bob | Box, x: int = 0, y: int = 0, *, strength: float = 0.5, color: int = 0) -> None:
         """Darkens what lies under a bob put there, or under a box moved by that much.
 

@@ -131,9 +131,12 @@ class Sheet(Screen):
         x = (2 * np.arange(box.width) + 1 - box.width) * self._mode.pixel_aspect / box.height
         return x, (2 * np.arange(box.height)[:, None] + 1 - box.height) / box.height
 
-    def cached(self, make: Callable[..., Value], *args: Hashable) -> Value:
-        """What `make(canvas, *args)` returns, worked out once for this mode: a bob, a layout. It must not draw."""
-        return self._values.get((self._scheme, make, args), make, self, *args)
+    def cached(self, make: Callable[..., Value], *args: Hashable, any_colors: bool = False) -> Value:
+        """What `make(canvas, *args)` returns, worked out once for this mode: a bob, a layout. It must not draw.
+
+        With `any_colors` it is kept through `recolor` too, which suits layouts and arrays of light.
+        """
+        return self._values.get((None if any_colors else self._scheme, make, args), make, self, *args)
 
     def layer(
         self, paint: Callable[..., object], *args: Hashable, where: ArrayLike | None = None, keep: bool = False

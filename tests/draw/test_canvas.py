@@ -98,3 +98,20 @@ def test_layers_that_fall_out_of_use_are_forgotten():
     for number in [*range(100), 99, 0]:
         canvas.layer(note, number)
     assert painted == [*range(100), 0]
+
+
+@pytest.mark.parametrize(("mode", "lit"), [("hercules", 12), ("cga1", 12), ("ega320", 0)])
+def test_an_outline_is_drawn_only_where_colors_are_few(mode, lit):
+    canvas = Canvas(mode, {"black": 0, "white": 0xFFFFFF})
+    canvas.outline(canvas.shade("white", [[0] * 3] * 3), 10, 10, "white")
+    assert (canvas.pixels > 0).sum() == lit
+    assert not canvas.pixels[10:13, 10:13].any()
+
+
+@pytest.mark.parametrize(("any_colors", "times"), [(False, 2), (True, 1)])
+def test_a_value_for_any_colors_outlasts_a_recolor(any_colors, times):
+    canvas, made = Canvas("vga", {"sky": 0x0000FF}), []
+    canvas.cached(made.append, any_colors=any_colors)
+    canvas.recolor({"sky": 0x000020})
+    canvas.cached(made.append, any_colors=any_colors)
+    assert len(made) == times
