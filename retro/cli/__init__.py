@@ -56,9 +56,10 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _dispatch(arguments: Sequence[str] | None) -> None:
-    postpone_collection()
+    if arguments is None:  # the process is ours
+        postpone_collection()
     given = _parser().parse_args(arguments)
-    if getattr(given, "headless", False):
+    if given.command and getattr(given, "headless", True):  # a window does this itself, once it has started
         resume_collection()
     if given.version:
         from importlib import metadata

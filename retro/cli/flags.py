@@ -1,10 +1,10 @@
 """The flags that several commands share. Their defaults are in `Options`, so one may also precede its command."""
 
 import argparse
-import functools
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
+from typing import Any
 
 from retro.video.modes import FILTERS, MODES, MONITORS, find_mode, unknown_mode
 
@@ -36,8 +36,18 @@ def _monitor(name: str) -> str:
     return "colour" if name.lower() == "color" else name.lower()
 
 
-def add_window_flags(parser: argparse.ArgumentParser) -> None:
-    add = functools.partial(parser.add_argument_group("display and sound").add_argument, default=argparse.SUPPRESS)
+def _group(parser: argparse.ArgumentParser, title: str, only: Container[str] | None) -> Callable[..., None]:
+    group = parser.add_argument_group(title)
+
+    def add(flag: str, default: object = argparse.SUPPRESS, **details: Any) -> None:
+        if only is None or flag in only:
+            group.add_argument(flag, default=default, **details)
+
+    return add
+
+
+def add_window_flags(parser: argparse.ArgumentParser, *, only: Container[str] | None = None) -> None:
+    add = _group(parser, "display and sound", only)
     add("--mode", type=_mode, metavar="NAME", help="one of `retro modes`; F8 steps through them")
     add("--scale", type=whole_number(1, _LARGEST_SCALE), metavar="N", help="window pixels to one of the mode's")
     add("--fullscreen", action="store_true", help="F11 switches")
@@ -47,13 +57,13 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
     add("--data-dir", type=path, metavar="DIR", help="where scores, slots, settings and captures are kept")
 
 
-def add_run_flags(parser: argparse.ArgumentParser) -> None:
-    add = functools.partial(parser.add_argument_group("scripts and capture").add_argument, default=argparse.SUPPRESS)
+def add_run_flags(parser: argparse.ArgumentParser, *, only: Container[str] | None = None) -> None:
+    add = _group(parser, "scripts and capture", only)
     add("--seed", type=int, metavar="N", help="the same seed and input give the same game")
     add("--input", type=path, metavar="FILE", help="play an input script or a recording")
     add("--record", type=path, metavar="FILE", help="write a recording of this run")
     add("--log", type=path, metavar="FILE", help="write what happens, as JSON Lines")
-    add("--headless", action="store_true", help="no window, and as fast as possible")
+    add("--headless", action="store_true", default=False, help="no window, and as fast as possible")
     add("--ticks", type=whole_number(0), metavar="N", help="stop after this many ticks")
     add("--screenshot", type=path, metavar="FILE.png", help="write the last frame, at the mode's own size")
     add("--gif", type=path, metavar="FILE.gif", help="write the whole run as an animation")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from retro.builtin.failure import failure
 from retro.cli.options import Options
-from retro.errors import CartridgeError, ReplayError
+from retro.errors import CartridgeError
 from retro.host.loop import Host
 from retro.host.playable import Playlist
 from retro.host.run_files import opened_files
@@ -115,15 +115,12 @@ def watch(options: Options, file: CartridgeFile, script: Script | None) -> None:
             try:
                 with session:
                     yield session
-            except ReplayError as error:
-                if not error.__cause__:  # it is no mistake, but the input now leads elsewhere
+            except CartridgeError as error:
+                if place and not error.__cause__:  # no mistake: the old input now leads the game to quit
                     host.notify(f"{error}; starting again")
                     place, plan = None, dataclasses.replace(plan, origin=None)
-                    continue
-                plan = after_failure(error)
-                continue
-            except CartridgeError as error:
-                plan = after_failure(error)
+                else:
+                    plan = after_failure(error)
                 continue
             finally:
                 if session.mode != (session.plan.mode or session.cartridge.mode):

@@ -159,7 +159,7 @@ class Host:
                     if draws.is_due or was_used:
                         last, frame = frame, self._draw(playable, frame)
                         draws.drawn(changed=frame is not last)
-                        overlay.keep(frame)
+                        playable.shown(frame)
                     self._show(overlay.frame or frame, overlay)
                 playable.use_idle_time(max(self._wait(pacer, overlay) / 2, _LEAST_IDLE_SECONDS))
                 yield self._wait(pacer, overlay)

@@ -48,6 +48,9 @@ class Playable:
     def frame(self) -> Image:
         raise NotImplementedError
 
+    def shown(self, frame: Image) -> None:
+        """That frame of its own has gone to the window."""
+
     def sounding(self) -> Sounding | None:
         return None
 

@@ -27,7 +27,7 @@ from retro.replay.script import RESUME, Command, Load, Practise, Restart, Rewind
 from retro.replay.slots import Slot, SlotError, SlotFolder
 from retro.storage.documents import MemoryStore
 from retro.storage.folder_store import FolderStore
-from retro.video.scanout import Frame
+from retro.video.scanout import Frame, Image
 from retro.video.screen.chipset import freeze
 
 _HEADLESS_IDLE_SECONDS = 0.0002
@@ -68,7 +68,7 @@ class Session(Playable):
         self._requests: deque[Command] = deque()
         self._seeking: int | None = None
         self._stopped = self._loaded = self._was_played = False
-        self._lets_go = not plan.script.events
+        self._lets_go = plan.ticks is None and not self._script_length
         """Whether the next tick releases what the game believes to be held, as the player's hands have moved on."""
         self._ticks_begun = 0
         self.run = self._new_run()
@@ -163,8 +163,10 @@ class Session(Playable):
         with self._catching_crashes():
             return freeze(self.run.machine.draw())
 
-    def keep_frame(self, frame: Frame) -> None:
-        """The present one, for a rewind to show."""
+    def shown(self, frame: Image) -> None:
+        """It is kept, for a rewind to show again."""
+        if not self.plan.slots or not isinstance(frame, Frame):
+            return
         if self._history_shown is not self.run.history and not self.is_playback:
             self.recent_frames, self._history_shown = RecentFrames(self.cartridge.tick_rate), self.run.history
         self.recent_frames.add(self.position, frame)

@@ -81,6 +81,13 @@ def _table(key: Callable[[object], str], value: Callable[[Any], Value]) -> Calla
     return parse
 
 
+def _pad(table: object) -> dict[str, str]:
+    return {
+        control: (_word(STICK_ACTIONS) if control == "stick" else _word(ACTIONS, "a key"))(action)
+        for control, action in _table(_word(PAD_KEYS), _word())(table).items()
+    }
+
+
 def _volume(number: object) -> int:
     if type(number) is not int or not 0 <= number <= 100:
         raise _refuse(number, "a volume from 0 to 100")
@@ -102,7 +109,7 @@ _PARSERS: dict[str, Callable[[object], Any]] = {
     "music": _switch,
     "modes": _table(_word(), _word(MODES)),
     "keys": _table(_word(), _table(_word(ACTIONS, "a key"), _word(ACTIONS, "a key"))),
-    "pads": _table(_word(), _table(_word(PAD_KEYS), _word((*ACTIONS, *STICK_ACTIONS), "a key"))),
+    "pads": _table(_word(), _pad),
 }
 
 

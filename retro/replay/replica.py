@@ -80,7 +80,7 @@ class Spares:
     def __init__(self, copy_cartridge: Callable[[], Cartridge], history: History, tick_rate: int) -> None:
         self._copy_cartridge = copy_cartridge
         self._history = history
-        self._distance = REWIND_SECONDS * tick_rate
+        self._distance = (REWIND_SECONDS + 1) * tick_rate  # the oldest picture may be a little older still
         self._replicas: list[Replica] = []
         self._wanted = _SPARES
 

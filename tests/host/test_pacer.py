@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from retro.host.pacer import Pacer
+from retro.host.pacer import DrawPacer, Pacer
 
 
 @pytest.mark.parametrize("monitor_rate", [30, 59.94, 60, 75, 144])
@@ -19,3 +19,18 @@ def test_a_long_stall_is_skipped_rather_than_raced_through():
     pacer = Pacer(60, 0)
     assert [pacer.ticks_due(now) for now in (0, 10.001, 10.002, 10.02)] == [1, 15, 0, 1]
     assert pacer.seconds_to_next(10.02) == pytest.approx(10 + 2 / 60 - 10.02)
+
+
+def draws_in(ticks, *, changing, had_input):
+    pacer, count = DrawPacer(60), 0
+    for _ in range(ticks):
+        pacer.ticked(had_input=had_input)
+        if pacer.is_due:
+            pacer.drawn(changed=changing)
+            count += 1
+    return count
+
+
+def test_only_a_still_picture_that_is_left_alone_is_drawn_less_often():
+    assert draws_in(600, changing=True, had_input=False) == draws_in(600, changing=False, had_input=True) == 600
+    assert draws_in(600, changing=False, had_input=False) < 200

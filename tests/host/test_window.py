@@ -1,5 +1,6 @@
 """The real window, with real keys. These need Xvfb and xdotool."""
 
+import json
 import subprocess
 import sys
 
@@ -7,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from retro import Playthrough
+from retro import Playthrough, Screen
 from tests import probe
 from tests.desktop import KEYPAD_8, KEYPAD_ENTER, NUM_LOCK
 
@@ -159,3 +160,66 @@ def test_watch_reloads_on_a_save_and_survives_a_mistake(desktop):
     desktop.wait_for(lambda: 'paint.py", line 1' in desktop.errors())
     paint.write_text("SKY = 0x00FF00")
     desktop.wait_for(lambda: tuple(desktop.pixels()[0, 0]) == (0, 255, 0))
+
+
+def test_watch_follows_late_imports_and_art_and_can_return_to_where_you_were(desktop):
+    (desktop.folder / "walk.py").write_text(
+        "from retro import *\nclass Walk(Scene):\n steps = 0\n"
+        " def handle(self, event): self.steps += isinstance(event, KeyDown)\n"
+        " def draw(self, canvas):\n  import pace\n  canvas.pixels[:] = self.steps * pace.PACE + int(ART)\n"
+        "with open('art.txt') as file: ART = file.read()\ncartridge = Cartridge('Walk', Walk)"
+    )
+    pace, art = desktop.folder / "pace.py", desktop.folder / "art.txt"
+    pace.write_text("PACE = 1")
+    art.write_text("0")
+    desktop.play("walk.py", "--watch", "--resume", "--scale", 1)
+
+    def shows(index):
+        desktop.wait_for(lambda: tuple(desktop.pixels()[240, 320]) == tuple(Screen().getcolors()[index]))
+
+    desktop.keys("a", "a")
+    shows(2)
+    pace.write_text("PACE = 2")
+    shows(4)
+    art.write_text("oops")
+    desktop.wait_for(lambda: "ValueError" in desktop.errors())
+    art.write_text("1")
+    shows(5)
+
+
+def test_the_menu_by_mouse_a_remapped_key_and_the_rewind_key(desktop, retro):
+    desktop.play(PROBE, "--seed", 1, "--scale", 1, "--record", "run.txt", "--screenshot", "live.png")
+    desktop.xdotool("windowmove", desktop.window(), 0, 0)
+    desktop.keys("F6")
+    desktop.wait_for(lambda: not np.array_equal(desktop.pixels(), frame()))
+    desktop.xdotool("mousemove", 80, 303, "click", 1)
+    desktop.keys("Return", "j", "m", "F6", "j")
+    desktop.wait_for(lambda: not desktop.pixels()[30:70, :60].any())
+    desktop.xdotool("keydown", "shift", "keydown", "F6")
+    desktop.wait_for(lambda: desktop.pixels()[30:70, :25].any())
+    desktop.xdotool("keyup", "F6", "keyup", "shift")
+    desktop.wait_for(lambda: desktop.logged("rewind"))
+    desktop.keys("q")
+    assert (desktop.status(), pressed(desktop)[0]) == (0, ("m", "m"))
+    assert '"j": "m"' in (desktop.folder / "data/settings.json").read_text()
+    assert retro("play", "--input", "run.txt", "--headless", "--screenshot", "again.png") == (0, "", "")
+    assert np.array_equal(Image.open("live.png"), Image.open("again.png"))
+
+
+def test_a_window_that_is_closed_keeps_its_place_and_the_launcher_offers_it(desktop):
+    desktop.play("vgabomb", "--scale", 1)
+    desktop.keys("Return", "F12")
+    desktop.wait_for(lambda: "saved" in desktop.errors())
+    desktop.keys("F6", "Up", "Return")
+    assert desktop.status() == 0
+    place = desktop.folder / "data/slots/vgabomb/resume.json"
+    first = json.loads(place.read_text())["data"]
+    desktop.python("-m", "retro", "--scale", 1, "--data-dir", "data")
+    desktop.wait_for(lambda: "Launcher" in desktop.title())
+    desktop.focus()
+    desktop.keys("Down", "Down", "Return", "Return")
+    desktop.wait_for(lambda: "VGABOMB" in desktop.title())
+    desktop.process.terminate()
+    assert desktop.status() == 1
+    second = json.loads(place.read_text())["data"]
+    assert (second["seed"], second["pages"] != first["pages"]) == (first["seed"], True)

@@ -5,7 +5,7 @@ from hypothesis import given, strategies as st
 
 from retro import Cartridge, InputError, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp, Playthrough, Scene
 from retro.machine.keys import KEYS
-from retro.replay.script import LARGEST_SCRIPT, parse_script, read_script
+from retro.replay.script import LARGEST_SCRIPT, MOST_TYPED, Load, Rewind, Save, SetMode, parse_script, read_script
 
 SAMPLE = """\
 # a comment
@@ -88,6 +88,10 @@ def test_what_is_typed(line, typed):
         ("5 mousedown thumb", "left, middle, right"),
         ("5 stored scores {", "JSON"),
         ("mode svga", "unknown mode"),
+        ("5 save 0", "a slot from 1 to 9"),
+        ("5 load", "a slot from 1 to 9, found nothing"),
+        ("5 rewind -3", "a number of ticks"),
+        ("5 mode svga", "unknown mode"),
         ("version 3", "newer release"),
     ],
 )
@@ -95,6 +99,21 @@ def test_a_bad_line_is_named_with_its_cause(line, cause):
     with pytest.raises(InputError, match=r"^mine\.txt, line 2: ") as caught:
         parse_script(f"# fine\n{line}", "mine.txt")
     assert cause in str(caught.value)
+
+
+def test_commands_are_for_plain_scripts_and_format_2():
+    lines = "900 save 1  # here\n1200 LOAD 1\n1500 rewind 300\n1500 mode cga"
+    wanted = {900: [Save("1")], 1200: [Load("1")], 1500: [Rewind(300), SetMode("cga1")]}
+    assert parse_script(lines).commands == parse_script(f"version 2\n{lines}").commands == wanted
+    assert parse_script(lines).length == 1501
+    with pytest.raises(InputError, match="line 2: save needs format version 2"):
+        parse_script(f"version 1\n{lines}")
+
+
+@pytest.mark.parametrize("lines", [1, 30])
+def test_too_much_typing_is_refused_however_it_is_divided(lines):
+    with pytest.raises(InputError, match="100,000 characters in all"):
+        parse_script(f"1 type {'a' * (MOST_TYPED // lines + 1)}\n" * lines)
 
 
 def test_shift_counts_by_its_tick_not_its_line():
@@ -116,7 +135,12 @@ def test_foreign_and_oversized_files(tmp_path):
         read_script(tmp_path / "huge")
 
 
-@given(st.lists(st.sampled_from(["1", "key", "type", "move", "stored", "end", "seed", '"', "#", "\n"]) | st.text()))
+@given(
+    st.lists(
+        st.sampled_from(["1", "key", "type", "move", "stored", "slot", "load", "from", "end", "seed", '"', "#", "\n"])
+        | st.text()
+    )
+)
 def test_any_text_is_a_script_or_one_clear_line(words):
     try:
         assert parse_script(" ".join(words)).length >= 0

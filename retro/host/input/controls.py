@@ -58,22 +58,21 @@ class Controls:
     def hand_over(self, keys: Mapping[str, str], gamepad: Mapping[str, str]) -> list[Event]:
         """Starts afresh with those mappings. Returns the last events under the old ones, which leave nothing held."""
         self._gamepads.use_mapping(gamepad)
-        self._release_all()
+        self._keyboard.hide_held()
+        self._pad_keyboard.hide_held()
+        self._mouse.release_all()
         last, self._keys = self.take(0), keys
         return last
 
     def take(self, seconds: float) -> list[Event]:
-        """The events of one tick of that length."""
-        self._keyboard.settle()
-        self._gamepads.tick(seconds)
+        """The events of one tick of that length. With no length, a keystroke's other half may still be to come."""
+        if seconds:
+            self._keyboard.settle()
+            self._gamepads.tick(seconds)
         events = [*(remapped(event, self._keys) for event in self._events), *self._pad_events]
         self._events.clear()
         self._pad_events.clear()
         return events
-
-    def _release_all(self) -> None:
-        for device in (self._keyboard, self._pad_keyboard, self._mouse):
-            device.release_all()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
         key, shift = _name(symbol), bool(modifiers & symbols.MOD_SHIFT)
@@ -111,5 +110,6 @@ class Controls:
 
     def on_deactivate(self) -> None:
         self._rewind_key_held = False
-        self._release_all()
+        self._keyboard.release_all()
+        self._mouse.release_all()
         self._window.forget_held_keys()

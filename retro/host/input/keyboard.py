@@ -111,6 +111,12 @@ class Keyboard:
         for key in sorted(self._held):
             self.release(key)
 
+    def hide_held(self) -> None:
+        """As `release_all`, but for keys that are really still down: the system goes on repeating their text."""
+        self.settle()
+        self._events += map(KeyUp, sorted(self._held.keys() - self._hidden))
+        self._hidden |= self._held.keys()
+
     def settle(self) -> None:
         """Stops waiting for the other half of a keystroke. Text alone is a repeat, or else from an input method."""
         text, self._text_without_key, self._key_without_text = self._text_without_key, "", None

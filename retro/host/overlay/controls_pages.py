@@ -117,4 +117,5 @@ class PadPage(_AskingPage):
         self._settings.pads.setdefault(self._owner, {})[control] = action
 
     def _turn(self, control: str, action: str, step: int) -> None:
-        self._set(control, turned(STICK_ACTIONS if control == "stick" else ACTIONS, action, step))
+        choices = STICK_ACTIONS if control == "stick" else ACTIONS
+        self._set(control, turned(choices, action, step) if action in choices else choices[0])

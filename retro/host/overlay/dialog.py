@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from retro.draw.box import Box
 from retro.host.overlay import panel as look
-from retro.host.overlay.panel import Panel
-from retro.host.overlay.signs import Sign
+from retro.host.overlay.panel import Area, Panel
+from retro.host.overlay.signs import Sign, help_page
+from retro.machine.cartridge import Cartridge
 from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown
 from retro.machine.widgets import Menu
 from retro.video.scanout import Image
@@ -38,6 +39,21 @@ def is_cancel(event: Event) -> bool:
     return False
 
 
+def is_click_on(area: Area, event: Event) -> bool:
+    return isinstance(event, MouseDown) and Menu([area]).handle(event) is not None
+
+
+class Help(Dialog):
+    def __init__(self, cartridge: Cartridge, parent: Dialog | None) -> None:
+        self.parent, self._cartridge = parent, cartridge
+
+    def handle(self, event: Event) -> Dialog | None:
+        return self.parent if is_cancel(event) or isinstance(event, MouseDown) else self
+
+    def sign(self) -> Sign:
+        return help_page(self._cartridge)
+
+
 class Row(NamedTuple):
     label: str
     note: str
@@ -57,7 +73,8 @@ class _RowLook(NamedTuple):
 
 class _Painted(NamedTuple):
     sign: Sign
-    areas: list[tuple[float, float, float, float]]
+    areas: list[Area]
+    back: Area
 
 
 @functools.lru_cache(maxsize=2)
@@ -87,8 +104,8 @@ def _paint(title: str, rows: tuple[_RowLook, ...], selected: int, note: str, *, 
     panel.bevel(well, look.WELL, sunken=True)
     for line, place in zip(note.split("\n"), well.inset(6, 5).rows(2), strict=False):
         panel.text(line, place, look.GOLD if asking else look.DIM)
-    panel.footer({"Enter": "Choose", "Esc": "Back"})
-    return _Painted(Sign(panel.rgba, (0.04, 0.6)), areas)
+    _, back = panel.footer({"Enter": "Choose", "Esc": "Back"})
+    return _Painted(Sign(panel.rgba, (0.04, 0.6)), areas, panel.fractions(back))
 
 
 class ListPage(Dialog):
@@ -104,7 +121,7 @@ class ListPage(Dialog):
         raise NotImplementedError
 
     def handle(self, event: Event) -> Dialog | None:
-        if is_cancel(event):
+        if is_cancel(event) or is_click_on(self._painted().back, event):
             return self._parent
         self._menu.areas, before = self._painted().areas, self._menu.selected
         chosen = self._menu.handle(event)

@@ -4,19 +4,17 @@ import time
 from typing import TYPE_CHECKING
 
 from retro.host.overlay import panel as look, signs
-from retro.host.overlay.dialog import Dialog, is_cancel
-from retro.host.overlay.menu import MainMenu
+from retro.host.overlay.dialog import Dialog, Help
 from retro.host.overlay.signs import Notices, Sign
 from retro.host.overlay.time_bars import ReplayBar, Rewinder
 from retro.host.pacer import Pacer
 from retro.host.playable import Playable
 from retro.host.session import Session
-from retro.machine.cartridge import Cartridge
-from retro.machine.events import Event, KeyDown, MouseDown
+from retro.machine.events import Event, KeyDown
 from retro.machine.input_state import InputState
 from retro.machine.keys import MENU_KEY, NEXT_MODE_KEY
 from retro.machine.settings import Settings
-from retro.video.scanout import Frame, Image
+from retro.video.scanout import Image
 
 if TYPE_CHECKING:  # it imports OpenGL
     from retro.host.input.controls import Controls
@@ -24,32 +22,22 @@ if TYPE_CHECKING:  # it imports OpenGL
 _TICK_RATE = 60
 _AWAKE_SECONDS = 2.5
 """How long after any input the overlay answers at its full rate, and a replay's bar stays up."""
-
-
-class _Help(Dialog):
-    def __init__(self, cartridge: Cartridge, parent: Dialog | None) -> None:
-        self.parent, self._cartridge = parent, cartridge
-
-    def handle(self, event: Event) -> Dialog | None:
-        return self.parent if is_cancel(event) or isinstance(event, MouseDown) else self
-
-    def sign(self) -> Sign:
-        return signs.help_page(self._cartridge)
+_BADGE_SECONDS = 4
 
 
 class Overlay:
     def __init__(self, playable: Playable, settings: Settings, controls: "Controls", notices: Notices) -> None:
         self.title = playable.cartridge.title
-        self._unfocused = False
         self._playable, self._settings, self._controls, self._notices = playable, settings, controls, notices
         self._session = playable if isinstance(playable, Session) else None
         self._dialog: Dialog | None = None
         self._replay = ReplayBar(self._session) if self._session and self._session.is_playback else None
-        self._left = self._was_used = self._wanted_rewind = self._game_has_input = False
+        self._unfocused = self._left = self._was_used = self._wanted_rewind = self._game_has_input = False
         self._owed: list[Event] = []
         """The game's last events, from just before the overlay took the input."""
         self._repeats, self._ticks = InputState(_TICK_RATE), 0
-        self._now = self._last_used = time.perf_counter()
+        self._now = self._last_used = self._last_jump = time.perf_counter()
+        self._timeline: object = None
         self._pacer = Pacer(_TICK_RATE, self._now)
         self._hand_over_input()
 
@@ -72,21 +60,15 @@ class Overlay:
         return not (self._game_has_input and self._playable.cartridge.draws_pointer)
 
     def ticks_to_run(self, due: int) -> int:
-        steps = 0
-        if self._replay:
-            steps, self._replay.steps = self._replay.steps, 0
-        return due * self.speed + steps
+        return due * self.speed + (self._replay.take_steps() if self._replay else 0)
 
     def game_events(self, seconds: float) -> list[Event]:
         """For one tick of that length."""
         if not self._game_has_input:
             return []
+        self._notice_jump()
         owed, self._owed = self._owed, []
         return owed + self._controls.take(seconds)
-
-    def keep(self, frame: Image) -> None:
-        if self._session and self._session.plan.slots and isinstance(frame, Frame):
-            self._session.keep_frame(frame)
 
     def lose_focus(self) -> None:
         self._unfocused = self._playable.waits_for_player
@@ -96,14 +78,14 @@ class Overlay:
         self._hand_over_if_needed()
 
     def press(self, key: str, *, shift: bool) -> bool:
-        """Acts on a key of the console's, and says whether it was one."""
-        self._take_input()
+        """Sees every key first. Acts on one of the console's, and says whether it was one."""
+        self._take_input(0)  # earlier keys may have closed a dialog, and this one is then the game's
         settings, dialog = self._settings, self._dialog
         if key == "f2":
-            self._open(dialog.parent if isinstance(dialog, _Help) else _Help(self._playable.cartridge, dialog))
+            self._open(dialog.parent if isinstance(dialog, Help) else Help(self._playable.cartridge, dialog))
         elif key == MENU_KEY:
             if not shift:  # with Shift it is held, which `update` looks for
-                self._open(None if dialog else MainMenu(self._playable, settings, self._leave, self._notices.tell))
+                self._open(None if dialog else self._menu())
         elif key == "f7" and shift:
             settings.turn_monitor(1)
             self._notices.add(f"monitor: {settings.monitor}", "monitor")
@@ -119,17 +101,63 @@ class Overlay:
 
     def update(self, now: float) -> bool:
         """Lets the overlay's own time pass. Says whether the player has used it since the last call."""
-        due = self._pacer.ticks_due(now)
-        self._follow_rewind_key(due / _TICK_RATE)
-        if due:
+        seconds = self._pacer.ticks_due(now) / _TICK_RATE
+        self._follow_rewind_key(seconds)
+        if seconds:
             self._ticks += 1
-            self._take_input(due / _TICK_RATE)
+            self._take_input(seconds)
         was_used, self._was_used, self._now = self._was_used, False, now
         if was_used:
             self._last_used = now
         return was_used
 
-    def _take_input(self, seconds: float = 0) -> None:
+    def seconds_to_next(self, now: float) -> float:
+        is_busy = not self._game_has_input and (self._is_awake or self._wanted_rewind or self._controls.is_in_use)
+        return self._pacer.seconds_to_next(now) if is_busy else 1.0
+
+    def signs(self, *, filming: bool) -> list[Sign]:
+        shown = []
+        if control := self._dialog or self._replay:
+            self._controls.pointed_at = control.sign()
+            if self._is_awake or self.speed != 1:
+                shown.append(self._controls.pointed_at)
+        elif self._unfocused:
+            shown.append(signs.unfocused())
+        if self._session and not self._session.console.counts:
+            self._notice_jump()
+            words = f" {self._session.console.timeline.capitalize()}: this game enters no record"
+            text = "◄◄" + words * (self._now - self._last_jump < _BADGE_SECONDS)
+            shown.append(signs.strip(text, look.STRIPES[1], (1, 1)))
+        if filming:
+            shown.append(signs.strip("GIF", look.STRIPES[0], (1, 0)))
+        return shown + self._notices.signs()
+
+    @property
+    def _is_awake(self) -> bool:
+        return self._now - self._last_used < _AWAKE_SECONDS
+
+    def _menu(self) -> Dialog:
+        from retro.host.overlay.menu import MainMenu  # a start need not wait for it
+
+        return MainMenu(self._playable, self._settings, self._leave, self._notices.tell)
+
+    def _open(self, dialog: Dialog | None) -> None:
+        self._dialog, self._was_used = dialog, True
+        self._hand_over_if_needed()
+        if dialog:
+            self._controls.pointed_at = dialog.sign()
+
+    def _leave(self) -> None:
+        self._left = True
+
+    def _notice_jump(self) -> None:
+        """After a load or a rewind, the events that were owed belong to a game that is gone."""
+        timeline = self._session and (self._session.console, self._session.console.counts)
+        if timeline != self._timeline:
+            self._owed = [] if self._timeline else self._owed
+            self._timeline, self._last_jump = timeline, self._now
+
+    def _take_input(self, seconds: float) -> None:
         self._hand_over_if_needed()
         if self._game_has_input:
             return
@@ -143,41 +171,6 @@ class Overlay:
             elif isinstance(event, KeyDown):  # only a pad reaches a window without the focus
                 self._unfocused = False
         self._hand_over_if_needed()
-
-    def seconds_to_next(self, now: float) -> float:
-        is_busy = self._is_awake or self._wanted_rewind or self._controls.is_in_use
-        return self._pacer.seconds_to_next(now) if is_busy and not self._game_has_input else 1.0
-
-    def signs(self, *, filming: bool) -> list[Sign]:
-        shown = []
-        if self._dialog:
-            shown.append(self._dialog.sign())
-        elif self._replay and (self._is_awake or self._replay.speed != 1):
-            shown.append(self._replay.sign())
-        elif self._unfocused:
-            shown.append(signs.unfocused())
-        if self._dialog or self._replay:
-            self._controls.pointed_at = shown[0] if shown else self._controls.pointed_at
-        if self._session and not self._session.console.counts:
-            shown.append(
-                signs.strip(f"{self._session.console.timeline.capitalize()}: no records", look.STRIPES[1], (1, 1))
-            )
-        if filming:
-            shown.append(signs.strip("GIF", look.STRIPES[0], (1, 0)))
-        return shown + self._notices.signs()
-
-    @property
-    def _is_awake(self) -> bool:
-        return self._now - self._last_used < _AWAKE_SECONDS
-
-    def _open(self, dialog: Dialog | None) -> None:
-        self._dialog, self._was_used = dialog, True
-        self._hand_over_if_needed()
-        if dialog:
-            self._controls.pointed_at = dialog.sign()
-
-    def _leave(self) -> None:
-        self._left = True
 
     def _follow_rewind_key(self, seconds: float) -> None:
         wanted, dialog = self._controls.wants_rewind, self._dialog

@@ -10,6 +10,9 @@ from retro.draw.box import Box
 from retro.video.fonts import cell_font, encode
 from retro.video.gamut import Bytes
 
+Area = tuple[float, float, float, float]
+"""A box as the mouse knows it: in fractions of its panel."""
+
 CELL_WIDTH, CELL_HEIGHT = 8, 16
 HEADER_HEIGHT, FOOTER_HEIGHT, SHADOW = 36, 24, 6
 
@@ -81,8 +84,7 @@ class Panel:
         stripe, across = np.divmod(columns + rows // 2 - (band.width - 58), 10)
         for number, color in enumerate(STRIPES):
             self.rgba[1 : band.bottom + 1, 1 : band.right + 1][(stripe == number) & (across < 8), :3] = _guns(color)
-        for bold in (0, 1):
-            self.text(title, band._replace(left=14 + bold, right=band.right - 78 + bold), WHITE)
+        self.text(title, band._replace(left=18, right=band.right - 74), WHITE)
 
     def footer(self, hints: dict[str, str]) -> list[Box]:
         """Keys and what they do. Returns the place of each pair."""
@@ -98,7 +100,6 @@ class Panel:
             left = last.right + 1 + 2 * CELL_WIDTH
         return places
 
-    def fractions(self, box: Box) -> tuple[float, float, float, float]:
-        """The box as the mouse knows it."""
+    def fractions(self, box: Box) -> Area:
         height, width, _ = self.rgba.shape
         return box.left / width, box.top / height, (box.right + 1) / width, (box.bottom + 1) / height

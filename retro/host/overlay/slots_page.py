@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from retro.draw.box import Box
 from retro.host.overlay import panel as look
-from retro.host.overlay.dialog import Dialog, is_cancel
+from retro.host.overlay.dialog import Dialog, is_cancel, is_click_on
 from retro.host.overlay.panel import Panel
 from retro.host.overlay.signs import CENTRE, Sign
 from retro.host.session import Session
@@ -34,14 +34,17 @@ class SlotsPage(Dialog):
         self._game, self._parent, self._notify, self._saving = game, parent, notify, saving
         self._slots = [_read(game.plan.slots, name) for name in SLOT_NAMES]
         self._pictures = [slot.rgba() if isinstance(slot, Slot) else None for slot in self._slots]
-        self._menu = Menu(list(map(Panel(*_SIZE).fractions, _CELLS)), self._likeliest())
+        self._verb, panel = "Save" if saving else "Load", Panel(*_SIZE)
+        self._hints = {"Arrows, 1-9": "Choose", "Enter": self._verb, "Esc": "Back"}
+        self._back = panel.fractions(panel.footer(self._hints)[-1])
+        self._menu = Menu(list(map(panel.fractions, _CELLS)), self._likeliest())
         self._replacing: int | None = None
         self._paint = functools.lru_cache(maxsize=1)(self._painted)
 
     def handle(self, event: Event) -> Dialog | None:
         menu = self._menu
         match event:
-            case _ if is_cancel(event):
+            case _ if is_cancel(event) or is_click_on(self._back, event):
                 return self._parent
             case KeyDown(key) | KeyRepeat(key) if key in _STEPS:
                 menu.selected = (menu.selected + _STEPS[key]) % len(_CELLS)
@@ -81,7 +84,7 @@ class SlotsPage(Dialog):
 
     def _painted(self, selected: int, replacing: int | None) -> Sign:
         panel = Panel(*_SIZE)
-        panel.header(f"{'Save' if self._saving else 'Load'}: {self._game.cartridge.title}")
+        panel.header(f"{self._verb}: {self._game.cartridge.title}")
         for number, (cell, slot, picture) in enumerate(zip(_CELLS, self._slots, self._pictures, strict=True)):
             if number == selected:
                 panel.fill(cell.inset(4, 0), *look.CHOSEN)
@@ -100,5 +103,5 @@ class SlotsPage(Dialog):
                 question = tube.part(0, 0.38, 1, 0.62)
                 panel.fill(question, look.STRIPES[0], 0x901828)
                 panel.text("Again to replace", question, look.WHITE, "center")
-        panel.footer({"Arrows, 1-9": "Choose", "Enter": "Save" if self._saving else "Load", "Esc": "Back"})
+        panel.footer(self._hints)
         return Sign(panel.rgba, CENTRE)

@@ -140,7 +140,7 @@ class ReplayBar:
 
     def __init__(self, game: Session) -> None:
         self.paused = self.stopped = False
-        self.steps = 0
+        self._steps = 0
         """Single ticks that have been asked for, and not yet run."""
         self._game, self._rate = game, game.cartridge.tick_rate
         self._length = game.plan.script.length
@@ -150,6 +150,10 @@ class ReplayBar:
     @property
     def speed(self) -> int:
         return 0 if self.paused or self._dragged_to is not None else self._speed
+
+    def take_steps(self) -> int:
+        steps, self._steps = self._steps, 0
+        return steps
 
     def handle(self, event: Event) -> None:
         match event:
@@ -179,7 +183,7 @@ class ReplayBar:
         if key == "space":
             self.paused = not self.paused
         elif key in ("period", "backspace"):  # the second is a pad's Y
-            self.paused, self.steps = True, self.steps + 1
+            self.paused, self._steps = True, self._steps + 1
         elif key in ("left", "right"):
             game.go_to(game.position + _JUMP_SECONDS * self._rate * (1 if key == "right" else -1))
         elif key == "home":

@@ -6,7 +6,7 @@ from hypothesis import given, strategies as st
 
 from retro import KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.host.input.gamepad import Gamepads
-from retro.host.input.keyboard import Keyboard, key_name
+from retro.host.input.keyboard import Keyboard, key_name, remapped
 from retro.host.input.mouse import Mouse
 
 
@@ -171,3 +171,48 @@ def test_a_pad_that_cannot_be_opened_is_ignored(events, pads):
     pads.on_button_press(pad, "a")
     pads.on_disconnect(pad)
     assert events == []
+
+
+@pytest.mark.parametrize("buttons", [["guide"], ["start", "back"], ["back", "start"]])
+def test_guide_or_start_with_back_opens_the_menu_and_the_game_hears_neither(events, pads, pad, buttons):
+    for button in buttons:
+        pads.on_button_press(pad, button)
+        pads.tick(0.05)
+    for button in buttons:
+        pads.on_button_release(pad, button)
+    pads.tick(1)
+    assert events == ["menu"]
+
+
+def test_start_alone_reaches_the_game_when_tapped_and_when_held(events, pads, pad):
+    pads.on_button_press(pad, "start")
+    pads.on_button_release(pad, "start")
+    pads.on_button_press(pad, "start")
+    pads.tick(0.2)
+    assert events == [KeyDown("enter"), KeyUp("enter"), KeyDown("enter")]
+
+
+def test_it_takes_both_triggers_to_rewind(pads, pad):
+    seen = []
+    for trigger, value in [("lefttrigger", 1), ("righttrigger", 0.9), ("lefttrigger", 0.5), ("lefttrigger", 0)]:
+        pads.on_trigger_motion(pad, trigger, value)
+        seen.append(pads.wants_rewind)
+    assert seen == [False, True, True, False]
+
+
+def test_a_remapped_key_is_another_key_or_a_mouse_button():
+    keys = {"w": "up", "z": "y", "space": "mouse left"}
+    pressed = [KeyDown("w", "w"), KeyUp("w"), KeyDown("z", "Z"), KeyDown("space", " "), KeyUp("space"), KeyDown("up")]
+    assert [remapped(event, keys) for event in pressed] == [
+        *(KeyDown("up"), KeyUp("up"), KeyDown("y", "Y"), MouseDown("left"), MouseUp("left"), KeyDown("up"))
+    ]
+
+
+def test_a_key_that_is_held_across_the_menu_comes_up_once_and_its_repeats_type_nothing(events):
+    keyboard = Keyboard(events)
+    keyboard.press("space", shift=False)
+    keyboard.text(" ")
+    keyboard.hide_held()
+    keyboard.text(" ")
+    keyboard.release("space")
+    assert events == [KeyDown("space", " "), KeyUp("space")]

@@ -1,0 +1,132 @@
+"""What a run writes, where, and how it ends."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests import probe
+
+HEADLESS = ("--headless", "--ticks", 3)
+
+
+def write_game(top="", start="pass", advance="pass", name="game.py"):
+    Path(name).write_text(
+        f"import os, time\nfrom retro import *\n{top}\nclass S(Scene):\n"
+        f" def __init__(self, console):\n  super().__init__(console); {start}\n"
+        f" def advance(self):\n  {advance}\n"
+        "cartridge = Cartridge('S', S)\n"
+    )
+
+
+@pytest.fixture(autouse=True)
+def forget_neighbours():
+    yield
+    for name in ("helper", "level"):
+        sys.modules.pop(name, None)
+
+
+@pytest.mark.parametrize("flag", ["--log", "--record", "--gif", "--screenshot", "--wav"])
+@pytest.mark.parametrize("victim", ["twin.txt", "game.py", "helper.py", "level.py", "map.txt", "first.txt", "SAVE"])
+def test_no_output_replaces_a_file_that_the_run_reads(retro, data_dir, flag, victim):
+    write_game("import helper; open('map.txt').close()", "open('first.txt').close()", "import level")
+    save = data_dir / "saves/game-s/scores.json"
+    save.parent.mkdir(parents=True)
+    for name in ("helper.py", "level.py", "map.txt", "first.txt", save):
+        Path(name).write_text("1")
+    Path("run.txt").write_text("version 2\ncartridge game.py\n3 end")
+    os.link("run.txt", "twin.txt")
+    victim = save if victim == "SAVE" else Path(victim)
+    before = victim.read_bytes()
+    status, _, errors = retro("play", "--input", "run.txt", "--headless", flag, victim)
+    assert (status, [flag in line for line in errors.splitlines()], victim.read_bytes()) == (2, [True], before)
+
+
+def test_a_screenshot_does_not_replace_a_picture_that_was_read_in_mid_game(retro):
+    write_game(advance="open('art.png').close()")
+    Path("art.png").write_text("art")
+    assert retro("play", "game.py", *HEADLESS, "--screenshot", "art.png")[0] == 2
+    assert Path("art.png").read_text() == "art"
+
+
+def test_the_last_runs_outputs_are_replaced(retro):
+    flags = ["--log", "a.jsonl", "--record", "a.txt", "--gif", "a.gif", "--screenshot", "a.png"]
+    assert [retro("play", probe.__file__, *HEADLESS, *flags) for _ in range(2)] == [(0, "", "")] * 2
+
+
+def test_a_cartridge_that_changes_folder_moves_no_file(retro, tmp_path):
+    Path("inner").mkdir()
+    write_game("os.chdir(os.path.dirname(__file__))", name="inner/game.py")
+    Path("in.txt").write_text("1 save 1")
+    flags = ["--log", "a", "--record", "b", "--gif", "c", "--screenshot", "d", "--data-dir", "e", "--input", "in.txt"]
+    assert retro("play", "inner/game.py", *HEADLESS, *flags) == (0, "", "")
+    assert {path.name for path in tmp_path.iterdir()} == {*"abcde", "inner", "in.txt"}
+
+
+@pytest.mark.parametrize("path", ["x" * 300, "game.py/below", pytest.param("loop", marks=pytest.mark.posix)])
+def test_a_path_that_cannot_be_written_is_named_with_its_cause(retro, path):
+    write_game()
+    if path == "loop":
+        Path("loop").symlink_to("loop")
+    status, _, errors = retro("play", "game.py", *HEADLESS, "--record", path)
+    assert (status, [line.startswith("retro: cannot write") for line in errors.splitlines()]) == (2, [True])
+
+
+def test_the_log_is_strict_json_and_keeps_its_own_tick(retro):
+    write_game(start="console.log('odd', tick=7, values=[float('nan'), -float('inf')], name='NaN')")
+    retro("play", "game.py", *HEADLESS, "--log", "log.jsonl")
+    line = json.loads(Path("log.jsonl").read_text().splitlines()[1], parse_constant=pytest.fail)
+    assert line == {"tick": 0, "event": "odd", "values": [None, None], "name": "NaN", "tick_": 7}
+
+
+def test_a_crash_in_the_first_scene_still_leaves_its_log(retro):
+    write_game(start="1 / 0")
+    assert retro("play", "game.py", *HEADLESS, "--log", "log.jsonl")[0] == 1
+    assert json.loads(Path("log.jsonl").read_text())["event"] == "start"
+
+
+@pytest.mark.parametrize(
+    "game", [{"top": "from wave import HEIGHT"}, {"top": "import wave", "advance": "print(wave.HEIGHT)"}]
+)
+def test_a_neighbour_named_like_a_library_is_pointed_out(retro, game):
+    write_game(**game)
+    Path("wave.py").write_text("HEIGHT = 3")
+    assert "wave.py is named like a library" in retro("play", "game.py", *HEADLESS)[2].splitlines()[-1]
+
+
+def start_and_wait(*flags):
+    command = [sys.executable, "-m", "retro", "play", "--headless", "--ticks", str(10**9), "--data-dir", "data"]
+    game = subprocess.Popen([*command, "--log", "log", *flags], stderr=subprocess.PIPE, text=True)
+    while game.poll() is None and not (Path("log").exists() and "\n" in Path("log").read_text()):
+        time.sleep(0.02)
+    time.sleep(0.2)
+    return game
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_ends_the_run_between_ticks_with_its_files_whole(retro, name):
+    Path("in.txt").write_text("0 key m")
+    flags = ["--input", "in.txt", "--gif", "a.gif", "--screenshot", "a.png", "--record", "run.txt"]
+    with start_and_wait(probe.__file__, *flags) as game:
+        game.send_signal(getattr(signal, name))
+        assert (game.wait(), game.stderr.read()) == (1, "retro: interrupted\n")
+    retro("play", "--input", "run.txt", "--headless", "--screenshot", "again.png")
+    with Image.open("a.gif") as film, Image.open("a.png") as shot:
+        film.seek(film.n_frames - 1)
+        assert film.convert("RGB").tobytes() == shot.convert("RGB").tobytes()
+    assert Path("again.png").read_bytes() == Path("a.png").read_bytes()
+
+
+@pytest.mark.posix
+def test_one_signal_ends_a_cartridge_that_is_stuck(retro):
+    write_game(advance="time.sleep(1000)")
+    with start_and_wait("game.py") as game:
+        game.terminate()
+        assert game.wait(60) == 1

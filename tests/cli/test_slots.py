@@ -1,0 +1,208 @@
+"""Slots and resuming, from the command line."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from retro.cli.options import Options
+from retro.host.run_files import Outputs
+from retro.host.session import Session
+from retro.machine.events import KeyDown
+from retro.machine.library import CartridgeFile
+from retro.machine.machine import finish
+from tests.replay import tangle
+
+OPENING = "3 keydown a\n5 key w\n20 move 0.1 0.9\n"
+
+
+@pytest.fixture
+def play(retro, data_dir):
+    """Plays a script headless. Gives the status, the error output and the last frame."""
+    shutil.copy(tangle.__file__, "game.py")
+
+    def run(script, *flags, game="game.py"):
+        Path("in.txt").write_text(script)
+        Path("shot.png").unlink(missing_ok=True)
+        common = ["--headless", "--input", "in.txt", "--screenshot", "shot.png", "--data-dir", data_dir]
+        status, _, errors = retro("play", game, *common, *flags)
+        return status, errors, Path("shot.png").read_bytes() if Path("shot.png").exists() else None
+
+    return run
+
+
+@pytest.fixture
+def slot(play, data_dir):
+    assert play(OPENING + "40 save 1", "--seed", 5)[:2] == (0, "")
+    return data_dir / "slots/game-tangle/slot-1.json"
+
+
+def wins(data_dir):
+    path = data_dir / "saves/game-tangle/wins.json"
+    return json.loads(path.read_text())["data"] if path.exists() else 0
+
+
+@pytest.mark.parametrize("mode", ["vga", "amiga-ham", "cga2"])
+def test_a_slot_goes_on_as_the_undisturbed_game_in_any_mode(play, slot, data_dir, mode):
+    loaded = play("10 key b\n30 end", "--load", 1, "--mode", mode)
+    shutil.rmtree(data_dir)
+    assert loaded == play(OPENING + "50 key b\n70 end", "--seed", 5, "--mode", mode)
+
+
+def test_a_key_that_was_held_stays_held_when_no_script_says_otherwise(play, slot, data_dir):
+    loaded = play("", "--load", 1, "--ticks", 30)
+    shutil.rmtree(data_dir)
+    assert loaded == play(OPENING, "--seed", 5, "--ticks", 70)
+
+
+def test_a_scripts_ticks_count_upwards_and_the_log_has_the_games(play):
+    play("10 rewind 6\n12 key w", "--log", "log.jsonl", "--ticks", 13)
+    lines = [json.loads(line) for line in Path("log.jsonl").read_text().splitlines()]
+    assert [(line["tick"], line["event"]) for line in lines] == [(0, "start"), (4, "rewind"), (6, "win")]
+
+
+@pytest.mark.parametrize("flags", [[], ["--load", 1]])
+def test_a_recording_brings_its_slots_and_leaves_the_players_alone(play, slot, data_dir, flags):
+    script = "2 key w\n4 save 2\n9 load 1\n11 key w\n12 save 1\n15 rewind 20\n16 load 2\n17 key f8\n19 load 1\n25 end"
+    _, _, live = play(script, "--record", "run.txt", *flags)
+    shutil.rmtree(data_dir)
+    status, _, again = play(Path("run.txt").read_text())
+    assert (status, again, data_dir.exists()) == (0, live, False)
+
+
+def test_a_slot_survives_other_line_ends_and_a_move_of_its_cartridge(play, slot):
+    Path("elsewhere").mkdir()
+    Path("elsewhere/game.py").write_bytes(Path("game.py").read_text().replace("\n", "\r\n").encode())
+    slot.write_text(json.dumps(json.loads(slot.read_text()), indent=1, sort_keys=True), encoding="utf-16")
+    assert play("1 end", "--load", 1, game="elsewhere/game.py")[:2] == (0, "")
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new, 1))
+
+
+@pytest.mark.parametrize("how", [("--load", 1), ()], ids=["flag", "script"])
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda slot: slot.write_bytes(slot.read_bytes()[:200]), "damaged"),
+        (lambda slot: slot.write_bytes(b""), "damaged"),
+        (lambda slot: slot.write_bytes(bytes(range(256))), "damaged"),
+        (lambda slot: slot.write_text("[1, 2]"), "not a slot"),
+        (lambda slot: edit(slot, '"seed": 5', '"seed": 6'), "damaged"),
+        (lambda slot: slot.write_text('{"version": 2, "other": "shape"}'), "newer release"),
+        (lambda slot: edit(Path("game.py"), "440", "441"), "file has changed"),
+    ],
+)
+def test_a_slot_that_cannot_be_loaded_gets_one_line_and_is_left_alone(play, slot, spoil, cause, how):
+    spoil(slot)
+    before = {path: path.read_bytes() for path in slot.parent.iterdir()}
+    status, errors, _ = play("1 end" if how else "1 load 1", *how)
+    assert (status, [cause in line and "slot-1.json" in line for line in errors.splitlines()]) == (2, [True])
+    assert {path: path.read_bytes() for path in slot.parent.iterdir()} == before
+
+
+def test_another_games_slot_and_an_empty_one_are_named_as_such(play, slot, data_dir):
+    (data_dir / "slots/vgabomb").mkdir()
+    shutil.copy(slot, data_dir / "slots/vgabomb")
+    assert "saved by game-tangle" in play("1 end", "--load", 1, game="vgabomb")[1]
+    assert "nothing is saved there" in play("1 end", "--load", 2)[1]
+    assert "no window was closed" in play("1 end", "--resume")[1]
+
+
+def test_a_newer_slot_is_not_saved_over(play, slot):
+    edit(slot, '"version": 1', '"version": 2')
+    before = slot.read_bytes()
+    status, errors, _ = play("1 save 1")
+    assert (status, "newer release" in errors, slot.read_bytes()) == (1, True, before)
+
+
+def test_a_full_disk_keeps_the_old_slot(play, slot, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    before = slot.read_bytes()
+    monkeypatch.setattr("os.fsync", full)
+    assert play("9 save 1")[:2] == (1, f"retro: cannot save {slot}: No space left on device\n")
+    assert [path.read_bytes() for path in slot.parent.glob("slot*")] == [before]
+
+
+def test_each_machine_has_its_own_copy_of_a_files_global_variables(play):
+    Path("tally.py").write_text("TICKS = []")
+    source = "from retro import *\nimport tally\nclass S(Scene):\n def advance(self): tally.TICKS.append(0)\n"
+    source += " def draw(self, canvas): canvas.outtext(str(len(tally.TICKS)))\ncartridge = Cartridge('S', S)"
+    Path("game.py").write_text(source)
+    frames = []
+    for script in ("2500 rewind 100\n2600 save 1\n2610 load 1\n2700 end", "2590 end"):
+        frames.append(play(script))
+        del sys.modules["tally"]
+    assert frames[0] == frames[1]
+
+
+@pytest.fixture
+def window(play, data_dir):
+    """A session as a window would have it. Leaving its `with` block closes the window."""
+
+    def open_session(*, resume=False):
+        plan = Options(Outputs(), resume=resume, data_dir=data_dir, seed=5).plan(CartridgeFile(Path("game.py")).load())
+        session = Session(plan, lambda notice: None)
+        finish(session.load())
+        return session
+
+    return open_session
+
+
+def press(session, *keys):
+    for key in keys:
+        session.tick([KeyDown(key)])
+
+
+def test_a_resumed_game_counts_once(play, window, data_dir):
+    with window() as session:
+        press(session, "w", "b")
+    with window(resume=True) as session:
+        assert (session.console.tick, session.console.timeline, wins(data_dir)) == (2, "resumed", 1)
+    assert play("1 key w", "--resume")[:2] == (0, "")
+    assert (play("1 key w", "--resume")[0], wins(data_dir)) == (2, 2)
+
+
+def test_of_two_copies_that_resume_one_game_only_one_counts(window, data_dir):
+    with window() as session:
+        press(session, "b")
+    with window(resume=True) as first, window(resume=True) as second, window(resume=True) as third:
+        press(first, "w", "q")
+        press(second, "w", "q")
+        press(third, "b")
+    with window(resume=True) as session:
+        press(session, "w")
+    assert wins(data_dir) == 1
+
+
+def test_resuming_does_not_make_a_rewound_game_count(window, data_dir):
+    with window() as session:
+        press(session, "b", "b")
+        session.go_to(1)
+        finish(session.work())
+    for _ in range(2):
+        with window(resume=True) as session:
+            assert session.console.timeline == "rewound"
+    with window(resume=True) as session:
+        press(session, "w")
+    assert wins(data_dir) == 0
+
+
+def test_only_a_game_that_was_begun_and_not_ended_is_kept(window, data_dir):
+    place = data_dir / "slots/game-tangle/resume.json"
+    with window() as session:
+        session.tick()
+    assert not place.exists()
+    with window() as session:
+        press(session, "a")
+    with window(resume=True) as session:
+        session.tick()
+        assert not session.console.key_held("a")
+        press(session, "q")
+    assert not place.exists()

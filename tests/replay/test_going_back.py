@@ -1,0 +1,177 @@
+"""Saves, loads and rewinds, on a run with no files."""
+
+import dataclasses
+
+import numpy as np
+import pytest
+from hypothesis import given, settings, strategies as st
+
+from retro import MODES, Cartridge, KeyDown, KeyUp, MouseMove, Playthrough, Scene, Screen
+from retro.errors import ReplayError
+from retro.machine.console import Ports
+from retro.machine.library import find_installed
+from retro.machine.machine import finish
+from retro.replay.recent_frames import RecentFrames
+from retro.replay.replica import REWIND_SECONDS
+from retro.replay.run import Run
+from retro.replay.script import Load, Rewind, Save, parse_script
+from retro.video.screen.chipset import freeze
+from tests.replay.tangle import cartridge as tangle
+
+
+def start(cartridge=tangle, script=None, **ports):
+    lines = []
+    run = Run("it", cartridge, mode=cartridge.mode, seed=3, ports=Ports(**ports), record=lines.append, script=script)
+    run.start()
+    return run, lines
+
+
+def picture(run):
+    return run.machine.draw().rgb()
+
+
+events = st.sampled_from([KeyDown("a"), KeyUp("a"), KeyDown("w"), KeyDown("other", "é"), MouseMove(0.25, 1 / 3)])
+steps = st.one_of(
+    st.tuples(st.lists(events, max_size=3), st.sampled_from([1, 7, 40, 1100])),
+    st.builds(Save, st.sampled_from("12")),
+    st.builds(Load, st.sampled_from("12")),
+    st.builds(Rewind, st.sampled_from([0, 1, 30, 1024, 1700, 10**9])),
+)
+
+
+@settings(max_examples=60)
+@given(st.lists(steps, max_size=14))
+def test_any_mixture_ends_in_the_frame_of_the_straight_game_and_its_recording_plays_back(steps):
+    (run, lines), path, slots = start(), [], {}
+    for step in steps:
+        match step:
+            case Load(slot) if slot not in slots:
+                continue
+            case Save(slot):
+                slots[slot] = list(path)
+            case Load(slot):
+                path = list(slots[slot])
+            case Rewind(ticks):
+                path = path[: max(len(path) - ticks, 0)]
+            case (events, ticks):
+                for tick in [events, *[[]] * (ticks - 1)]:
+                    run.tick(tick)
+                    path.append(tick)
+                finish(run.catch_up())
+                continue
+        finish(run.perform(step))
+    straight, _ = start()
+    for tick in path:
+        straight.tick(tick)
+    playback, _ = start(script=parse_script("\n".join(lines)))
+    for _ in range(run.ticks):
+        playback.tick()
+    finish(playback.obey_script())
+    assert np.array_equal(picture(run), picture(straight))
+    assert np.array_equal(picture(playback), picture(straight))
+
+
+@pytest.mark.parametrize("name", ["arcade-darts", "darts30", "vgabomb"])
+def test_our_own_games_come_back_exactly(name):
+    presses = "\n".join(f"{tick} key enter\n{tick + 9} key space" for tick in range(5, 400, 20))
+    straight, rewound = (Playthrough(find_installed(name), seed=2) for _ in range(2))
+    straight.play(f"{presses}\n400 end")
+    rewound.play(f"{presses}\n400 save 1\n410 key enter\n420 rewind 150\n430 load 1\n450 end")
+    straight.wait(20)
+    assert np.array_equal(rewound.draw().rgb(), straight.draw().rgb())
+
+
+def test_replayed_ticks_make_no_sound_log_or_save(tmp_path):
+    game = Playthrough(tangle, data_dir=tmp_path)
+    game.play("3 key w\n10 save 1\n20 rewind 5\n30 load 1\n40 end")
+    assert (len(game.sounds), len(game.logged("win")), game.scene.wins) == (1, 1, 1)
+    assert '"data": 1' in (tmp_path / "wins.json").read_text()
+
+
+@pytest.mark.parametrize(("way_back", "timeline"), [("rewind 8", "rewound"), ("load 1", "loaded")])
+def test_a_game_that_went_back_enters_no_record_and_says_so(tmp_path, way_back, timeline):
+    game = Playthrough(tangle, data_dir=tmp_path)
+    game.play(f"0 key t\n2 save 1\n5 key w\n10 {way_back}\n13 key w\n14 key w\n15 key t")
+    assert game.scene.wins == 2, "it goes on from the store as it then was"
+    assert '"data": 1' in (tmp_path / "wins.json").read_text()
+    assert [(line["timeline"], line["counts"]) for line in game.logged("timeline")] == [
+        ("straight", True),
+        (timeline, False),
+    ]
+    assert game.notices == [f"this game was {timeline}, so it enters no record"]
+
+
+def test_a_restarted_game_counts_again(tmp_path):
+    game = Playthrough(tangle, data_dir=tmp_path)
+    game.play("5 rewind 2\n6 key w\n7 restart 9\n8 key w")
+    assert (game.console.tick, game.console.counts) == (2, True)
+    assert '"data": 1' in (tmp_path / "wins.json").read_text()
+
+
+def test_a_cartridge_that_acts_on_its_timeline_still_replays_the_same():
+    class Asker(Scene):
+        spent = 0
+
+        def advance(self):
+            self.spent += not self.console.counts
+
+    game = Playthrough(Cartridge("Asker", Asker))
+    game.play("10 rewind 5\n20 save 1\n30 load 1\n31 end")
+    assert game.scene.spent == 11
+
+
+def test_a_rewind_replays_only_half_a_minute_twice_running_however_long_the_game():
+    run, _ = start()
+    for _ in range(10_000):
+        run.tick()
+    finish(run.catch_up())
+    reach = (REWIND_SECONDS + 2) * tangle.tick_rate
+    assert [len(list(run.perform(Rewind(100)))) < reach for _ in range(3)] == [True, True, False]
+    finish(run.catch_up())
+    assert len(list(run.perform(Rewind(30 * tangle.tick_rate)))) < 4 * tangle.tick_rate
+
+
+def test_a_cartridge_that_does_not_play_the_same_again_loses_only_the_rewind():
+    started = []
+
+    class Fickle(Scene):
+        def advance(self):
+            assert started[0] is self
+
+    fickle = dataclasses.replace(tangle, start=lambda console: started.append(Fickle(console)) or started[-1])
+    run, _ = start(fickle)
+    for _ in range(2000):
+        run.tick()
+    finish(run.catch_up())
+    with pytest.raises(ReplayError, match="does not play the same again: at tick 0"):
+        finish(run.perform(Rewind(5)))
+    run.tick()
+    assert (run.machine.console.tick, run.machine.console.counts) == (2001, True)
+
+
+def noise(mode, seed, rows):
+    screen = Screen(mode)
+    screen.pixels[:rows] = np.random.default_rng(seed).integers(0, 2, screen.pixels[:rows].shape)
+    return freeze(screen)
+
+
+@given(st.lists(st.tuples(st.integers(-40, 40), st.sampled_from(["vga256", "hercules"]), st.integers(0, 200))))
+@settings(max_examples=20)
+def test_recent_frames_come_back_as_they_were_in_any_order(moves):
+    recent, shown, tick = RecentFrames(60), {}, 1000
+    for seed, (step, mode, rows) in enumerate(moves):
+        tick += step
+        shown.setdefault(tick, []).append(noise(mode, seed, rows))
+        recent.add(tick, shown[tick][-1])
+        kept, frame = recent.at(tick - rows)
+        assert kept <= tick
+        assert frame in shown[kept]
+
+
+def test_recent_frames_reach_half_a_minute_back_in_bounded_memory_when_everything_moves():
+    mode = max(MODES.values(), key=lambda mode: mode.width * mode.height)
+    recent, frames = RecentFrames(60), [noise(mode.name, seed, mode.height) for seed in range(7)]
+    for tick in range(3000):
+        recent.add(tick, frames[tick % 7])
+    assert 3000 - recent.oldest >= 30 * 60
+    assert sum(step.flips.nbytes + step.blocks.nbytes for step in recent._steps) < 36 << 20
