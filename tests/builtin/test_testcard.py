@@ -3,24 +3,38 @@ import random
 import numpy as np
 import pytest
 
-from retro import MODES, Cartridge, KeyDown, MouseDown, Playthrough
+from retro import MODES, Cartridge, KeyDown, KeyUp, MouseDown, Playthrough, Screen
 from retro.builtin.testcard import cartridge
 from retro.builtin.testcard.book import PAGES
+from retro.video.modes import FIRST_TEN
 
 TITLES = [page.title for page in PAGES]
-HOMES = {"Copper bars": "amiga", "Half-Brite": "amiga-ehb", "Hold-and-modify": "amiga-ham", "Sprites": "amiga"}
+ELSEWHERE = [
+    *((title, "ega320") for title in ("Test card", "Fills", "Copper bars", "Hold-and-modify")),
+    *((title, "cga1") for title in ("Test card", "Primitives", "Palette", "Bobs")),
+    *((title, "hercules") for title in ("Test card", "Fills", "Copper bars")),
+    ("Palette", "vga256"),
+]
+HOMES = {
+    "Artefact colours": "cga-hi",
+    "Copper bars": "amiga",
+    "Half-Brite": "amiga-ehb",
+    "Hold-and-modify": "amiga-ham",
+    "Sprites": "amiga",
+}
 
 
 def opened_at(title, mode):
     play = Playthrough(cartridge, mode=mode)
-    play.tick(*[KeyDown("right")] * TITLES.index(title))
+    play.tick(*[KeyDown("right"), KeyUp("right")] * TITLES.index(title))
     play.wait(40)
+    assert play.scene.page.title == title
     return play
 
 
 @pytest.mark.parametrize(
     ("title", "mode"),
-    [*((title, mode) for title in TITLES for mode in (HOMES.get(title, "vga"), "ega320")), ("Palette", "vga256")],
+    [*((title, HOMES.get(title, "vga")) for title in TITLES), *ELSEWHERE],
 )
 def test_golden(title, mode, retro_golden):
     retro_golden(opened_at(title, mode).draw(), f"testcard/{title.lower().replace(' ', '-')}-{mode}")
@@ -62,6 +76,18 @@ def test_turning_a_page(action, page):
     play = Playthrough(cartridge)
     play.do(action)
     assert [line["title"] for line in play.logged("page")] == [TITLES[page]]
+
+
+@pytest.mark.parametrize("mode", FIRST_TEN)
+def test_its_inks_leave_the_modes_own_palette_as_it_is(mode):
+    assert np.array_equal(opened_at("Palette", mode).draw().getcolors(), Screen(mode).getcolors())
+
+
+@pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if mode.fixed_colors])
+def test_the_six_colour_bars_differ_in_a_poor_mode(mode):
+    canvas = opened_at("Test card", mode).draw()
+    corners = [canvas.point(0.235 + 0.102 * bar, 0.36) for bar in range(6)]
+    assert len({np.bincount(canvas.pixels[y : y + 4, x : x + 4].ravel()).tobytes() for x, y in corners}) == 6
 
 
 def test_escape_quits():

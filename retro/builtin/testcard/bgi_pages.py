@@ -1,11 +1,11 @@
-"""The pages for graphics.h: shapes, lines, fills, fonts and the palette."""
+"""The pages for graphics.h: shapes, lines, fills and fonts."""
 
 import math
 
 import numpy as np
 
-from retro import Box, Canvas, Color, FillStyle, Font, LineStyle, Thickness
-from retro.builtin.testcard.page import Page, block, line_height, tiles, write
+from retro import Box, Canvas, FillStyle, Font, LineStyle, Thickness
+from retro.builtin.testcard.page import Page, tiles
 
 _SHAPES = "line rectangle circle ellipse arc drawpoly bar bar3d pieslice sector fillpoly floodfill"
 _LINES = ("Solid", "Dotted", "Center", "Dashed", "User")
@@ -24,8 +24,8 @@ _FACES = (
     "Bold",
 )
 _CELL_ROWS = {"bgi": 8, "8x8": 8, "8x14": 14, "8x16": 16, "amiga": 8}
-_BRIGHT = (Color.LIGHTRED, Color.YELLOW, Color.LIGHTGREEN, Color.LIGHTCYAN, Color.LIGHTBLUE, Color.LIGHTMAGENTA)
-_INKS = (Color.WHITE, Color.YELLOW, Color.LIGHTGREEN, Color.LIGHTCYAN, Color.LIGHTMAGENTA)
+_BRIGHT = ("light red", "yellow", "light green", "light cyan", "light blue", "light magenta")
+_INKS = ("white", "yellow", "light green", "light cyan", "light magenta")
 
 
 def _ring(box: Box, aspect: float, count: int, stride: int = 1) -> list[tuple[int, int]]:
@@ -68,26 +68,26 @@ def _shape(canvas: Canvas, name: str, box: Box, step: int) -> None:
         case "fillpoly" if step == 0:
             canvas.fillpoly(_ring(box, aspect, 7, 3))
         case "floodfill":
-            canvas.setcolor(Color.WHITE)
+            canvas.setcolor(canvas.ink["white"])
             for side in (-1, 1):
                 canvas.ellipse(x + side * across // 3, y, 0, 360, across * 2 // 3, down)
-            canvas.floodfill(x + (step - 1) * across * 2 // 3, y, Color.WHITE)
+            canvas.floodfill(x + (step - 1) * across * 2 // 3, y, canvas.ink["white"])
 
 
 def _primitives(canvas: Canvas, box: Box) -> None:
     names = _SHAPES.split()
     for number, tile in enumerate(tiles(canvas, box, names, 4)):
         for step in range(3):
-            color = _BRIGHT[(number + step) % len(_BRIGHT)]
-            canvas.setcolor(color if number < 6 else Color.WHITE)
+            color = canvas.ink[_BRIGHT[(number + step) % len(_BRIGHT)]]
+            canvas.setcolor(color if number < 6 else canvas.ink["white"])
             canvas.setfillstyle(FillStyle.SOLID_FILL, color)
             _shape(canvas, names[number], tile.part(0.1, 0.1, 0.9, 0.9), step)
 
 
 def _line_styles(canvas: Canvas, box: Box) -> None:
     for style, row in zip(LineStyle, box.part(0.03, 0.04, 0.36, 0.98).rows(len(LineStyle)), strict=True):
-        canvas.label(_LINES[style], row.part(0, 0, 1, 0.4), Color.WHITE, align="left")
-        canvas.setcolor(_BRIGHT[style])
+        canvas.label(_LINES[style], row.part(0, 0, 1, 0.4), "white", align="left")
+        canvas.setcolor(canvas.ink[_BRIGHT[style]])
         for thickness, height in zip(Thickness, (0.5, 0.72), strict=True):
             canvas.setlinestyle(style, 0x5FF5, thickness)
             y = row.top + round(height * row.height)
@@ -100,12 +100,15 @@ def _string_art(canvas: Canvas, box: Box, tick: int) -> None:
     radius = min(frame.height, frame.width * canvas.mode.pixel_aspect) / 2
     angles = np.outer(pins, [1, 3 - math.cos(tick / 200)]) * math.tau / len(pins)
     ends = np.stack([np.sin(angles) / canvas.mode.pixel_aspect, np.cos(angles)], axis=2) * radius + frame.center
-    canvas.lines(np.floor(ends + 0.4999).astype(int).reshape(-1, 4), np.take(_BRIGHT, pins * len(_BRIGHT) // len(pins)))
+    canvas.lines(
+        np.floor(ends + 0.4999).astype(int).reshape(-1, 4),
+        np.take([canvas.ink[name] for name in _BRIGHT], pins * len(_BRIGHT) // len(pins)),
+    )
 
 
 def _fills(canvas: Canvas, box: Box) -> None:
     for number, tile in enumerate(tiles(canvas, box, [*_FILLS.split(), "User 1", "User 2", "User 3"], 5)):
-        color = _BRIGHT[number % len(_BRIGHT)]
+        color = int(canvas.ink[_BRIGHT[number % len(_BRIGHT)]])
         if number < FillStyle.USER_FILL:
             canvas.setfillstyle(number, color)
         else:
@@ -113,31 +116,28 @@ def _fills(canvas: Canvas, box: Box) -> None:
         canvas.bar(*tile)
 
 
+def _write(canvas: Canvas, text: str, font: int, box: Box, ink: str) -> None:
+    """With BGI's own thin pen, in true proportion, and as large as the box allows."""
+    canvas.settextstyle(font, 0, 4)
+    aspect = canvas.mode.pixel_aspect
+    scale = min(box.height / canvas.textheight(text), box.width * aspect / canvas.textwidth(text))
+    canvas.setusercharsize(int(100 * scale / aspect), 100, int(100 * scale), 100)
+    canvas.settextjustify(1, 2)
+    canvas.setcolor(canvas.ink[ink])
+    # BGI puts the baseline at the foot of the text's height, and lets descenders hang below.
+    canvas.outtextxy(box.center[0], box.center[1] - canvas.textheight(text) * 3 // 4, text)
+
+
 def _fonts(canvas: Canvas, box: Box) -> None:
     cells = [cell for row in box.part(0.02, 0.03, 0.98, 0.83).rows(5) for cell in row.columns(2)]
     for number, (name, cell) in enumerate(zip(_FACES, cells, strict=True), Font.TRIPLEX_FONT):
-        write(canvas, name, number, cell.part(0.03, 0.1, 0.97, 0.9), _INKS[(number - 1) // 2])
+        _write(canvas, name, number, cell.part(0.03, 0.1, 0.97, 0.9), _INKS[(number - 1) // 2])
     strip = box.part(0, 0.86, 1, 1)
-    block(canvas, strip, Color.DARKGRAY)
-    canvas.setcolor(Color.WHITE)
+    canvas.fill(strip, "caption")
+    canvas.setcolor(canvas.ink["white"])
     for cell, (font, rows) in zip(strip.columns(len(_CELL_ROWS)), _CELL_ROWS.items(), strict=True):
         text = f"{font} Aaé½☺" if cell.width > 100 else font
         canvas.celltext(cell.center[0] - 4 * len(text), cell.center[1] - rows // 2, text, font)
-
-
-def _palette(canvas: Canvas, box: Box) -> None:
-    mode = canvas.mode
-    count = mode.registers if mode.is_ham else mode.colors
-    columns = 16 if count > 64 else 8
-    cells = [cell for row in box.inset(6, 4).rows(count // columns) for cell in row.columns(columns)]
-    for color, cell in enumerate(cells):
-        swatch = cell.inset(1) if count > 32 else cell.inset(2)._replace(bottom=cell.bottom - line_height(canvas) - 2)
-        block(canvas, swatch, color)
-        if color == Color.BLACK:
-            canvas.setcolor(Color.DARKGRAY)
-            canvas.rectangle(*swatch)
-        if count <= 32:
-            canvas.label(str(color), cell._replace(top=swatch.bottom + 1), Color.LIGHTGRAY)
 
 
 PAGES = (
@@ -150,5 +150,4 @@ PAGES = (
     ),
     Page("Fills", lambda _: "Twelve patterns, and any of your own", _fills),
     Page("Fonts", lambda _: "Ten stroked faces and five cell fonts", _fonts),
-    Page("Palette", lambda mode: mode.summary.replace("their ", "") if mode.gun_bits else "16 fixed colours", _palette),
 )

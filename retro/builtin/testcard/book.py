@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from retro import Box, Canvas, Color, Console, Event, KeyDown, KeyRepeat, MouseDown, Scene
-from retro.builtin.testcard import bgi_pages, broadcast, chipset_pages
-from retro.builtin.testcard.page import Page, block, line_height
+from retro import Box, Canvas, Console, Event, KeyDown, KeyRepeat, MouseDown, Scene
+from retro.builtin.testcard import bgi_pages, broadcast, chipset_pages, color_pages
+from retro.builtin.testcard.page import BRIGHTNESS, Page, line_height
 
-PAGES = (broadcast.PAGE, *bgi_pages.PAGES, *chipset_pages.PAGES)
+PAGES = (broadcast.PAGE, *bgi_pages.PAGES, color_pages.PALETTE, *chipset_pages.PAGES, color_pages.COMPOSITE)
 
 _TURNS = {"right": 1, "down": 1, "space": 1, "enter": 1, "pagedown": 1, "left": -1, "up": -1, "pageup": -1}
 _SLIDE_TICKS = 100
@@ -42,7 +42,7 @@ class Slideshow(Book):
         super().update(())
         if self._age == _SLIDE_TICKS:
             # A stride that shares no factor with the count visits every page, still and moving ones by turns.
-            self._turn(6)
+            self._turn(5)
 
 
 def prepare(canvas: Canvas) -> Iterator[float]:
@@ -52,6 +52,8 @@ def prepare(canvas: Canvas) -> Iterator[float]:
 
 
 def _draw(canvas: Canvas, page: Page, age: int) -> None:
+    if canvas.mode.fixed_colors:
+        canvas.recolor(BRIGHTNESS)
     canvas.layer(_paint, page)
     if page.animate:
         page.animate(canvas, _body(canvas), age)
@@ -68,11 +70,11 @@ def _paint(canvas: Canvas, page: Page) -> None:
         return
     canvas.graphdefaults()
     header, footer = whole._replace(bottom=body.top - 1), whole._replace(top=body.bottom + 1)
-    block(canvas, header, Color.BLUE)
-    block(canvas, footer, Color.BLUE)
-    canvas.setcolor(Color.LIGHTBLUE)
+    canvas.fill(header, "banner")
+    canvas.fill(footer, "banner")
+    canvas.setcolor(canvas.ink["light blue"])
     canvas.lines([(0, y, whole.right, y) for y in (header.bottom, footer.top)])
     position = f"{canvas.mode.name}  ◄ {PAGES.index(page) + 1}/{len(PAGES)} ►"
-    canvas.label(page.title, header.inset(8, 0), Color.YELLOW, align="left")
-    canvas.label(position, header.inset(8, 0), Color.LIGHTGRAY, align="right")
-    canvas.label(page.note(canvas.mode), footer.inset(8, 1).moved(0, 1), Color.WHITE)
+    canvas.label(page.title, header.inset(8, 0), "yellow", align="left")
+    canvas.label(position, header.inset(8, 0), "light gray", align="right")
+    canvas.label(page.note(canvas.mode), footer.inset(8, 1).moved(0, 1), "white")

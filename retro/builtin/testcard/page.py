@@ -1,12 +1,37 @@
-"""What a page is, and the furniture that the pages share. All of them use BGI's sixteen colours."""
+"""What a page is, and what the pages share: BGI's sixteen colours, and a grid of captioned frames."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
+from retro import Box, Canvas, Ink, Mode, Ramp
 
-from retro import Box, Canvas, Color, FillStyle, Mode
+COLORS = {
+    "black": Ink(0x000000, cga=0, mono=0),
+    "blue": Ink(0x0000AA, cga=(0, 1), mono=0.25),
+    "green": Ink(0x00AA00, cga=1, mono=0.5),
+    "cyan": Ink(0x00AAAA, cga=1, mono=0.625),
+    "red": Ink(0xAA0000, cga=2, mono=0.375),
+    "magenta": Ink(0xAA00AA, cga=2, mono=0.75),
+    "brown": Ink(0xAA5500, cga=(0, 2), mono=0.375),
+    "light gray": Ink(0xAAAAAA, cga=(0, 3), mono=0.5),
+    "dark gray": Ink(0x555555, cga=0, mono=0.125),
+    "light blue": Ink(0x5555FF, cga=(0, 1), mono=0.125),
+    "light green": Ink(0x55FF55, cga=1, mono=0.5),
+    "light cyan": Ink(0x55FFFF, cga=(1, 3), mono=0.75),
+    "light red": Ink(0xFF5555, cga=2, mono=0.25),
+    "light magenta": Ink(0xFF55FF, cga=(1, 2), mono=0.375),
+    "yellow": Ink(0xFFFF55, cga=3, mono=1),
+    "white": Ink(0xFFFFFF, cga=3, mono=1),
+    # These share the registers above, and differ from them only in four colours and in two.
+    "banner": Ink(0x0000AA, cga=0, mono=0),
+    "caption": Ink(0x555555, cga=0, mono=0),
+    "grid": Ink(0xAAAAAA, cga=3, mono=1),
+    "frame": Ink(0x555555, cga=2, mono=1),
+}
+"""In BGI's order, so that each of the first sixteen has the register of its number."""
+
+BRIGHTNESS = {"brightness": Ramp([0x000000, 0xFFFFFF], cga=[0, 2, 1, 3], mono=[0, 1])}
+"""For `recolor`, where there are no registers to play tricks with."""
 
 
 class Page(NamedTuple):
@@ -23,41 +48,13 @@ def line_height(canvas: Canvas) -> int:
     return canvas.mode.height // 20
 
 
-def block(canvas: Canvas, box: Box, color: int, pattern: int = FillStyle.SOLID_FILL) -> None:
-    canvas.setfillstyle(pattern, color)
-    canvas.bar(*box)
-
-
 def tiles(canvas: Canvas, box: Box, captions: Sequence[str], columns: int) -> Iterator[Box]:
     """Draws a grid of captioned frames, and yields the inside of each."""
     cells = [cell for row in box.inset(2).rows(len(captions) // columns) for cell in row.columns(columns)]
     for caption, cell in zip(captions, cells, strict=True):
         cell = cell.inset(canvas.mode.width // 160, canvas.mode.height // 120)
         strip = cell._replace(top=cell.bottom - line_height(canvas) + 1)
-        block(canvas, strip, Color.DARKGRAY)
-        canvas.setcolor(Color.DARKGRAY)
-        canvas.rectangle(*cell)
-        canvas.label(caption, strip, Color.WHITE)
+        canvas.fill(strip, "caption")
+        canvas.label(caption, strip, "white")
+        canvas.bevel(cell, "frame", "frame")
         yield cell._replace(bottom=strip.top).inset(1)
-
-
-def plane(canvas: Canvas, box: Box) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """x and y of a box's pixels from its centre, in true proportion, with y running from -1 to 1."""
-    ys, xs = np.indices((box.height, box.width)) + 0.5
-    return (2 * xs - box.width) * canvas.mode.pixel_aspect / box.height, 2 * ys / box.height - 1
-
-
-def area(canvas: Canvas, box: Box) -> NDArray[np.uint8]:
-    return canvas.pixels[box.top : box.bottom + 1, box.left : box.right + 1]
-
-
-def write(canvas: Canvas, text: str, font: int, box: Box, color: int) -> None:
-    """Stroked text in true proportion, as large as the box allows, in its middle."""
-    canvas.settextstyle(font, 0, 4)
-    aspect = canvas.mode.pixel_aspect
-    scale = min(box.height / canvas.textheight(text), box.width * aspect / canvas.textwidth(text))
-    canvas.setusercharsize(int(100 * scale / aspect), 100, int(100 * scale), 100)
-    canvas.settextjustify(1, 2)
-    canvas.setcolor(color)
-    # BGI puts the baseline at the foot of the text's height, and lets descenders hang below.
-    canvas.outtextxy(box.center[0], box.center[1] - canvas.textheight(text) * 3 // 4, text)
