@@ -3,7 +3,9 @@ import json
 
 import pytest
 
-from retro import Cartridge, Playthrough, Scene
+from retro import MODES, Cartridge, Playthrough, Scene
+from retro.builtin.launcher import preview
+from retro.builtin.launcher.backdrop import FIRST_PREVIEW_REGISTER, TUBE
 from retro.builtin.launcher.entry import Entry
 from retro.builtin.launcher.scene import launcher
 from retro.machine.library import find_installed, installed
@@ -39,6 +41,28 @@ def test_each_cartridge_has_a_live_preview_and_a_card_that_fits(name):
     seen = set()
     game.wait_until(lambda: seen.add(game.draw().pixels.tobytes()) or len(seen) > 3, limit=600)
     assert game.draw().cut_text == []
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_preview_has_its_modes_shape_and_colours(mode):
+    class Bars(Scene):
+        def draw(self, canvas):
+            for color, bar in enumerate(canvas.box().columns(4)):
+                canvas.fill(bar, color % canvas.mode.colors)
+
+    cartridge = Cartridge("Bars", Bars)
+    game, _ = open_launcher([Entry("bars", cartridge)], mode=mode)
+    game.wait(5)
+    canvas, true = game.draw(), Playthrough(cartridge, mode=mode).draw().rgb()
+    tube = canvas.rgb()[TUBE.slices].astype(int)
+    assert abs(tube[100, 40::80] - true[100, true.shape[1] // 8 :: true.shape[1] // 4]).max() <= 4
+    assert TUBE.width / tube[:, 120].any(axis=1).sum() == pytest.approx(MODES[mode].picture_aspect, abs=0.01)
+    assert not canvas.cut_text
+
+
+def test_only_the_preview_uses_the_registers_that_it_loads():
+    pixels = open_launcher([Entry("probe", probe, left_at="today")])[0].draw().pixels
+    assert not ((pixels >= FIRST_PREVIEW_REGISTER) & (pixels < FIRST_PREVIEW_REGISTER + preview.COLORS)).any()
 
 
 def test_keys_choose_the_cartridge_mode_and_filter():

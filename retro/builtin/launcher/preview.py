@@ -12,14 +12,16 @@ from retro.machine.cartridge import Cartridge
 from retro.machine.console import Ports
 from retro.machine.machine import Machine
 from retro.video.gamut import Bytes
+from retro.video.modes import find_mode
 from retro.video.scanout import Frame
 from retro.video.screen.chipset import freeze
 
-SIZE = (352, 264)
+SIZE = (320, 246)
+"""Most modes keep every column or average two, so their patterns do not beat. An Amiga's picture is the tallest."""
 COLORS = 192
 
 _PREPARATION_STEPS_A_TICK = 4
-_TICKS_A_PICTURE = 2
+_TICKS_A_PICTURE = 4
 
 
 class Thumbnail(NamedTuple):
@@ -28,8 +30,11 @@ class Thumbnail(NamedTuple):
 
 
 def _shrink(frame: Frame) -> Thumbnail:
-    picture = Image.fromarray(frame.rgba()).convert("RGB").resize(SIZE, Image.Resampling.HAMMING)
-    indexed = picture.quantize(COLORS, Image.Quantize.FASTOCTREE)
+    mode = frame.mode
+    picture = Image.frombuffer("RGBX", (mode.width, mode.height), frame.rgba(), "raw", "RGBX", 0, 1)
+    picture = picture.reduce((2 if mode.width == 2 * SIZE[0] else 1, 2 if mode.height >= 480 else 1))
+    picture = picture.resize((SIZE[0], round(SIZE[0] / mode.picture_aspect)), Image.Resampling.BILINEAR)
+    indexed = picture.convert("RGB").quantize(COLORS, Image.Quantize.FASTOCTREE)
     return Thumbnail(np.array(indexed), np.array(indexed.getpalette(), np.uint8).reshape(-1, 3)[:COLORS])
 
 
@@ -39,6 +44,7 @@ class Preview:
     def __init__(self, cartridge: Cartridge, mode: str, host_tick_rate: int) -> None:
         self.thumbnail: Thumbnail | None = None
         self.fault = ""
+        self.mode = find_mode(mode)
         self._steps = self._run(cartridge, mode, host_tick_rate)
 
     def tick(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from retro.audio import Tones
 from retro.audio.music import Music
-from retro.builtin.launcher import view
+from retro.builtin.launcher import backdrop, view
 from retro.builtin.launcher.entry import Desk, Entry
 from retro.builtin.launcher.preview import Preview
 from retro.draw.box import Box
@@ -43,7 +43,7 @@ def launcher(entries: Sequence[Entry], settings: Settings) -> Cartridge:
         lambda console: Launcher(console, tuple(entries), settings),
         mode=LAUNCHER_MODE.name,
         tick_rate=_TICK_RATE,
-        colors=view.COLORS,
+        colors=backdrop.COLORS,
         controls=_CONTROLS,
     )
 
@@ -144,7 +144,7 @@ class Launcher(Scene):
     def _click(self, x: int, y: int) -> None:
         slots = enumerate(view.SLOTS, view.first_visible(self._selected, len(self._entries)))
         index = next((i for i, slot in slots if _covers(slot, x, y) and i < len(self._entries)), None)
-        if index == self._selected or _covers(view.TUBE, x, y):
+        if index == self._selected or _covers(backdrop.TUBE, x, y):
             self._play()
         elif index is not None:
             self._selected = index
