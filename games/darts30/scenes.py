@@ -74,8 +74,9 @@ class Questions(Scene):
 
     def _begin_game(self) -> Scene:
         form, saved = self.form, self.saved
-        saved.remember(names=tuple(name.text for name in form.names), skill=form.skill.choice, game=form.game.choice)
         options = form.options(saved.answers.strength)
+        people = tuple("" if player.is_computer else player.name for player in options.players)
+        saved.remember(names=people, skill=form.skill.choice, game=form.game.choice)
         names = [player.name for player in options.players]
         self.console.log("game", game=options.game.title, skill=options.skill, players=names)
         play = Play(self.console, options, on_win=partial(saved.count_win, pair_of(options.players)))

@@ -11,15 +11,15 @@ from retro import Canvas
 
 
 def paint_backdrops(canvas: Canvas) -> Iterator[float]:
-    canvas.layer(paint_room, False)
+    canvas.layer(paint_room, False, keep=True)
     yield 0.2
-    canvas.layer(paint_room, True)
+    canvas.layer(paint_room, True, keep=True)
     yield 0.35
     rehearse(canvas, lay_out(canvas, False).board)
     yield 0.5
     canvas.recolor(STREET)
-    canvas.layer(paint_title)
+    canvas.layer(paint_title, keep=True)
     yield 0.75
     canvas.recolor(STAGE)
-    canvas.layer(paint_stage)
+    canvas.layer(paint_stage, keep=True)
     yield 1

@@ -1,4 +1,7 @@
-"""The inks and ramps. The first sixteen inks are the palette of `vga`, and the ramps are mixed from them there."""
+"""The inks and ramps. The first sixteen inks are the palette of `vga`, and the ramps are mixed from them there.
+
+Stops placed far beyond 0 and 1 give a pattern that hardly changes with the light.
+"""
 
 from dataclasses import replace
 
@@ -9,7 +12,7 @@ _YELLOW, _CYAN, _PINK = 0xFFFF55, 0x55FFFF, 0xFF5555
 
 COLORS: dict[str, Ink | Ramp] = {
     "black": Ink(_BLACK, cga=0, mono=0),
-    "white": Ink(0xFFFFFF, cga=3, mono=1),
+    "white": Ink(_WHITE, cga=3, mono=1),
     "yellow": Ink(0xFFE858, ega=_YELLOW, rgbi=_YELLOW, cga=3, mono=1),
     "cyan": Ink(0x60DCFF, ega=_CYAN, rgbi=_CYAN, cga=1, mono=1),
     "red": Ink(0xD82018, ega=0xFF0000, rgbi=_PINK, cga=2, mono=1),
@@ -66,8 +69,7 @@ COLORS: dict[str, Ink | Ramp] = {
     "triple": Ramp([0x280404, 0x741410, 0xB01814, 0xD82018, 0xFF6848], weight=1.2,
                    ega=[0xFF0000], rgbi=[0xAA0000], cga=[2], mono=[0]),
     "rim": Ramp([_BLACK, 0x242424, 0x545454], dither=1, sixteen={0.15: _BLACK, 1.3: 0x545454},
-                ega={0.5: _BLACK, 1.5: _DARK_GRAY},
-                rgbi=[_BLACK], cga=[0], mono=[0]),
+                ega={0.5: _BLACK, 1.5: _DARK_GRAY}, rgbi=[_BLACK], cga=[0], mono=[0]),
     "steel": Ramp([0x101014, 0x545454, 0xA8A8A8, 0xFFFFFF], dither=0.3,
                   rgbi=[_BLACK, _DARK_GRAY, _GRAY, _WHITE], cga={0.3: 0, 0.5: 3}, mono={0.3: 0, 0.5: 1}),
     "wire": Ramp([0x101014, 0x545454, 0xA8A8A8, 0xFFFFFF], dither=0, weight=0.1,

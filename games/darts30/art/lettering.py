@@ -1,18 +1,12 @@
 """Lettering beyond the cell font: chalk, gilt signwriting, and names squeezed to fit."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
 
-from retro import Bob, Box, Canvas, Font, Justify, Screen
+from retro import Bob, Box, Canvas, Font
 
-_CAPITAL = 21
-"""In the stroked fonts' own units."""
-_FEWEST_ROWS = 12
-"""Strokes clot in a capital lower than this, so the cell font takes over."""
-_NARROWEST = 0.75
-"""How far letters are condensed before they are made smaller."""
+_GILT_WEIGHT = 0.085
 _CELL, _SQUEEZED_CELL = 8, 6
 
 
@@ -26,7 +20,7 @@ def write_heading(canvas: Canvas, text: str, box: Box, ink: str = "white") -> No
 
 
 def _write(canvas: Canvas, text: str, box: Box, ink: str, font: int, weight: float) -> None:
-    if strokes := canvas.cached(_strokes, text, box.width, box.height, ink, font, weight):
+    if strokes := canvas.strokes(text, box.width, box.height, ink, font, weight):
         canvas.put(strokes, *box.center)
     else:
         canvas.label(text, box, ink, size=1 + box.height // 16)
@@ -34,7 +28,7 @@ def _write(canvas: Canvas, text: str, box: Box, ink: str, font: int, weight: flo
 
 def write_gilt(canvas: Canvas, text: str, box: Box) -> None:
     """Gold leaf with a bright upper edge, standing clear of its ground."""
-    strokes = canvas.cached(_strokes, text, box.width, box.height, "black", Font.TRIPLEX_FONT, 0.085)
+    strokes = canvas.strokes(text, box.width, box.height, "black", weight=_GILT_WEIGHT)
     if not strokes:
         canvas.label(text, box, "yellow", size=1 + box.height // 16, shadow="black")
         return
@@ -48,33 +42,11 @@ def write_gilt(canvas: Canvas, text: str, box: Box) -> None:
 
 
 def _gleam(canvas: Canvas, text: str, width: int, height: int) -> Bob:
-    strokes = canvas.cached(_strokes, text, width, height, "black", Font.TRIPLEX_FONT, 0.085)
+    strokes = canvas.strokes(text, width, height, "black", weight=_GILT_WEIGHT)
     assert strokes
     mask = np.pad(strokes.mask, 1)
     is_top, is_foot = strokes.mask & ~mask[:-2, 1:-1], strokes.mask & ~mask[2:, 1:-1]
     return canvas.shade(("white", "amber"), 0, ~is_top, cover=is_top | is_foot).anchored(strokes.x, strokes.y)
-
-
-def _strokes(canvas: Canvas, text: str, width: int, height: int, ink: str, font: int, weight: float) -> Bob | None:
-    aspect = canvas.mode.pixel_aspect
-    canvas.settextstyle(font, 0, 4)
-    across = min(height / _CAPITAL / aspect, (width - 2) / (canvas.textwidth(text) + 3))
-    down = min(height / _CAPITAL, across * aspect / _NARROWEST)
-    if down * _CAPITAL < _FEWEST_ROWS or not text.isascii():
-        return None
-    return canvas.bob(_draw_strokes, text, ink, font, weight, across, down)
-
-
-def _draw_strokes(canvas: Canvas, text: str, ink: str, font: int, weight: float, across: float, down: float) -> None:
-    pen = [max(math.ceil(scale * _CAPITAL * weight - 0.3), 1) for scale in (across, down)]
-    rows = round(down * _CAPITAL)
-    canvas.settextstyle(font, 0, 0)
-    canvas.setusercharsize(round(across * 100), 100, rows - pen[1], _CAPITAL)
-    canvas.settextjustify(Justify.CENTER_TEXT, Justify.BOTTOM_TEXT)
-    canvas.setcolor(canvas.ink[ink])
-    x, y = canvas.box().center
-    for right, up in np.ndindex(*pen):
-        Screen.outtextxy(canvas, x + right - pen[0] // 2, y + (rows - 1) // 2 - up, text)
 
 
 def write_name(canvas: Canvas, name: str, box: Box, ink: str) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.darts30.art.darts import dart
-from games.darts30.art.surfaces import plane, profile
+from games.darts30.art.surfaces import profile
 from retro import Bob, Box, Canvas, clouds, grain
 
 # Outlines run from the top down: the share of the height, and the radius as a share of half the height.
@@ -33,7 +33,7 @@ def _stand(canvas: Canvas, box: Box, bob: Bob, shadow_dots: int) -> None:
 
 
 def paint_pint(canvas: Canvas, box: Box) -> None:
-    x, y = plane(canvas, box)
+    x, y = canvas.plane(box)
     down = (y + 1) / 2
     across = x / profile(down, _PINT)
     gleam = np.maximum(1 - np.abs(across + 0.5) * 5, 0)
@@ -52,7 +52,7 @@ def paint_trophy(canvas: Canvas, box: Box) -> None:
     """With the winning darts standing in it."""
     for degrees, seat in ((114, 1), (66, 1), (90, 0)):
         canvas.put(dart(canvas, box.width * 0.55, degrees, seat), box.center[0], box.top + box.height // 6)
-    x, y = plane(canvas, box)
+    x, y = canvas.plane(box)
     down = (y + 1) / 2
     radius = profile(down, _CUP)
     across = x / radius

@@ -20,12 +20,6 @@ _PLANK_WIDTH = 0.21
 _BRICK = (0.3, 0.12)
 
 
-def plane(canvas: Canvas, box: Box) -> tuple[Field, Field]:
-    """x by column and y by row, from the box's centre and in true proportion, with y running from -1 to 1."""
-    x = (2 * np.arange(box.width) + 1 - box.width) * canvas.mode.pixel_aspect / box.height
-    return x, (2 * np.arange(box.height)[:, None] + 1 - box.height) / box.height
-
-
 def inset(canvas: Canvas, box: Box, dots: int) -> Box:
     return box.inset(dots * canvas.dot[0], dots * canvas.dot[1])
 
@@ -57,7 +51,7 @@ def _is_first_of_its_run(numbers: Field) -> NDArray[np.bool_]:
 
 def paint_panelling(canvas: Canvas, box: Box, lamp_x: float) -> None:
     """Upright planks. Their figure is growth rings, cut at a slant that wanders."""
-    x, y = plane(canvas, box)
+    x, y = canvas.plane(box)
     plank = np.floor(x / _PLANK_WIDTH)
     along = x + plank * 1.7
     rings = np.abs((clouds(along * 4, y * 0.7) * 7 + x * 22) % 1 - 0.5)
@@ -69,7 +63,7 @@ def paint_panelling(canvas: Canvas, box: Box, lamp_x: float) -> None:
 
 
 def paint_bricks(canvas: Canvas, box: Box, lamp_x: float) -> None:
-    x, y = plane(canvas, box)
+    x, y = canvas.plane(box)
     course = np.floor(y / _BRICK[1])
     place = x / _BRICK[0] + course / 2
     across, down, rough = place % 1, y / _BRICK[1] % 1, clouds(x * 45, y * 45)
@@ -83,7 +77,7 @@ def paint_bricks(canvas: Canvas, box: Box, lamp_x: float) -> None:
 
 def paint_curtain(canvas: Canvas, box: Box, spot: tuple[float, float]) -> None:
     """Folds of velvet, with a spotlight on them."""
-    x, y = plane(canvas, box)
+    x, y = canvas.plane(box)
     fold = np.abs((x * 5.5 + 1.1 * clouds(x * 3.1, y * 0.5)) % 1 - 0.5) * 2
     fold = fold * fold * (3 - 2 * fold)
     beam = np.clip((0.66 - np.sqrt((x - spot[0]) ** 2 + (y - spot[1]) ** 2)) * 9, 0, 1)
@@ -93,7 +87,7 @@ def paint_curtain(canvas: Canvas, box: Box, spot: tuple[float, float]) -> None:
 
 def paint_rail(canvas: Canvas, box: Box) -> None:
     """A brass tube."""
-    x, y = plane(canvas, box)
+    x, y = canvas.plane(box)
     round_off = np.interp(y, (-1, -0.45, 0.3, 1), (0.55, 1, 0.45, 0.08))
     canvas.paint(box, "brass", round_off * (0.92 + 0.3 * clouds(x / 30, [0])))
 
@@ -107,7 +101,7 @@ def paint_fascia(canvas: Canvas, foot: float) -> None:
 
 def paint_ledge(canvas: Canvas, box: Box, lamp_x: float) -> None:
     """A polished shelf with a rounded front edge."""
-    x, y = plane(canvas, box)
+    x, y = canvas.plane(box)
     round_off = np.interp(y, (-1, -0.2, 0.15, 1), (0.4, 0.75, 1.05, 0.2))
     light = 0.5 + 0.45 * lamp(x / x[-1], 0 * y, (lamp_x, 0), 0.7)
     canvas.paint(box, "wood", round_off * light * (1 + 0.25 * clouds(x / 6, y * 4)))
@@ -127,7 +121,7 @@ def paint_chalkboard(canvas: Canvas, frame: Box) -> None:
     """A slate in a mitred frame, cloudy from the duster."""
     slate = slate_within(canvas, frame)
     cast_shadow(canvas, frame)
-    x, y = plane(canvas, frame)
+    x, y = canvas.plane(frame)
     columns, rows = np.arange(frame.width) + 0.5, np.arange(frame.height)[:, None] + 0.5
     from_side = np.minimum(columns, frame.width - columns) / (slate.left - frame.left)
     from_end = np.minimum(rows, frame.height - rows) / (slate.top - frame.top)
@@ -138,7 +132,7 @@ def paint_chalkboard(canvas: Canvas, frame: Box) -> None:
     canvas.bevel(frame, "amber", "brown")
     canvas.bevel(frame.inset(-1), "black", "black")
 
-    x, y = plane(canvas, slate)
+    x, y = canvas.plane(slate)
     dust = np.maximum(clouds(x * 2.5, y * 4) + 0.5 * clouds(x * 4, y * 30), 0)
     canvas.paint(slate, "slate", 0.5 - 0.3 * y - 0.06 * x / x[-1] + 0.4 * dust + 0.04 * speckle(slate))
     canvas.bevel(slate.inset(-1), "black", "amber")

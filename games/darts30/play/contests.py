@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from games.darts import BULL, X01, Bed, Throw, bed_named, best_aim, dart_at, new_game
+from games.darts.board import Point
 from games.darts.match import nearer_bull
 from games.darts30 import sounds
-from games.darts30.setup.options import Options, Player, Point
+from games.darts30.setup.options import Options, Player
 from retro import Console, Tones
 
 _BIG_TURN = 100

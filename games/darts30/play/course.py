@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.darts import prepare
+from games.darts.board import Point
 from games.darts30 import sounds
 from games.darts30.play.contests import BullOff, Call, Contest, Match
 from games.darts30.play.delivery import ComputerDelivery, Delivery, HumanDelivery
 from games.darts30.revisions import REVISIONS
-from games.darts30.setup.options import Options, Player, Point
+from games.darts30.setup.options import Options, Player
 from retro import Console, KeyDown, KeyRepeat, PressGuard
 
 FLIGHT_TICKS = 16

@@ -3,7 +3,7 @@
 import math
 
 from games.darts import RIM_RADIUS
-from games.darts30.setup.options import Point
+from games.darts.board import Point
 from retro import KeyDown, KeyRepeat
 
 SMALL_STEP_MM, LARGE_STEP_MM = 1, 10

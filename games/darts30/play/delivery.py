@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from games.darts.board import Point
 from games.darts30 import sounds
 from games.darts30.play import cursor
 from games.darts30.play.swing import MM_A_SPAN, TICKS_A_SPAN, Swing
-from games.darts30.setup.options import Player, Point
+from games.darts30.setup.options import Player
 from retro import Console, KeyDown, KeyRepeat
 
 _COMPUTER_TICKS_A_SPAN = 5

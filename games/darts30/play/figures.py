@@ -4,10 +4,11 @@ import math
 from statistics import fmean, stdev
 
 from games.darts import X01, Race
+from games.darts.board import Point
 from games.darts.rules.game import DARTS_PER_TURN
 from games.darts.statistics import statistics_of
 from games.darts30.play.contests import Match
-from games.darts30.setup.options import Player, Point
+from games.darts30.setup.options import Player
 
 _NOTHING = "-"
 _FEWEST_DARTS_FOR_DRIFT = 6
@@ -15,23 +16,23 @@ _LEAST_DRIFT_MM = 4
 
 
 def figures_of(match: Match, player: Player) -> dict[str, str]:
-    game, misses = match.game, match.misses[player.seat]
-    counts, standing = statistics_of(game, match.number_of(player)), str(match.standing(player))
+    game, number, misses = match.game, match.number_of(player), match.misses[player.seat]
+    counts, standing = statistics_of(game, number), game.standing(number)
     if isinstance(game, X01):
         of_the_game = {
-            "Score left": standing,
+            "Score left": str(standing),
             "Average turn": _decimal(counts.average),
             "Best turn": str(counts.best_turn),
             "Doubles out": f"{counts.checkouts}/{counts.darts_at_double}",
         }
     else:
-        is_race, hits = isinstance(game, Race), counts.hit_rate
-        scored = counts.hits if is_race else counts.marks
+        # Marks beyond a number's third are worth nothing here, so they are not counted.
+        turns = [turn for turn in (*game.turns, game.turn) if turn and turn[0].player == number]
         of_the_game = {
-            "Targets hit" if is_race else "Marks": standing,
-            "Average turn": _decimal(DARTS_PER_TURN * scored / counts.darts if counts.darts else None),
-            "Best run" if is_race else "Best turn": str(counts.best_run if is_race else counts.best_marks),
-            "On target": _NOTHING if hits is None else f"{hits:.0%}",
+            "Targets hit" if isinstance(game, Race) else "Marks": str(standing),
+            "Average turn": _decimal(DARTS_PER_TURN * standing / counts.darts if counts.darts else None),
+            "Best turn": str(max((sum(throw.marks for throw in turn) for turn in turns), default=0)),
+            "On target": _NOTHING if counts.hit_rate is None else f"{counts.hit_rate:.0%}",
         }
     return {
         "Darts thrown": str(counts.darts),

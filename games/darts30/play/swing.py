@@ -6,7 +6,7 @@ in a whole number of ticks, so that either line can be hit exactly at every skil
 
 from random import Random
 
-from games.darts30.setup.options import Point
+from games.darts.board import Point
 
 BLUE_LINE, RED_LINE, BAR_SPANS = 1, 4, 5
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-Point = tuple[float, float]
-"""Millimetres from the centre of the board, with y up."""
+from games.darts.board import Point
 
 LONGEST_NAME = 12
 

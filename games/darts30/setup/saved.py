@@ -18,7 +18,7 @@ MOST_WINS = 9999
 
 @dataclass(frozen=True)
 class Answers:
-    """As they were typed: an empty second name is the computer. None is a question that was never answered."""
+    """An empty second name is the computer. None is a question that was never answered."""
 
     names: tuple[str, ...] = ("", "")
     skill: int | None = None
@@ -110,9 +110,9 @@ def _parse_side(data: Any) -> Side:
     return Side(_name(data["name"]), _optional_number(data, "strength", STRENGTHS), wins)
 
 
-ANSWERS: Document[Answers] = Document("darts30-answers", parse=_parse_answers, dump=asdict)
+ANSWERS: Document[Answers] = Document("answers", parse=_parse_answers, dump=asdict)
 TALLY: Document[Tally] = Document(
-    "darts30-tally",
+    "tally",
     parse=lambda data, _: tuple(tuple(map(_parse_side, _two(pair))) for pair in data),
     dump=lambda tally: [[asdict(side) for side in pair] for pair in tally],
 )

@@ -26,6 +26,10 @@ def test_cricket_gives_marks_and_the_darts_that_made_any():
     assert bob == ["0", "0", "-", "0", "-", "-", "-"]
 
 
+def test_cricket_does_not_count_marks_beyond_the_third():
+    assert figures(bot.CRICKET, "D20 T20 S20")[0][:5] == ["3", "3", "3.0", "3", "67%"]
+
+
 def test_around_the_clock_counts_a_triple_as_one_target():
     assert figures(bot.CLOCK, "T1 D2 S9")[0][:5] == ["3", "2", "2.0", "2", "67%"]
 

@@ -119,7 +119,7 @@ def test_a_line_of_the_tally_is_erased_only_after_asking(tmp_path, keys, left):
 
 
 def test_a_win_that_cannot_be_saved_is_reported_and_saved_with_the_next(tmp_path):
-    obstacle = tmp_path / "darts30-tally.json.new"
+    obstacle = tmp_path / "tally.json.new"
     obstacle.mkdir()
     run = bot.won_game(data_dir=tmp_path)
     assert "Not saved" in run.notices[0] and run.scene.report.wins == (1, 0)
@@ -144,7 +144,7 @@ GOOD = {"names": ["Ann", ""], "skill": 1, "game": 1, "strength": 1}
     ],
 )
 def test_a_damaged_file_is_set_aside_with_its_cause(tmp_path, name, data, cause):
-    (tmp_path / f"darts30-{name}.json").write_text(json.dumps({"version": 1, "data": data}), encoding="utf-8")
+    (tmp_path / f"{name}.json").write_text(json.dumps({"version": 1, "data": data}), encoding="utf-8")
     (notice,) = next_run(tmp_path).notices
     assert cause in notice
 
