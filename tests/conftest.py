@@ -1,6 +1,4 @@
 import os
-import shutil
-import subprocess
 import sys
 
 import pytest
@@ -8,7 +6,7 @@ from hypothesis import settings
 
 from retro.cli import main
 from retro.video.raster import kernels
-from tests.desktop import Desktop
+from tests.desktop import Desktop, x_server
 
 pytest_plugins = ["pytester"]
 
@@ -59,15 +57,8 @@ def retro(capsys, tmp_path, data_dir, monkeypatch):
 
 @pytest.fixture(scope="session")
 def x_display():
-    if not all(map(shutil.which, ("Xvfb", "xdotool"))):
-        pytest.skip("needs Xvfb and xdotool")
-    reader, writer = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1400x1100x24", "-noreset", "-nolisten", "tcp"]
-    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        os.close(writer)
-        with os.fdopen(reader) as announcement:
-            yield f":{announcement.readline().strip()}"
-        server.terminate()
+    with x_server() as display:
+        yield display
 
 
 @pytest.fixture

@@ -42,7 +42,7 @@ def test_python_examples_run(source, readers_folder):
         readers_folder.makepyfile(test_example=source)
         assert readers_folder.runpytest_subprocess("--renew-goldens").ret == 0
         return
-    with bgi.headless():
+    with bgi.headless("0 type 50\n1 key enter"):
         exec(source, names := {"__name__": "example", "console": Playthrough(Cartridge("", Scene)).console})
     if isinstance(names.get("cartridge"), Cartridge):
         game = Playthrough(names["cartridge"])

@@ -8,8 +8,9 @@ crt.png is a screenshot of a real window: retro play arcade-darts --filter crt -
 from dataclasses import replace
 from pathlib import Path
 
-from retro import Playthrough
 from retro.builtin.launcher.choices import Entry, Settings
+
+from retro import Playthrough
 from retro.builtin.launcher.scene import launcher
 from retro.capture.gif import GifFile
 from retro.capture.outputs import save_screenshot

@@ -20,6 +20,7 @@ from retro.reporting import report, say
 COMMANDS = {
     "play": "play a cartridge",
     "view": "show a picture, or play a ProTracker module",
+    "run": "run a classic graphics.h program",
     "list": "list the cartridges",
     "modes": "list the display modes",
 }

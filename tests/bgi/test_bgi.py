@@ -87,7 +87,7 @@ def test_drivers_and_modes():
         assert bgi.getmaxy() == 199
         bgi.setgraphmode(5)
         assert [bgi.graphresult(), bgi.graphresult()] == [bgi.grInvalidMode, bgi.grOk]
-        bgi.initgraph(1, 0)
+        bgi.initgraph(bgi.IBM8514, 0)
         assert bgi.grapherrormsg(bgi.graphresult()) == "Invalid device driver file"
         with pytest.raises(RetroError, match="call initgraph first"):
             bgi.circle(1, 2, 3)

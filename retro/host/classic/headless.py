@@ -1,62 +1,85 @@
 """A PC with no window, whose keys come from a script and whose clock moves only when the program waits."""
 
+import math
 from collections import deque
 
 from retro.errors import RetroError
-from retro.host.classic.keycodes import ESCAPE, TICK_RATE, DosKeyboard
-from retro.replay.script import parse_script
-from retro.video.screen import Screen
+from retro.host.classic.inputs import Inputs
+from retro.host.classic.keycodes import TICK_RATE
+from retro.host.classic.pc import Pc
+from retro.machine.events import Event, KeyDown, KeyUp
+from retro.replay.script import Script, parse_script
 
 _POLL_MILLISECONDS = 1
 _PATIENCE_MILLISECONDS = 1000
 _MOST_ESCAPES = 100
 
 
-class HeadlessPc:
+class HeadlessPc(Pc):
     """When the script runs out, Esc is pressed once a second, so that a program that waits for a key still ends."""
 
-    screen: Screen | None
-    """The last screen that the program had."""
     milliseconds: float
     tones: list[tuple[float, float]]
     """Each `sound` as (milliseconds, hertz); 0 hertz is `nosound`."""
 
-    closed = False
-
-    def __init__(self, script: str = "") -> None:
-        self.screen, self.milliseconds, self.tones = None, 0, []
-        self._escapes = 0
-        keyboard = DosKeyboard()
-        self._keys = deque(
-            (tick * 1000 / TICK_RATE, code)
-            for tick, events in sorted(parse_script(script).events.items())
-            for code in keyboard.codes(tick, events)
+    def __init__(self, script: str | Script = "", *, ticks: int | None = None) -> None:
+        """After `ticks`, it is as if the window had been closed."""
+        super().__init__()
+        self.milliseconds, self.tones = 0, []
+        events = (parse_script(script) if isinstance(script, str) else script).events
+        self._coming: deque[tuple[float, list[Event]]] = deque(
+            (tick * 1000 / TICK_RATE, events[tick]) for tick in sorted(events)
         )
+        self._last_moment = math.inf if ticks is None else ticks * 1000 / TICK_RATE
+        self._ticks = 0
+        self._escapes = 0
 
-    def show(self, screen: Screen) -> None:
-        self.screen = screen
+    def clock(self) -> float:
+        return self.milliseconds
+
+    def poll(self) -> Inputs:
+        self.delay(_POLL_MILLISECONDS)
+        self._expect_input()
+        return self.inputs
 
     def kbhit(self) -> bool:
-        self.milliseconds += _POLL_MILLISECONDS
-        return self._next_key_time() <= self.milliseconds
+        self.delay(_POLL_MILLISECONDS)
+        if not self.inputs.codes:
+            self._expect_input()
+        return bool(self.inputs.codes)
 
     def getch(self) -> int:
-        self.milliseconds = max(self.milliseconds, self._next_key_time())
-        return self._keys.popleft()[1]
+        self.delay(0)
+        while not (self.inputs.codes or self.closed):
+            self._expect_input()
+            self._run_until(self._coming[0][0])
+        return self.inputs.codes.popleft() if self.inputs.codes else 0
 
     def delay(self, milliseconds: float) -> None:
-        self.milliseconds += milliseconds
+        self._run_until(self.milliseconds + milliseconds)
 
     def sound(self, hertz: float) -> None:
         self.tones.append((self.milliseconds, hertz))
 
-    def close(self) -> None:
-        pass
+    def _run_until(self, moment: float) -> None:
+        self.closed = moment >= self._last_moment
+        moment = max(min(moment, self._last_moment), self.milliseconds)
+        while self.on_tick and self.screen and (due := (self._ticks + 1) * 1000 / TICK_RATE) <= moment:
+            self._ticks, self.milliseconds = self._ticks + 1, due
+            self.on_tick()
+        self.milliseconds = moment
+        while self._coming and self._coming[0][0] <= moment:
+            when, events = self._coming.popleft()
+            self.inputs.take(round(when * TICK_RATE / 1000), events)
 
-    def _next_key_time(self) -> float:
-        if not self._keys:
-            self._escapes += 1
-            if self._escapes > _MOST_ESCAPES:
-                raise RetroError("the program still wants keys after the script's last, and Esc does not end it")
-            self._keys.append((self.milliseconds + _PATIENCE_MILLISECONDS, ESCAPE))
-        return self._keys[0][0]
+    def _expect_input(self) -> None:
+        """The program wants something that has not come yet."""
+        if self._coming:
+            return
+        if self._escapes and "escape" in self.inputs.state.keys:
+            # It stays down until the program next looks, however long its delays are.
+            self._coming.append((self.milliseconds, [KeyUp("escape")]))
+        self._escapes += 1
+        if self._escapes > _MOST_ESCAPES:
+            raise RetroError("the program still wants keys after the script's last, and Esc does not end it")
+        self._coming.append((self.milliseconds + _PATIENCE_MILLISECONDS, [KeyDown("escape")]))

@@ -1,10 +1,9 @@
 """Keys as DOS gave them to `getch`: a character's code, or a zero and then a scan code."""
 
 import string
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping
 
 from retro.machine.events import Event, KeyDown, KeyRepeat, KeyUp
-from retro.machine.input_state import InputState
 from retro.machine.keys import HOST_KEYS, char_of, key_of
 from retro.video.fonts import encode
 
@@ -65,20 +64,16 @@ _MODIFIED = {"alt": _WITH_ALT, "ctrl": _WITH_CTRL, "shift": _WITH_SHIFT}
 """In the order in which the BIOS looks at the modifiers."""
 
 
-class DosKeyboard:
-    def __init__(self) -> None:
-        self._inputs = InputState(TICK_RATE)
-
-    def codes(self, tick: int, events: Sequence[Event]) -> bytes:
-        """What one tick's events, and the key that is being held, add to the keyboard buffer."""
-        held, codes = set(self._inputs.keys), b""
-        for event in self._inputs.advance(tick, events):
-            if isinstance(event, KeyUp):
-                held.discard(event.key)
-            elif isinstance(event, KeyDown | KeyRepeat) and event.key not in HOST_KEYS:
-                held.add(event.key)
-                codes += _codes(event, held)
-        return codes
+def key_codes(events: Iterable[Event], held: set[str]) -> bytes:
+    """What events add to the keyboard buffer. `held` has the keys that were down before them."""
+    codes = b""
+    for event in events:
+        if isinstance(event, KeyUp):
+            held.discard(event.key)
+        elif isinstance(event, KeyDown | KeyRepeat) and event.key not in HOST_KEYS:
+            held.add(event.key)
+            codes += _codes(event, held)
+    return codes
 
 
 def _codes(event: KeyDown | KeyRepeat, held: Container[str]) -> bytes:

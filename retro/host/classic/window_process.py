@@ -1,4 +1,4 @@
-"""The other end of `WindowedPc`: the ordinary host, running a program that only relays."""
+"""The other end of `DesktopPc`'s pipes: the ordinary host, running something that only relays."""
 
 import contextlib
 import os
@@ -10,13 +10,14 @@ from typing import BinaryIO
 
 from retro.audio.sounding import Sounding, steady_tone
 from retro.errors import RetroError
-from retro.host.classic.keycodes import TICK_RATE, DosKeyboard
+from retro.host.classic.desktop import READY
+from retro.host.classic.keycodes import TICK_RATE
 from retro.host.loop import Host, WindowOptions
 from retro.host.playable import Playable, Playlist
 from retro.machine.cartridge import Cartridge, Scene
 from retro.machine.events import Event
 from retro.storage.folder_store import default_data_folder
-from retro.video.modes import find_mode
+from retro.video.modes import Mode
 from retro.video.scanout import Still
 
 
@@ -26,29 +27,25 @@ def _send(message: object, pipe: BinaryIO) -> None:
 
 
 class _Relay(Playable):
-    def __init__(self, title: str, mode_name: str, incoming: BinaryIO, outgoing: BinaryIO) -> None:
+    def __init__(self, title: str, mode: Mode, incoming: BinaryIO, outgoing: BinaryIO) -> None:
         self.cartridge = Cartridge(title, Scene, tick_rate=TICK_RATE)
-        self._finished = False
         self._incoming, self._outgoing = incoming, outgoing
-        self._keyboard = DosKeyboard()
-        self._ticks = 0
-        mode = find_mode(mode_name)
         self._frame = Still(mode, b"\0\0\0\xff" * mode.width * mode.height)
         self._hertz = 0.0
+        self._has_ended = False
 
     @property
     def finished(self) -> bool:
-        return self._finished
+        return self._has_ended
 
     def load(self) -> Iterable[float]:
+        """By now the host has compiled the kernels behind its boot screen, and the program finds them in the cache."""
         threading.Thread(target=self._receive, daemon=True).start()
-        _send(b"", self._outgoing)
+        _send(READY, self._outgoing)
         return ()
 
     def tick(self, events: Sequence[Event]) -> None:
-        self._ticks += 1
-        if codes := self._keyboard.codes(self._ticks, events):
-            _send(codes, self._outgoing)
+        _send(list(events), self._outgoing)
 
     def sounding(self) -> Sounding:
         return steady_tone(self._hertz)
@@ -64,7 +61,7 @@ class _Relay(Playable):
                     self._frame = message
                 else:
                     self._hertz = message
-        self._finished = True
+        self._has_ended = True
 
 
 def _only(relay: _Relay) -> Playlist:
@@ -77,11 +74,11 @@ def main() -> None:
     sys.stdout = sys.stderr
     title, mode, scale = pickle.load(incoming)
     try:
-        host = Host(WindowOptions(mode, default_data_folder(), scale), otherwise="RETRO_HEADLESS=1")
+        host = Host(WindowOptions(mode, default_data_folder(), scale), otherwise="retro run --headless")
     except RetroError as error:
         _send(str(error), outgoing)
     else:
-        host.run(_only(_Relay(title, mode, incoming, outgoing)), kernels=False)
+        host.run(_only(_Relay(title, mode, incoming, outgoing)))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,42 @@
+"""conio.h's keyboard, and dos.h's clock and speaker."""
+
+from numbers import Real
+
+from retro.bgi.computer import computer
+
+_AUDIBLE_HERTZ = (19, 20_000)
+
+
+def kbhit() -> bool:
+    """Whether a key is waiting for `getch`."""
+    return computer().running().kbhit()
+
+
+def getch() -> int:
+    """Waits for a key and returns its code. A key with no character gives 0, and its scan code the next time."""
+    code = computer().running().getch()
+    computer().running()
+    return code
+
+
+def _number(name: str, value: float) -> float:
+    if not isinstance(value, Real):
+        raise TypeError(f"{name} must be a number, not {type(value).__name__}")
+    return float(value)
+
+
+def delay(milliseconds: float) -> None:
+    """Waits."""
+    computer().running().delay(max(_number("milliseconds", milliseconds), 0))
+    computer().running()
+
+
+def sound(frequency: float) -> None:
+    """Sounds the speaker until `nosound`."""
+    hertz = _number("frequency", frequency)
+    computer().running().sound(hertz if _AUDIBLE_HERTZ[0] <= hertz <= _AUDIBLE_HERTZ[1] else 0)
+
+
+def nosound() -> None:
+    """Silences the speaker."""
+    computer().running().sound(0)

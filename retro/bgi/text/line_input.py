@@ -1,0 +1,26 @@
+"""DOS's line input."""
+
+from retro.bgi.computer import computer
+from retro.bgi.dos import getch
+from retro.host.classic.keycodes import ESCAPE
+
+_BACKSPACE, _ENTER = 8, 13
+_LONGEST_LINE = 127
+
+
+def read_line(*, colored: bool) -> str:
+    """Backspace takes back a character, and Esc the whole line."""
+    teletype, line = computer().teletype(), bytearray()
+    write = teletype.write_colored if colored else teletype.write_plain
+    while (code := getch()) != _ENTER:
+        if code == 0:
+            getch()  # the scan code of a key that types nothing
+        elif code in (_BACKSPACE, ESCAPE):
+            for _ in line[-1:] if code == _BACKSPACE else line.copy():
+                line.pop()
+                teletype.rub_out(colored=colored)
+        elif code >= ord(" ") and len(line) < _LONGEST_LINE:
+            line.append(code)
+            write(bytes([code]))
+    write(b"\r\n")
+    return line.decode("cp437")

@@ -1,0 +1,104 @@
+"""`retro run`: a classic program, with its keys from a script and its picture in a file."""
+
+import _thread
+import argparse
+import contextlib
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+
+from retro.bgi.computer import Computer
+from retro.bgi.running import run_program
+from retro.capture.gif import GifFile
+from retro.capture.outputs import save_screenshot
+from retro.cli import flags
+from retro.cli.options import Options
+from retro.errors import CartridgeError, RetroError
+from retro.files import read_bytes
+from retro.host.classic.desktop import DesktopPc
+from retro.host.classic.headless import HeadlessPc
+from retro.host.classic.keycodes import TICK_RATE
+from retro.host.classic.pc import Pc
+from retro.host.startup.garbage import resume_collection
+from retro.replay.script import Script, read_script
+from retro.reporting import say
+from retro.video.screen.chipset import freeze
+
+_LARGEST_PROGRAM = 16 << 20
+_SECONDS_AFTER_SCRIPT = 90
+_USUAL_TIMEOUT = 60
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("program", type=flags.path, help="a FILE.py that uses retro.bgi, retro.conio or retro.pascal")
+    flags.add_window_flags(parser, only=("--mode", "--scale"))
+    flags.add_run_flags(parser, only=("--input", "--headless", "--ticks", "--screenshot", "--gif"))
+    parser.add_argument(
+        "--timeout",
+        type=flags.whole_number(1, 86_400),
+        metavar="SECONDS",
+        help=f"give up on the program after this long (with --headless, {_USUAL_TIMEOUT})",
+    )
+
+
+def run(given: argparse.Namespace) -> None:
+    options, path = Options.of(given), given.program
+    resume_collection()
+    read_bytes(path, _LARGEST_PROGRAM)
+    options.outputs.check({"the program": path} | ({"--input": options.input} if options.input else {}))
+    script = read_script(options.input) if options.input else Script()
+    ticks = script.end if options.ticks is None else options.ticks
+    limit = script.length + _SECONDS_AFTER_SCRIPT * TICK_RATE if ticks is None else ticks
+    pc = HeadlessPc(script, ticks=limit) if options.headless else DesktopPc(script, ticks=ticks, scale=options.scale)
+    timeout = given.timeout or (_USUAL_TIMEOUT if options.headless else None)
+    with _capturing(pc, options.outputs.screenshot, options.outputs.gif), _reporting(path), _within(timeout, path):
+        run_program(path, Computer(pc, options.mode))
+    if options.headless and ticks is None and pc.closed:
+        say(f"{path.name} was stopped after {limit // TICK_RATE} s by its own clock; --ticks sets another limit")
+    if pc.screen is None and (options.outputs.screenshot or options.outputs.gif):
+        raise RetroError(f"{path.name} never opened a screen, so there is no picture")
+
+
+@contextlib.contextmanager
+def _capturing(pc: Pc, screenshot: Path | None, gif_path: Path | None) -> Iterator[None]:
+    """A program that fails is captured too, as far as it got."""
+    gif = GifFile(gif_path) if gif_path else None
+    if gif:
+        pc.on_tick = lambda: gif.tick(pc.frame, TICK_RATE)
+    try:
+        yield
+    finally:
+        last = freeze(pc.screen) if pc.screen else None
+        if gif:
+            gif.finish(last)
+        if last and screenshot:
+            save_screenshot(last, screenshot)
+
+
+@contextlib.contextmanager
+def _reporting(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except SystemExit as ending:
+        if ending.code not in (0, None):
+            raise SystemExit(ending.code) from None
+    except RetroError:
+        raise
+    except Exception as error:
+        raise CartridgeError(f"{path.name} failed: {type(error).__name__}: {error}") from error
+
+
+@contextlib.contextmanager
+def _within(seconds: int | None, path: Path) -> Iterator[None]:
+    """For a loop that never waits, and so never lets the PC's own clock run out."""
+    timer = threading.Timer(seconds or 0, _thread.interrupt_main)
+    if seconds:
+        timer.start()
+    try:
+        yield
+    except KeyboardInterrupt:
+        if not seconds or not timer.finished.wait(0.1):
+            raise
+        raise RetroError(f"{path.name} was still running after {seconds} s; --timeout allows longer") from None
+    finally:
+        timer.cancel()

@@ -1,0 +1,65 @@
+"""The keyboard and the mouse, as a classic program polls them."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from enum import IntEnum
+
+from retro.host.classic.keycodes import TICK_RATE, key_codes
+from retro.machine.events import Event, MouseDown, MouseMove, MouseUp
+from retro.machine.input_state import InputState
+
+Place = tuple[float, float]
+
+_KEYBOARD_BUFFER = 256
+_CLICKS_KEPT = 64
+_DOUBLE_CLICK_TICKS = 30
+
+
+class MouseMessage(IntEnum):
+    """Windows' numbers, which WinBGIm passes on."""
+
+    WM_MOUSEMOVE = 0x200
+    WM_LBUTTONDOWN = 0x201
+    WM_LBUTTONUP = 0x202
+    WM_LBUTTONDBLCLK = 0x203
+    WM_RBUTTONDOWN = 0x204
+    WM_RBUTTONUP = 0x205
+    WM_RBUTTONDBLCLK = 0x206
+    WM_MBUTTONDOWN = 0x207
+    WM_MBUTTONUP = 0x208
+    WM_MBUTTONDBLCLK = 0x209
+
+
+# Each button's release and double click have the two numbers after its press.
+_PRESSES = {"left": 0x201, "right": 0x204, "middle": 0x207}
+
+
+class Inputs:
+    def __init__(self) -> None:
+        self.state = InputState(TICK_RATE)
+        self.codes: deque[int] = deque()
+        """The keyboard buffer."""
+        self.clicks: defaultdict[int, deque[Place]] = defaultdict(lambda: deque(maxlen=_CLICKS_KEPT))
+        """By message, oldest first. Of the moves, only the last is kept."""
+        self._last_press: tuple[int, MouseDown] | None = None
+
+    def take(self, tick: int, events: Sequence[Event], *, is_typed: bool = False) -> None:
+        """Typing that the program is not reading is dropped once the buffer is full. A script's never is."""
+        held, taken = set(self.state.keys), self.state.advance(tick, events)
+        if not is_typed or len(self.codes) < _KEYBOARD_BUFFER:
+            self.codes += key_codes(taken, held)
+        for event in taken:
+            match event:
+                case MouseMove(x, y):
+                    self.clicks[MouseMessage.WM_MOUSEMOVE] = deque([(x, y)])
+                case MouseUp(button, x, y):
+                    self.clicks[_PRESSES[button] + 1].append((x, y))
+                case MouseDown():
+                    self._press(tick, event)
+
+    def _press(self, tick: int, press: MouseDown) -> None:
+        self.clicks[_PRESSES[press.button]].append((press.x, press.y))
+        last, self._last_press = self._last_press, (tick, press)
+        if last and last[1] == press and tick - last[0] <= _DOUBLE_CLICK_TICKS:
+            self.clicks[_PRESSES[press.button] + 2].append((press.x, press.y))
+            self._last_press = None

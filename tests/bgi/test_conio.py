@@ -1,0 +1,133 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from retro import Screen, bgi, conio, pascal, stdlib
+from retro.bgi.computer import computer
+
+SCENES = sorted((Path(__file__).parents[1] / "reference/console").glob("*.json"))
+
+
+@pytest.mark.parametrize("path", SCENES, ids=lambda path: path.stem)
+def test_text_on_a_graphics_screen_is_as_captured(path):
+    scene, answers = json.loads(path.read_bytes()), []
+    write = conio.cprintf if scene["crt"] else conio.printf
+    calls = {
+        "write": lambda text: write("%s", text),
+        "writeln": lambda text: write("%s\r\n", text),
+        "directvideo": lambda _: None,
+        "textattr": lambda: computer().teletype().attribute,
+    }
+    with bgi.headless() as pc:
+        bgi.initgraph(scene["mode"])
+        for name, *args in scene["calls"]:
+            answers.append((calls.get(name) or getattr(conio, name, None) or getattr(bgi, name))(*args))
+    assert np.array_equal(pc.screen.pixels, Image.open(path.with_suffix(".png")))
+    assert [answer for answer in answers if answer is not None] == scene.get("extras", [])
+
+
+def text_screen(*lines):
+    screen = Screen("vga")
+    for row, line in enumerate(lines):
+        screen.setcolor(7)
+        screen.celltext(0, 16 * row, line)
+    return screen.pixels[:400]
+
+
+def test_text_comes_before_graphics_and_after_restorecrtmode():
+    with bgi.headless() as pc:
+        conio.printf("one\ttwo\nthree")
+        assert np.array_equal(pc.screen.pixels, text_screen("one     two", "three"))
+        bgi.initgraph()
+        assert pc.screen.mode.name == "vga"
+        bgi.restorecrtmode()
+        conio.puts("back")
+        assert np.array_equal(pc.screen.pixels, text_screen("back"))
+        bgi.setgraphmode(bgi.getgraphmode())
+        assert pc.screen is bgi.getscreen()
+
+
+def test_the_text_screen_scrolls_and_keeps_attributes_under_printf():
+    with bgi.headless() as pc:
+        for number in range(26):
+            conio.printf("%d\n", number)
+        assert np.array_equal(pc.screen.pixels, text_screen(*map(str, range(2, 26))))
+        conio.textattr(0x1E)
+        conio.clrscr()
+        conio.normvideo()
+        conio.printf("A")
+        assert set(pc.screen.pixels[:16, :8].flat) == {1, 14}
+
+
+def test_lines_are_inserted_and_deleted_at_the_cursor():
+    with bgi.headless() as pc:
+        conio.cputs("a\r\nb\r\nc")
+        conio.gotoxy(1, 1)
+        conio.delline()
+        conio.gotoxy(1, 2)
+        conio.insline()
+    assert np.array_equal(pc.screen.pixels, text_screen("b", "", "c"))
+
+
+def test_blinking_text_and_the_cursor_come_and_go():
+    with bgi.headless() as pc:
+        conio.textcolor(conio.WHITE + conio.BLINK)
+        conio.cputs("█")
+        lit = []
+        for _ in range(4):
+            lit.append(np.count_nonzero(np.frombuffer(pc.frame().indices, np.uint8)))
+            bgi.delay(115)
+    assert lit == [128 + 16, 128, 16, 0]
+
+
+def test_a_line_is_edited_as_it_is_typed():
+    script = "0 type no\n1 key escape\n2 type Zoëx\n3 key left\n4 key backspace\n5 key enter\n6 type y"
+    with bgi.headless(script) as pc:
+        assert (conio.gets(), conio.getche()) == ("Zoë", ord("y"))
+    assert np.array_equal(pc.screen.pixels, text_screen("Zoë", "y"))
+
+
+def test_scanf_reads_across_lines_and_asks_again():
+    with bgi.headless("0 type 3, 4.5\n0 key enter\n1 type x\n1 key enter\n2 type 7 yes\n2 key enter"):
+        assert conio.scanf("%d %lf %d") == (3, 4.5, 7)
+        assert (conio.scanf(" %c"), conio.scanf("%s")) == ("y", "es")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text"),
+    [
+        (("%d|%5.2f|%-4s|%03x|%ld%%", -2.9, 3.14159, "ab", 255, 10**10), "-2| 3.14|ab  |0ff|10000000000%"),
+        (("%c%c%c", 65, 196, "z"), "A─z"),
+        (("%*d", 4, 7, "left over"), "   7"),
+        (("100%",), "100%"),
+        (("%s", "%d"), "%d"),
+    ],
+)
+def test_formats_are_cs(arguments, text):
+    assert conio.sprintf(*arguments) == text
+
+
+def test_too_few_values_are_named():
+    with pytest.raises(TypeError, match="too few values"):
+        conio.sprintf("%d %d", 1)
+
+
+def test_borlands_generator():
+    with bgi.headless():
+        assert [stdlib.rand() for _ in range(3)] == [346, 130, 10982]
+        stdlib.srand(1)
+        assert [stdlib.random(1000) for _ in range(3)] == [10, 3, 335]
+
+
+def test_pascals_names_are_cs_functions():
+    assert (pascal.OutTextXY, pascal.KeyPressed, pascal.ClrScr) == (bgi.outtextxy, bgi.kbhit, conio.clrscr)
+    assert (pascal.DashedLn, pascal.XHatchFill, pascal.EGABrown, pascal.HercMono) == (3, 8, 20, 7)
+    with bgi.headless("0 key y") as pc:
+        pascal.WriteLn("n = ", 3, " ", True)
+        assert pascal.ReadKey() == "y"
+        stdlib.srand(0)
+        assert [pascal.Random(100) for _ in range(4)] == [0, 3, 86, 20]
+    assert np.array_equal(pc.screen.pixels, text_screen("n = 3 TRUE"))
