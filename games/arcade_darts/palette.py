@@ -22,9 +22,9 @@ _INKS = {
 }
 
 
-def _bar(*colors: int, ega: list[int], rgbi: list[int], cga: int) -> Ramp:
+def _bar(*colors: int, ega: list[int], rgbi: list[int], cga: int, mono: float = 1) -> Ramp:
     """Headings, highlights and gauges never share a line, so one register serves them all."""
-    return Ramp(colors, copper="bars", dither=0, weight=0.4, ega=ega, rgbi=rgbi, cga=[cga], mono=[1])
+    return Ramp(colors, copper="bars", dither=0, weight=0.4, ega=ega, rgbi=rgbi, cga=[cga], mono=[mono])
 
 
 _FIREWORKS = (0xFFFFFF, 0xFFFF66, 0xFFCC11, 0xFF7711, 0xFF3333, 0xFF9911, 0xFFEE33)
@@ -39,7 +39,7 @@ GRADIENTS = {
     "ruby": _bar(0x440000, 0xAA1111, 0xDD2222, 0x991111, 0x330000, ega=[0xAA0000], rgbi=[0xAA0000], cga=2),
     "flame": _bar(0xBB2200, 0xFFDD55, 0xFF8800, 0xCC3300, 0x771100, ega=[0xFF0000], rgbi=[0xFF5555], cga=2),
     "emerald": _bar(0x115522, 0x88FF88, 0x22BB44, 0x117733, 0x003311, ega=[0x00AA00], rgbi=[0x00AA00], cga=1),
-    "graph": _bar(0x99EEFF, 0x3388EE, 0x2244BB, 0x112266, ega=[0x0055FF], rgbi=[0x5555FF], cga=1),
+    "graph": _bar(0x99EEFF, 0x3388EE, 0x2244BB, 0x112266, ega=[0x0055FF], rgbi=[0x5555FF], cga=1, mono=0.25),
 }
 """These run from top to bottom. `fireworks` goes round twice, so that any half of it is one whole turn."""
 
@@ -180,8 +180,8 @@ _THINGS = {
         [0x2244BB, 0xDD2222, 0xFFDD33, 0xFFFFFF],
         weight=0.2,
         rgbi=[0x0000AA, 0xFF5555, _YELLOW, _WHITE],
-        cga=[1, 2, 3],
-        mono=[0.25, 1],
+        cga={-0.3: 0, 0.3: 1, 0.6: 2, 0.95: 3},
+        mono=[0.125, 1],
     ),
 }
 

@@ -27,7 +27,7 @@ def _career(record: Any) -> Career:
         raise ValueError(f'"form" must be averages from 0 to {MAXIMUM}')
     rivals = typed(record, "rivals", list)
     return Career(
-        by_start={int(start): fields.statistics(legs) for start, legs in typed(record, "statistics", dict).items()},
+        by_start={start: fields.statistics(legs) for start, legs in fields.by_number(record, "statistics").items()},
         rivals={
             fields.player(fields.field(row, "rival")).key: Rivalry(*(figure(row, key) for key in Rivalry._fields))
             for row in rivals

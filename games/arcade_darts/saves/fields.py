@@ -59,6 +59,14 @@ def points_text(places: tuple[Point, ...]) -> str:
     return " ".join(f"{x:g},{y:g}" for x, y in places)
 
 
+def by_number(record: Any, key: str) -> dict[int, Any]:
+    """JSON's names are all text."""
+    entries = typed(record, key, dict)
+    if not all(name.isdecimal() for name in entries):
+        raise ValueError(f'"{key}" must be listed by number')
+    return {int(name): entry for name, entry in entries.items()}
+
+
 def by_name(data: Any, parse: Callable[[Any], Kind]) -> dict[str, Kind]:
     if not isinstance(data, dict):
         raise ValueError("expected an entry for each player, under their name")

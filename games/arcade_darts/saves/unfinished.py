@@ -53,10 +53,12 @@ def _match(record: Any) -> Match:
 
 
 def _tournament(record: Any) -> Tournament:
-    draw, results = tuple(map(fields.player, typed(record, "draw", list))), typed(record, "results", dict)
+    draw, results = tuple(map(fields.player, typed(record, "draw", list))), fields.by_number(record, "results")
     if len(draw) != ENTRANTS or sum(player.is_human for player in draw) != 1:
         raise ValueError(f'"draw" must be one name and {ENTRANTS - 1} ranks')
-    bracket = Knockout(draw, {int(tie): _counts(results, tie, _LONGEST) for tie in results})
+    bracket = Knockout(
+        draw, {tie: _counts({"results": result}, "results", _LONGEST) for tie, result in results.items()}
+    )
     tournament = Tournament(_terms(record), figure(record, "seed"), bracket)
     if (match := field(record, "match")) is not None:
         tournament.match = _match(match)

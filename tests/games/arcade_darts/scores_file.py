@@ -29,8 +29,8 @@ def store(folder, tables=None, challenges=None):
     (folder / "scores.json").write_text(json.dumps({"version": 1, "data": {"runs": next(runs), **data}}))
 
 
-def resumed(folder):
-    play = at_options(data_dir=folder, **CHALLENGE)
+def resumed(folder, revision=None):
+    play = at_options(data_dir=folder, revision=revision, **CHALLENGE)
     choose(play, "START GAME")
     play.do("key enter", "key enter")
     return play

@@ -3,12 +3,13 @@
 import random
 from collections import deque
 
-from games.arcade_darts import TICK_RATE
 from games.arcade_darts.art.shading import pixel_size
+
+from games.arcade_darts import TICK_RATE
 from games.arcade_darts.play.swing import LONGEST_TAP, MM_PER_TICK, TRUE_POWER, TRUE_RELEASE
 from games.darts import best_aim
 from games.darts.statistics import turn_points
-from retro import MODES, MouseMove
+from retro import MouseMove, Screen
 from tests.games.arcade_darts.whole_game import at_oche, await_throw, in_picture, swing
 
 REACTION_TICKS = TICK_RATE // 5
@@ -17,7 +18,7 @@ _SETTLING_TICKS = 20
 _STEADYING_TICKS = (30, 70)
 _CORRECTION = 0.05
 """The part of the error that is steered out in a tick. Any more, at this delay, and the hand would swing about."""
-_PIXEL = pixel_size(MODES["amiga"])
+_PIXEL = pixel_size(Screen("amiga"))
 
 
 class SimulatedPerson:

@@ -19,7 +19,16 @@ from tests.games.arcade_darts.scores_file import (
     stored,
     win_301,
 )
-from tests.games.arcade_darts.whole_game import at_oche, at_options, choose, click, finish_game, place
+from tests.games.arcade_darts.whole_game import (
+    at_oche,
+    at_options,
+    choose,
+    click,
+    finish_game,
+    fling,
+    place,
+    play_darts,
+)
 
 
 def test_a_whole_challenge_meets_all_sixteen_from_the_lowest_rank_up(tmp_path):
@@ -28,7 +37,7 @@ def test_a_whole_challenge_meets_all_sixteen_from_the_lowest_rank_up(tmp_path):
     while play.scene.name == "players":
         ranks.append(play.scene.contest.players[1].rank)
         click(play)
-        finish_game(play)
+        win_301(play)
         assert play.scene.name == "challenge"
         click(play)
     assert ranks == list(range(16, 0, -1))
@@ -172,9 +181,10 @@ def test_a_typed_name_may_hold_spaces(tmp_path):
 
 
 @pytest.mark.parametrize(("bed", "screen", "is_kept"), [("S1", "options", True), ("D20", "challenge", False)])
-def test_escape_leaves_a_match_to_be_replayed_until_the_winning_dart_is_in_the_air(tmp_path, bed, screen, is_kept):
+@pytest.mark.parametrize("revision", [1, 2])
+def test_escape_is_too_late_once_the_winning_dart_is_in_the_air(tmp_path, revision, bed, screen, is_kept):
     store(tmp_path, challenges={CHALLENGE_TABLE: [{"wins": 5, "score": 3000}]})
-    play = resumed(tmp_path)
+    play = resumed(tmp_path, revision)
     leg = play.scene.contest
     leg.game.scores[1] = 40
     place(play, "MISS", "MISS", "MISS")
@@ -183,3 +193,31 @@ def test_escape_leaves_a_match_to_be_replayed_until_the_winning_dart_is_in_the_a
     play.do("key escape")
     data = stored(tmp_path)
     assert (play.scene.name, bool(data["challenges"]), bool(data["tables"])) == (screen, is_kept, not is_kept)
+
+
+@pytest.mark.parametrize("leaving", [["key escape"], []], ids=["by Esc", "by a crash"])
+@pytest.mark.parametrize("game", ["301/501", "Mickey Mouse", "Shove Ha'penny"])
+def test_a_challenge_left_in_mid_match_resumes_as_it_stood(tmp_path, game, leaving):
+    first = at_oche(data_dir=tmp_path, GAME=game, TYPE="Challenge")
+    left = first.scene.contest
+    play_darts(first, 7, "S20")
+    first.do(*leaving)
+    later = at_options(data_dir=tmp_path, seed=9)
+    later.do("key enter", "key enter", "key enter")
+    taken_up = later.scene.contest
+    assert vars(taken_up.game) == vars(left.game)
+    assert (taken_up.seat, taken_up.darts, len(left.darts)) == (0, left.darts, 1)
+
+
+def test_escape_cannot_take_back_a_bad_dart_in_the_air(tmp_path):
+    play = at_oche(data_dir=tmp_path, **CHALLENGE)
+    fling(play)
+    play.do("key escape", "key enter", "key enter", "key enter")
+    assert play.scene.contest.game.darts_thrown == [1, 0]
+
+
+def test_revision_1_starts_a_match_again_and_writes_nothing_new(tmp_path):
+    play = at_oche(data_dir=tmp_path, revision=1, **CHALLENGE)
+    place(play, "T20")
+    play.do("key escape", "key enter", "key enter")
+    assert (play.scene.contest.game.darts_thrown, list(tmp_path.glob("*.json"))) == ([0, 0], [])

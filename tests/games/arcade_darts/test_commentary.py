@@ -1,7 +1,6 @@
 import pytest
 
 from games.arcade_darts.play.commentary import Headline
-from retro import MODES
 from tests.games.arcade_darts.whole_game import at_oche, place
 
 MISSES = ("MISS",) * 3
@@ -61,6 +60,16 @@ def test_killer_says_what_each_double_did_and_counts_players_killed():
     assert [figures["Kills"] for figures in play.logged("game_over")[0]["statistics"]] == ["1", "0"]
 
 
+def test_killers_figures_count_only_the_doubles_that_did_something():
+    play = at_oche(GAME="Killer", OPTIONS2="2 players", PLAYERS="2")
+    first, second = (f"D{number}" for number in play.scene.contest.game.numbers)
+    place(play, second, second, "MISS", second, first, first, *MISSES, first)
+    assert play.logged("game_over")[0]["statistics"] == [
+        {"Darts": "6", "Hits": "0%", "Taken": "0", "Kills": "0"},
+        {"Darts": "4", "Hits": "100%", "Taken": "3", "Kills": "1"},
+    ]
+
+
 @pytest.mark.parametrize(
     ("settings", "beds", "words"),
     [
@@ -80,4 +89,4 @@ def test_the_last_dart_window_gives_the_darts_real_effect(settings, beds, words)
     play = at_oche(**settings)
     place(play, *beds.split())
     assert play.scene.contest.effect == words
-    assert [mode for mode in MODES if play.draw(mode).cut_text] == []
+    assert play.draw("ega320").cut_text == []

@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -133,3 +134,19 @@ def test_the_sixteen_opponents_grow_more_accurate_with_rank():
     assert (OPPONENTS[0].name, OPPONENTS[-1].name) == ("Eric Bristow", "Leighton Rees")
     assert (len(set(spreads)), spreads[0], spreads[-1]) == (16, 9, 32)
     assert spreads == sorted(spreads)
+
+
+def test_the_options_are_remembered(tmp_path):
+    first = at_oche(data_dir=tmp_path, GAME="Killer", OPTIONS1="Vicious", PLAYERS="3", SPEECH="Off")
+    first.do("key h", "key escape")
+    later = at_options(data_dir=tmp_path)
+    assert (later.scene.rows, later.scene.session.settings.hints) == (first.scene.rows, True)
+    assert at_options(data_dir=tmp_path, revision=1).scene.rows == at_options().scene.rows
+
+
+def test_remembered_options_that_cannot_be_played_give_way(tmp_path):
+    data = {"game": "Killer", "type": "Challenge", "humans": 99, "speech": True, "hints": False, "last_name": ""}
+    data["variations"] = {"players": "3 players", "vicious": "Very"}
+    (tmp_path / "options.json").write_text(json.dumps({"version": 1, "data": data}), encoding="utf-8")
+    play = at_options(data_dir=tmp_path)
+    assert [row.value for row in play.scene.rows[1:6]] == ["Killer", "Single Game", "Standard", "3 players", "3"]

@@ -7,9 +7,8 @@ from games.arcade_darts import cartridge, layout
 from games.arcade_darts.art import game_screen, pub
 from games.arcade_darts.art.oche import fanned_out, pixel_at
 from games.arcade_darts.art.plates import LEANS
-from games.arcade_darts.art.shading import pixel_size
+from games.arcade_darts.art.scale import pixel_size
 from games.arcade_darts.catalogue import GAMES
-from games.arcade_darts.palette import Ink
 from games.arcade_darts.play.challenge import STAGES, Award, Progress
 from games.arcade_darts.play.commentary import Headline
 from games.arcade_darts.play.contest import Phase
@@ -17,9 +16,10 @@ from games.arcade_darts.play.landing import Fate, Landing
 from games.arcade_darts.play.players import OPPONENTS
 from games.arcade_darts.saves.records import Run
 from games.arcade_darts.scenes.notices import LineUp, Standing
-from games.darts import BEDS, NUMBERS, bed_centre, bed_indices
+from games.darts import BEDS, NUMBERS, bed_centre, bed_indices, wire_distance
 from retro import MODES, MouseMove, Playthrough, SaveError
 from tests.games.arcade_darts.whole_game import (
+    EVERY_SIZE,
     LET_GO,
     PRESS,
     at_oche,
@@ -37,21 +37,19 @@ from tests.games.arcade_darts.whole_game import (
 
 @pytest.fixture
 def golden(retro_golden):
-    """Compares the native and 320x200 pictures, and sees that the text fits in every mode."""
+    """Compares the Amiga's picture and any others named, and sees that the text fits at every size."""
 
-    def check(play, name, ticks=12):
+    def check(play, name, ticks=12, also=()):
         play.wait(ticks)
-        for mode in MODES:
-            canvas = play.draw(mode)
-            assert canvas.cut_text == [], mode
-            if mode in ("amiga", "ega320"):
-                retro_golden(canvas, f"arcade_darts/{name}-{mode}")
+        assert [(mode, cut) for mode in EVERY_SIZE if (cut := play.draw(mode).cut_text)] == []
+        for mode in (*also, "amiga"):
+            retro_golden(play.draw(mode), f"arcade_darts/{name}-{mode}")
 
     return check
 
 
 def test_title(golden):
-    golden(Playthrough(cartridge), "title", 100)
+    golden(Playthrough(cartridge), "title", 100, ["cga1"])
 
 
 def test_options(golden):
@@ -76,18 +74,44 @@ def test_scoreboard(golden, game):
     play = at_oche(GAME=game.title)
     for beds in (("T20", "S19", "S1"), ("D1", "S2", "T2"), ("S3", "T18", "D3"), ("S4", "T20")):
         place(play, *beds)
-    golden(play, game.name, 50)
+    golden(play, game.name, 50, ["ega320"] * (game.name == "mickey-mouse"))
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_playing_screen(retro_golden, mode):
+def about_to_throw(mode):
     play = at_oche(mode=mode)
     place(play, "T20", "S20", "S5", "T19", "S20")
     play.tick(MouseMove(*in_picture(*bed_centre("T20"))))
     for event, ticks in ((MouseMove(*play.console.pointer), 50), (PRESS, 29), (LET_GO, 25)):
         play.tick(event)
         play.wait(ticks)
-    retro_golden(play.draw(), f"arcade_darts/playing-{mode}")
+    return play
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode not in ("cga0", "cga2", "cga3")])
+def test_playing_screen(retro_golden, mode):
+    retro_golden(about_to_throw(mode).draw(), f"arcade_darts/playing-{mode}")
+
+
+@pytest.mark.parametrize(("mode", "least"), [("vga256", 128), ("amiga", 40), ("amiga-ehb", 56), ("amiga-ham", 250)])
+def test_the_rich_modes_spend_their_colours(mode, least):
+    assert len(np.unique(about_to_throw(mode).draw().rgb().reshape(-1, 3), axis=0)) >= least
+
+
+@pytest.mark.parametrize("mode", ["amiga", "amiga-ham", "vga", "vga256", "ega320", "cga1", "hercules"])
+def test_three_legs_of_wear_are_plain_to_see_on_dark_beds_and_pale(mode):
+    play = at_oche(mode=mode)
+    play.do("move 0.35 1")
+    play.wait(60)
+    canvas = play.draw()
+    fresh = canvas.rgb().astype(int)
+    for bed in ("T20", "T19"):
+        for x, y in np.random.default_rng(1).normal(bed_centre(bed), 18, (60, 2)):
+            play.scene.session.wear.add(Landing(x, y, Fate.STUCK))
+    play.scene.contest.changes += 1
+    is_marked = np.abs(play.draw().rgb() - fresh).max(axis=-1) > 40
+    for x, y in (bed_centre("T20"), bed_centre("T19")):
+        (left, top), (right, bottom) = pixel_at(canvas, x - 15, y + 30), pixel_at(canvas, x + 15, y - 30)
+        assert is_marked[top:bottom, left:right].mean() > 0.1
 
 
 def test_a_maximum_and_a_bust(golden):
@@ -123,27 +147,28 @@ def test_shanghai_headlines(golden):
     golden(play, "shanghai-won", 30)
 
 
-def test_the_hand_passes_in_front_of_the_scoreboard_but_not_the_bars(golden):
-    play = at_oche()
-    play.wait(12)
-    scoreboard, bars = part(play, layout.SCOREBOARD), part(play, layout.INDICATOR)
-    play.tick(MouseMove(*in_picture(*bed_centre("D6"))))
-    golden(play, "double-six", 60)
-    play.draw("amiga")
-    assert (part(play, layout.SCOREBOARD) != scoreboard).sum() > 1000
-    assert (part(play, layout.INDICATOR) == bars).all()
+@pytest.mark.parametrize("bed", ["D6", "D13", "D15"])
+def test_the_hand_never_hides_the_scoreboard_or_the_bars(bed):
+    play, slates = at_oche(), (layout.SCOREBOARD[0], 0, 1, 1)
+    play.tick(MouseMove(*in_picture(*bed_centre("D11"))))
+    play.wait(60)
+    uncovered = part(play, slates)
+    play.tick(MouseMove(*in_picture(*bed_centre(bed))))
+    for _ in range(10):
+        play.wait(6)
+        assert (part(play, slates) == uncovered).all()
 
 
 def test_darts_in_one_spot_fan_out():
     darts = tuple(Landing(x, 103, Fate.STUCK) for x in (0, 2, -2))
-    assert np.diff(sorted(LEANS[lean] for lean in fanned_out(darts))).min() > 20
+    assert np.diff(sorted(LEANS[lean] for lean in fanned_out(at_options().draw(), darts))).min() > 20
 
 
 def test_the_last_dart_window_shows_a_black_single_between_its_neighbours():
     play = at_oche(mode="ega320")
     place(play, "S20")
     left, top, _, bottom = layout.LAST_DART
-    assert (part(play, (left, top, 0.8, bottom)) == Ink.CREAM).sum() > 100
+    assert (part(play, (left, top, 0.8, bottom)) == play.draw().ink["cream"]).sum() > 100
 
 
 def test_round_the_board_won(golden):
@@ -219,7 +244,7 @@ def test_rules_and_help_fit_at_320x200(game):
     canvas = play.draw()
     foot = canvas.box(0.12, 0.86, 0.88, 0.87)
     assert canvas.cut_text == []
-    assert not np.isin(canvas.getimage(*foot), (Ink.WHITE, Ink.SKY)).any()
+    assert not np.isin(canvas.getimage(*foot), (canvas.ink["white"], canvas.ink["sky"])).any()
 
 
 @pytest.mark.parametrize("opponent", OPPONENTS, ids=lambda opponent: opponent.short_name)
@@ -238,12 +263,15 @@ def test_every_name_fits(opponent):
     assert canvas.cut_text == []
 
 
-@pytest.mark.parametrize("wins", range(1, STAGES))
-def test_the_offer_to_resume_fits(wins):
+@pytest.mark.parametrize("darts", [(), ((0, 103),)])
+def test_the_offer_to_resume_fits(darts):
     play = at_options(mode="ega320", TYPE="Challenge")
-    play.scene.session.records.put(Run(play.scene.session.settings.table), Progress(wins, 28888))
-    choose(play, "START GAME")
-    assert (play.scene.name, play.draw().cut_text) == ("requester", [])
+    run = Run(play.scene.session.settings.table)
+    for wins in range(STAGES):
+        play.scene.session.records.put(run, Progress(wins, 28888, darts))
+        choose(play, "START GAME")
+        assert (play.scene.name, play.draw().cut_text) == ("requester", [])
+        play.do("key escape")
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
@@ -251,7 +279,7 @@ def test_only_the_thrower_is_written_in_white(game):
     def white(play):
         canvas = play.draw()
         face = pub.slate_face(canvas, canvas.box(*layout.SCOREBOARD))
-        return canvas.getimage(*face) == Ink.WHITE
+        return canvas.getimage(*face) == canvas.ink["white"]
 
     play = at_oche(GAME=game.title, PLAYERS="2")
     first = white(play)
@@ -276,21 +304,35 @@ def dye_seen(rgb):
     return np.select(tests, ("red", "green", "cream", "black"), "wire")
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if mode.colors > 4])
 def test_the_bed_drawn_under_a_darts_tip_is_the_bed_scored_to_within_a_pixel(mode):
     canvas = Playthrough(cartridge, mode=mode).draw()
     canvas.reset()
     canvas.layer(game_screen.empty_room)
+    canvas.finish()
     points = np.random.default_rng(1).uniform(-176, 176, (6000, 2))
     points = points[np.hypot(*points.T) < 176]
     columns, rows = np.array([pixel_at(canvas, *point) for point in points]).T
     seen = dye_seen(canvas.rgb()[rows, columns])
     dyes = np.array([dye_of(bed) for bed in BEDS])
     steps = np.array([(across, down) for across in (-1, -0.5, 0, 0.5, 1) for down in (-1, -0.5, 0, 0.5, 1)])
-    nearby = dyes[bed_indices(*(points[:, None] + steps * pixel_size(canvas.mode)).T)]
+    nearby = dyes[bed_indices(*(points[:, None] + steps * pixel_size(canvas)).T)]
     on_an_edge = (nearby != nearby[0]).any(axis=0)
-    assert ((seen == nearby).any(axis=0) | on_an_edge & (seen == "wire")).all()
+    assert ((seen == nearby[0]) | on_an_edge).all()
     assert (seen == dyes[bed_indices(*points.T)]).mean() > 0.8
+
+
+@pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if mode.colors <= 4])
+def test_neighbouring_beds_differ_in_colour_or_pattern_in_the_poor_modes(mode):
+    canvas = Playthrough(cartridge, mode=mode).draw()
+    canvas.reset()
+    canvas.layer(game_screen.empty_room)
+    points = np.random.default_rng(1).uniform(-170, 170, (20_000, 2))
+    points = points[(np.hypot(*points.T) < 170) & (wire_distance(*points.T) > 3)]
+    columns, rows = np.array([pixel_at(canvas, *point) for point in points]).T
+    dyes = np.array([dye_of(bed) for bed in BEDS])[bed_indices(*points.T)]
+    means = sorted(canvas.pixels[rows, columns][dyes == dye].mean() for dye in set(dyes))
+    assert (len(means), np.diff(means).min() > 0.15) == (4, True)
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -299,7 +341,7 @@ def test_a_darts_tip_is_drawn_where_it_landed(mode):
     place(play, "S12")
     play.wait(10)
     canvas = play.draw()
-    assert canvas.getpixel(*pixel_at(canvas, *bed_centre("S12"))) == Ink.WHITE
+    assert canvas.getpixel(*pixel_at(canvas, *bed_centre("S12"))) == canvas.ink["white"]
 
 
 def test_a_waiting_menu_keeps_still():

@@ -158,6 +158,17 @@ def test_failing_to_save_a_challenge_raises_the_requester_too(tmp_path):
     assert play.scene.contest.players[1].rank == 15
 
 
+def test_one_over_long_name_is_named_and_nothing_is_lost(tmp_path):
+    long_name = "Bartholomew Featherstonehaugh"
+    store(tmp_path, {SPEED_TABLE: [Entry(name, 9000, 60)._asdict() for name in ("Al", long_name)]})
+    play = at_oche(data_dir=tmp_path, **SPEED)
+    go_round(play, "Ed")
+    (notice,) = play.notices
+    assert f'entry 2 of "{SPEED_TABLE}": the name "{long_name}"' in notice
+    assert names(tmp_path) == ["Ed", "Al", long_name]
+    assert (play.scene.name, play.draw().cut_text) == ("scores", [])
+
+
 def with_entries(*entries):
     return {"runs": 1, "tables": {SPEED_TABLE: list(entries)}, "challenges": {}}
 
@@ -176,7 +187,7 @@ ENTRY = {"run": 1, "name": "Al", "result": 1, "detail": 1}
         (with_entries(ENTRY, ENTRY), '"tables" lists a run twice'),
         (with_entries(ENTRY | {"run": 2}), '"run" must be at most 1'),
         (with_entries({"run": 1, "name": "Al"}), '"result" is missing'),
-        (with_entries(ENTRY | {"name": 7}), '"name" must be text'),
+        (with_entries(ENTRY | {"name": 7}), 'entry 1 of "round-the-board ring=any": "name" must be text'),
         (with_entries(ENTRY | {"result": -1}), '"result" must be a whole number'),
         (with_entries(ENTRY | {"result": 1.5}), '"result" must be a whole number'),
         (with_entries() | {"challenges": {"x": [{"run": 1, "wins": 16, "score": 1}]}}, '"wins" must be at most 15'),

@@ -22,7 +22,7 @@ def draw_bracket(canvas: Canvas, tournament: Tournament, age: int) -> None:
     for side, player in enumerate(bracket.sides(lit) if lit else ()):
         assert lit and player
         cell = _cell(canvas, 2 * lit + side)
-        pages.highlight(canvas, cell._replace(left=cell.left - canvas.dot[0]))
+        pages.highlight(canvas, cell.inset(-canvas.dot[0], 0))
         _entry(canvas, cell, player, result and result[side], "white", "white")
     pages.write_prompt(canvas, _prompt(tournament))
     if bracket.champion == tournament.person:

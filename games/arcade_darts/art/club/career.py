@@ -15,7 +15,7 @@ from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.figures import checkouts, decimal, percentage
 from games.arcade_darts.play.players import OPPONENTS
 from games.arcade_darts.play.practice import DRILLS
-from games.darts import BEDS, DOUBLE_RADII, bed_indices
+from games.darts import BEDS, bed_indices
 from games.darts.career import FORM_LEGS, Career, Rivalry
 from games.darts.statistics import Statistics
 from retro import Box, Canvas
@@ -28,6 +28,8 @@ _BODY = (0.11, 0.24, 0.89, 0.85)
 _TREND_LEGS = 5
 _GRID_POINTS = 20
 _MAP, _MAP_SIZE = (0.355, 0.545), 0.76
+_MAP_RADIUS = 180
+"""In millimetres: past the doubles, and short of the numbers."""
 _DART_GLOW = 20
 """How far one dart warms the map, in millimetres."""
 _COLDEST = 0.1
@@ -124,7 +126,7 @@ def _heat_map(canvas: Canvas, career: Career) -> None:
         _nothing_yet(canvas, "Your darts will warm the board here")
         return
     (column, row), (across, down) = canvas.point(*_MAP), (size / _MAP_SIZE for size in pixel_size(canvas))
-    half_width, half_height = (int((DOUBLE_RADII[1] + _DART_GLOW) / size) for size in (across, down))
+    half_width, half_height = (int(_MAP_RADIUS / size) for size in (across, down))
     x, y = np.arange(-half_width, half_width + 1) * across, np.arange(half_height, -half_height - 1, -1) * down
     darts_x, darts_y = np.array(career.darts).T
     # Whole numbers sum exactly, so that every machine draws the same map.
@@ -135,7 +137,7 @@ def _heat_map(canvas: Canvas, career: Career) -> None:
     density = glow_y @ glow_x.T
     heat = np.sqrt(density / max(density.max(), 1))
     box = Box(column - half_width, row - half_height, column + half_width, row + half_height)
-    is_near = x * x + y[:, None] ** 2 < (DOUBLE_RADII[1] + _DART_GLOW) ** 2
+    is_near = x * x + y[:, None] ** 2 < _MAP_RADIUS**2
     canvas.paint(box, "heat", (heat - _COLDEST) / (1 - _COLDEST), cover=(heat > _COLDEST) & is_near)
     canvas.put(chalk_board(canvas, _MAP_SIZE), column, row)
 

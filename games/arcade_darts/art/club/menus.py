@@ -10,8 +10,8 @@ from retro import Canvas
 
 SIGN = (0.075, 0.8, 0.335, 0.895)
 
-_CUPS = (0.22, 0.31, 0.13)
-"""Where the first few titles stand on the bar."""
+_CUPS = (0.15, 0.28)
+"""Where the first two titles stand on the bar."""
 
 
 def draw_sign(canvas: Canvas, *, is_lit: bool) -> None:
@@ -53,4 +53,4 @@ def _club_room(canvas: Canvas, heading: str, name: str, lines: tuple[tuple[str, 
     pub.stand(canvas, "stout", 0.04, 0.9, 0.9)
     pub.stand(canvas, "pint", 0.385, 0.905, 0.7)
     for x in reversed(_CUPS[:cups]):
-        pub.stand(canvas, "trophy", x, 0.9, 0.7)
+        pub.stand(canvas, "trophy", x, 0.9, 0.62)

@@ -12,7 +12,7 @@ from games.arcade_darts.play.landing import Wear
 from games.arcade_darts.play.practice import FreeThrowing, Practice
 from games.darts import dart_at
 from games.darts.accuracy import FEWEST_DARTS, Accuracy
-from games.darts.board import Point
+from games.darts.board import Point, point_at
 from games.darts.tactics import ScoringAim
 from retro import Box, Canvas
 
@@ -101,25 +101,24 @@ def _place(canvas: Canvas, centre: tuple[float, float], size: float, point: Poin
     return column + round(point[0] * size / across), row - round(point[1] * size / down)
 
 
-def _oval(canvas: Canvas, middle: Point, radii: Point, ink: str) -> None:
-    across, down = (round(radius * _GROUP_SIZE / size) for radius, size in zip(radii, pixel_size(canvas), strict=True))
-    canvas.setcolor(canvas.ink[ink])
-    canvas.ellipse(*_place(canvas, _GROUP, _GROUP_SIZE, middle), 0, 360, across, down)
-
-
 def _group(canvas: Canvas, misses: tuple[Point, ...], accuracy: Accuracy | None) -> None:
     """Every dart, as if all had been thrown at one point. The oval is a standard deviation about their middle."""
     reach, (across, down) = _GROUP_RINGS[-1], canvas.dot
-    for radius in _GROUP_RINGS:
-        _oval(canvas, (0, 0), (radius, radius), "grey")
-    for ends in (((-reach, 0), (reach, 0)), ((0, -reach), (0, reach))):
-        start, end = (_place(canvas, _GROUP, _GROUP_SIZE, point) for point in ends)
-        canvas.line(*start, *end)
+    rings = [point_at(radius, 360 * dot / radius) for radius in _GROUP_RINGS for dot in range(radius)]
+    axes = [point_at(radius, degrees) for radius in range(0, reach, 5) for degrees in range(0, 360, 90)]
+    for point in rings + axes:
+        x, y = _place(canvas, _GROUP, _GROUP_SIZE, point)
+        canvas.fill(Box(x, y, x + across - 1, y + down - 1), "grey")
     write(canvas, f"{reach} mm", canvas.box(0.4, 0.225, 0.52, 0.275), "grey", PLAIN, "left")
     for right, up in misses:
         if right * right + up * up <= reach * reach:
             x, y = _place(canvas, _GROUP, _GROUP_SIZE, (right, up))
             canvas.fill(Box(x, y, x + 2 * across - 1, y + 2 * down - 1).moved(-across // 2, -down // 2), "sky")
     if accuracy and max(map(abs, accuracy.bias)) + max(accuracy.scatter) <= reach:
-        _oval(canvas, accuracy.bias, accuracy.scatter, "yellow")
-        oche.draw_rays(canvas, _place(canvas, _GROUP, _GROUP_SIZE, accuracy.bias), 0, 3, "yellow")
+        middle = _place(canvas, _GROUP, _GROUP_SIZE, accuracy.bias)
+        wide, tall = (
+            round(mm * _GROUP_SIZE / size) for mm, size in zip(accuracy.scatter, pixel_size(canvas), strict=True)
+        )
+        canvas.setcolor(canvas.ink["yellow"])
+        canvas.ellipse(*middle, 0, 360, wide, tall)
+        oche.draw_rays(canvas, middle, 2, 4, "yellow")
