@@ -1,83 +1,88 @@
-"""Start-up, game speed and memory of the real program. It needs a display; the first-run figures need xdotool."""
+"""How long the real program takes to show its title and end again: python -m tests.benchmarks.startup [--warm]"""
 
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+from shutil import unpack_archive
 
 from tests.benchmarks.timing import duration, table
 
 BARE = """
-import numba, numpy, pyglet
+import llvmlite.binding, numpy, pyglet
 
-@numba.njit(cache=True)
-def clear(pixels):
-    for i in range(len(pixels)):
-        pixels[i] = 0
-
-clear(numpy.ones(9, numpy.uint8))
 window = pyglet.window.Window(640, 480)
 window.clear()
 window.flip()
-print("ready", flush=True)
 window.close()
 """
+BLANK = """
+from retro import Cartridge, Scene
+
+cartridge = Cartridge("Blank", start=Scene)
+"""
 GAMES = ("darts30", "arcade-darts", "vgabomb")
-_ROUNDS = 7
+FIRST_RELEASE = "763fe34"
+_WARM_ROUNDS, _COLD_ROUNDS = 7, 2
 
 
 def play(name, *flags):
     return [sys.executable, "-m", "retro", "play", name, "--scale", "1", "--log", "/dev/stdout", *flags]
 
 
-def seconds_to_first_line(command, environment):
+def seconds(command, environment, folder=None):
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
-        assert process.stdout.readline()
-        seconds = time.perf_counter() - start
-        process.kill()
-    return seconds
+    subprocess.run(command, env=environment, cwd=folder, capture_output=True, check=True)
+    return time.perf_counter() - start
 
 
-def seconds_to_window(command, environment):
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as process:
-        while subprocess.run(
-            ["xdotool", "search", "--onlyvisible", "--name", "^retro"], capture_output=True
-        ).returncode:
-            time.sleep(0.02)
-        seconds = time.perf_counter() - start
-        process.kill()
-    return seconds
+def first_release(folder):
+    """Lays it out as its wheel would be. Returns None where there is no history."""
+    archive = ["git", "archive", "--output", folder / "release.zip", FIRST_RELEASE]
+    if subprocess.run(archive, cwd=Path(__file__).parent.parent.parent, capture_output=True).returncode:
+        return None
+    unpack_archive(folder / "release.zip", release := folder / "release")
+    for data in ("fonts", "palettes"):
+        (release / data).rename(release / "retro" / data)
+    return release
 
 
-def rows(folder):
-    (folder / "bare.py").write_text(BARE)
-    environment = {**os.environ, "XDG_DATA_HOME": str(folder), "NUMBA_CACHE_DIR": str(folder / "cache")}
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # the libraries have their bytecode, so we get ours
-    window = shutil.which("xdotool") and seconds_to_window(
-        play("darts30"), environment | {"NUMBA_CACHE_DIR": str(folder / "other")}
-    )
-    first = seconds_to_first_line(play("darts30"), environment)
-    commands = {"bare script": [sys.executable, folder / "bare.py"], **{name: play(name) for name in GAMES}}
-    best = dict.fromkeys(commands, float("inf"))
-    for _ in range(_ROUNDS):
-        for name, command in commands.items():
-            best[name] = min(best[name], seconds_to_first_line(command, environment))
-    for name, seconds in best.items():
-        yield f"warm start, {name}", duration(seconds), f"{seconds / best['bare script']:.2f}x the bare script"
-    if window:
-        yield "first run, window up", duration(window), f"{window / best['bare script']:.2f}x the bare script"
-    yield "first run, darts30 ready", duration(first), f"{first / best['darts30']:.1f}x a warm start"
+def warm_starts(environment, folder):
+    (blank := folder / "blank.py").write_text(BLANK, encoding="utf-8")
+    cartridges = {"a blank cartridge": blank} | {name: name for name in GAMES}
+    commands = {"bare script": [sys.executable, "-c", BARE]}
+    commands |= {label: play(name, "--ticks", "1") for label, name in cartridges.items()}
+    rounds = [[seconds(command, environment) for command in commands.values()] for _ in range(1 + _WARM_ROUNDS)]
+    best = list(map(min, *rounds))
+    for name, taken in zip(commands, best, strict=True):
+        yield f"warm start, {name}", duration(taken), f"{taken / best[0]:.2f}x the bare script"
 
 
-def main():
-    with tempfile.TemporaryDirectory() as folder:
-        table(["Start-up", "Time", "Ratio"], rows(Path(folder)))
+def first_runs(environment, folder):
+    def cold(name, source):
+        caches = (tempfile.mkdtemp(dir=folder) for _ in range(_COLD_ROUNDS))
+        command = play(name, "--ticks", "1")
+        return min(seconds(command, environment | {"NUMBA_CACHE_DIR": cache}, source) for cache in caches)
+
+    release = first_release(folder)
+    then = release and cold(GAMES[0], release)
+    if then:
+        yield f"first run of release 1.0.0, {GAMES[0]}", duration(then), ""
+    for name in GAMES:
+        now = cold(name, None)
+        yield f"first run, {name}", duration(now), f"{now / then:.2f}x that release" if then else ""
+
+
+def main(*, cold=True):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        # The libraries have their bytecode, so we get ours.
+        environment = {**os.environ, "XDG_DATA_HOME": name, "PYTHONPYCACHEPREFIX": name, "PYTHONDONTWRITEBYTECODE": ""}
+        rows = [*warm_starts(environment, folder), *(first_runs(environment, folder) if cold else ())]
+        table(["Start-up", "Time", "Ratio"], rows)
 
 
 if __name__ == "__main__":
-    main()
+    main(cold="--warm" not in sys.argv)

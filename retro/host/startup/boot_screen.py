@@ -18,7 +18,7 @@ def boot_screen(title: str, kernels: float, cartridge: float, *, compiling: bool
     panel = TextPanel(80, 30)
     for row, (line, ink) in enumerate(zip(_LOGO, (Color.WHITE, Color.LIGHTCYAN, Color.LIGHTBLUE), strict=True)):
         panel.write(3, 2 + row, line, ink)
-    panel.write_lines(42, 3, ["Graphics Console BIOS", "EGA · VGA · Amiga PAL"], Color.LIGHTGRAY)
+    panel.write_lines(42, 3, ["Graphics Console BIOS", "CGA · EGA · VGA · Amiga PAL"], Color.LIGHTGRAY)
     panel.write(3, 6, "─" * 74, Color.DARKGRAY)
     panel.write_lines(3, 8, ["Display modes", "Sound"], Color.LIGHTGRAY)
     panel.write_lines(22, 8, [f"{len(MODES)} found", "PC speaker, Paula"], Color.WHITE)

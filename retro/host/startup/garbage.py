@@ -1,13 +1,13 @@
 """Keeping Python's cycle collector out of the way.
 
-Start-up makes half a million objects, nearly all of them numba's, that live for ever. Left alone, the collector walks
-them again and again while they are made, and later stops a game for 50 ms to walk them once more.
+Start-up makes over a hundred thousand objects that live for ever. Left alone, the collector walks them again and again
+while they are made, and later stops a game to walk them once more.
 """
 
 import gc
 
 _USUAL_THRESHOLDS = gc.get_threshold()
-_WHILE_STARTING = 100_000
+_WHILE_STARTING = 500_000
 
 
 def postpone_collection() -> None:
