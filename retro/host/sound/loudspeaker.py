@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # interpreter. Windows and macOS may keep as little as one period in hand, so theirs is longer.
 _PERIOD_MILLISECONDS = 10 if sys.platform == "linux" else 20
 _BUFFER_MILLISECONDS = 40
-_PULSE_MILLISECONDS = 55  # miniaudio would ask PulseAudio for a single period.
+_PULSE_MILLISECONDS = 60  # miniaudio would ask PulseAudio for a single period.
 _SWITCH_SECONDS = 0.001  # Python's own is 5 ms, which the device would wait for each period.
 _CLOSING_SECONDS = 1
 
