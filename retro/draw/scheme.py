@@ -90,6 +90,19 @@ class Scheme:
     def tone(self, name: str, light: float) -> int:
         return self._as_ink(self.table(name)[round(min(max(light, 0), 1) * (LEVELS - 1))])
 
+    def names_by_index(self) -> dict[int, str]:
+        """For messages: the inks that each index shows, or failing any, the ramps that use it."""
+        ramps: dict[int, list[str]] = {}
+        inks: dict[int, list[str]] = {}
+        for name, color in self._colors.items():
+            if isinstance(color, Ramp):
+                copper = self.registers.copper.get(color.copper or "")
+                for index in np.unique(self.table(name)).tolist() if copper is None else [copper]:
+                    ramps.setdefault(index, []).append(name)
+            else:
+                inks.setdefault(int(self.inks[name]), []).append(name)
+        return {index: ", ".join(names) for index, names in (ramps | inks).items()}
+
     @functools.cached_property
     def true_shades(self) -> Mapping[str, Bytes]:
         return Named({name: shades(ramp.colors) for name, ramp in self.ramps.items()})

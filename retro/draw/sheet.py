@@ -1,5 +1,6 @@
 """The base of the canvas: a screen with named colours, layout by proportion, and a memory for what is slow to draw."""
 
+import copy
 import functools
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Mapping
@@ -24,6 +25,8 @@ _LAYERS_KEPT = 24
 _VALUES_KEPT = 1024
 # Fractions may lie outside the picture, but one as large as this was meant as pixels.
 _LARGEST_FRACTION = 16
+_SHARED = ("_named_colors", "_usual", "_schemes", "_layers", "_kept_layers", "_values", "_spares")
+"""What a canvas has in common with its copies and its off-screen twins."""
 
 
 class _Recent:
@@ -77,6 +80,11 @@ class Sheet(Screen):
         self._gradients = b""
         self._usual = self._work_out({})
         self._use(*self._usual)
+
+    def __copy__(self) -> Self:
+        """A picture of its own, with the same caches."""
+        shared = [getattr(self, name) for name in (*_SHARED, "_scheme", "_mode", "ink")]
+        return copy.deepcopy(self, {id(value): value for value in shared})
 
     def reset(self) -> None:
         """Makes it as a scene's `draw` finds it, so that no frame depends on the one before."""
@@ -192,7 +200,7 @@ class Sheet(Screen):
 
     def _twin(self) -> Self:
         twin = type(self)(self._mode)
-        for shared in ("_named_colors", "_usual", "_schemes", "_layers", "_kept_layers", "_values", "_spares"):
+        for shared in _SHARED:
             setattr(twin, shared, getattr(self, shared))
         return twin
 

@@ -1,83 +1,173 @@
-"""Golden images.
+"""Golden images: one frame or several, as files, and how two of them differ.
 
-NAME.png is the frame as shown: indexed where the palette alone says it all, otherwise RGB, with the indices and
-palette in NAME.pixels.png. Pictures are compared decoded, since two encoders rarely write the same bytes.
+NAME.png is the picture as shown, with a sequence's frames one below another. It is indexed where one palette says it
+all, and otherwise RGB, with the indices and palette in NAME.pixels.png. A text chunk has the format's version and, for
+a sequence, each frame's size and palette. Pictures are compared decoded, since encoders rarely write the same bytes.
 """
 
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
+from retro.errors import InputError
 from retro.video.gamut import Bytes
+from retro.video.modes import LAUNCHER_MODE, MODES
+from retro.video.pictures.colors import padded
 from retro.video.screen import Screen
 
+FORMAT_VERSION = 1
+MAX_FRAMES = 120
+COMPANIONS = ("pixels", "actual", "diff")
+
+_NOTE = "retro golden"
 _MAGENTA = np.array([255, 0, 255], np.uint8)
+_REGISTERS_NAMED = 4
 
 
-class _Golden(NamedTuple):
+class Shot(NamedTuple):
+    """All that is compared of one frame."""
+
     rgb: Bytes
     indices: Bytes
     palette: Bytes
 
-
-def _capture(screen: Screen) -> _Golden:
-    drawn_on = screen.getactivepage()
-    screen.setactivepage(screen.getvisualpage())
-    indices = screen.pixels.copy()
-    screen.setactivepage(drawn_on)
-    palette = np.zeros((256, 3), np.uint8)
-    palette[: screen.mode.registers] = screen.getcolors()
-    return _Golden(screen.rgb(), indices, palette)
+    @classmethod
+    def of(cls, screen: Screen) -> Self:
+        drawn_on = screen.getactivepage()
+        screen.setactivepage(screen.getvisualpage())
+        indices = screen.pixels.copy()
+        screen.setactivepage(drawn_on)
+        return cls(screen.rgb(), indices, padded(screen.getcolors(), 256))
 
 
-def _read(path: Path) -> _Golden:
-    with Image.open(path) as shown, Image.open(path if shown.mode == "P" else _beside(path, "pixels")) as indexed:
-        palette = np.zeros(768, np.uint8)
-        entries = indexed.getpalette() or []
-        palette[: len(entries)] = entries
-        return _Golden(np.array(shown.convert("RGB")), np.array(indexed), palette.reshape(256, 3))
+Golden = Sequence[Shot]
+InkNames = dict[int, str]
 
 
-def _beside(path: Path, kind: str) -> Path:
+def digest(golden: Golden) -> str:
+    """The same for two goldens only if they are alike in everything."""
+    parts = (f"{array.shape}".encode() + array.tobytes() for shot in golden for array in shot)
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()
+
+
+def beside(path: Path, kind: str) -> Path:
     return path.with_suffix(f".{kind}.png")
 
 
-def write_golden(screen: Screen, path: Path) -> None:
-    if compare_golden(screen, path, explain=False) is None:
-        return
-    rgb, indices, palette = _capture(screen)
+def stacked(arrays: Iterable[Bytes]) -> Bytes:
+    """One below another, with black to the right of any that is narrower."""
+    listed = list(arrays)
+    width = max(array.shape[1] for array in listed)
+    return np.concatenate([_grown(array, len(array), width) for array in listed])
+
+
+def _grown(array: Bytes, height: int, width: int) -> Bytes:
+    return np.pad(array, [(0, height - len(array)), (0, width - array.shape[1]), (0, 0)][: array.ndim])
+
+
+def write_golden(golden: Golden, path: Path) -> None:
+    rgb, indices = stacked(shot.rgb for shot in golden), stacked(shot.indices for shot in golden)
+    frames = [[*shot.indices.shape, shot.palette.tobytes().hex()] for shot in golden] if len(golden) > 1 else []
+    note = PngInfo()
+    note.add_text(_NOTE, json.dumps({"version": FORMAT_VERSION, "frames": frames}), zip=bool(frames))
     indexed = Image.fromarray(indices)
-    indexed.putpalette(palette.tobytes())
+    indexed.putpalette(golden[0].palette.tobytes())
     path.parent.mkdir(parents=True, exist_ok=True)
-    if np.array_equal(palette[indices], rgb):
-        indexed.save(path, optimize=True)
-        _beside(path, "pixels").unlink(missing_ok=True)
+    if np.array_equal(golden[0].palette[indices], rgb):
+        indexed.save(path, optimize=True, pnginfo=note)
+        beside(path, "pixels").unlink(missing_ok=True)
     else:
-        Image.fromarray(rgb).save(path, optimize=True)
-        indexed.save(_beside(path, "pixels"), optimize=True)
+        Image.fromarray(rgb).save(path, optimize=True, pnginfo=note)
+        indexed.save(beside(path, "pixels"), optimize=True)
 
 
-def compare_golden(screen: Screen, path: Path, *, explain: bool = True) -> str | None:
-    """How the screen differs, if it does. To explain, NAME.actual.png and NAME.diff.png are written beside it."""
-    for stale in ("actual", "diff"):
-        _beside(path, stale).unlink(missing_ok=True)
-    actual = _capture(screen)
+def read_golden(path: Path) -> Golden:
+    """Raises `InputError` for a file that is damaged, or that has lost its NAME.pixels.png."""
     try:
-        golden = _read(path)
+        with Image.open(path) as shown, Image.open(path if shown.mode == "P" else beside(path, "pixels")) as indexed:
+            note = json.loads(shown.info.get(_NOTE, "{}"))
+            if note.get("version", 1) > FORMAT_VERSION:
+                raise ValueError("a newer version of retro wrote it")
+            rgb, indices = np.array(shown.convert("RGB")), np.array(indexed)
+            palette = padded(np.array(indexed.getpalette() or [], np.uint8).reshape(-1, 3), 256)
+        if indices.shape != rgb.shape[:2]:
+            raise ValueError(f"{beside(path, 'pixels').name} does not go with it")
+        golden, top = [], 0
+        for height, width, colors in note.get("frames", []):
+            part, top = np.s_[top : top + height, :width], top + height
+            golden.append(
+                Shot(rgb[part], indices[part], np.frombuffer(bytes.fromhex(colors), np.uint8).reshape(256, 3))
+            )
     except FileNotFoundError:
-        return f"there is no {path} yet"
-    except OSError as error:
-        return f"cannot read {path}: {error.strerror or error}"
-    if all(map(np.array_equal, actual, golden)):
-        return None
-    if explain:
-        Image.fromarray(actual.rgb).save(_beside(path, "actual"))
-    if actual.rgb.shape != golden.rgb.shape:
-        return f"{path} has another size than the screen"
-    wrong = (actual.rgb != golden.rgb).any(axis=2) | (actual.indices != golden.indices)
-    if explain:
-        Image.fromarray(np.where(wrong[..., None], _MAGENTA, golden.rgb // 3)).save(_beside(path, "diff"))
-    wrong_colors = (actual.palette != golden.palette).any(axis=1).sum()
-    return f"{wrong.sum()} pixels and {wrong_colors} palette entries differ: see {_beside(path, 'diff')}"
+        raise InputError(f"{beside(path, 'pixels')}, which holds the indices of {path.name}, is missing") from None
+    except (OSError, ValueError, SyntaxError) as error:
+        raise InputError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
+    return golden or [Shot(rgb, indices, palette)]
+
+
+def is_golden(path: Path) -> bool:
+    """Tells a golden from any other picture in its folder. The oldest have no note, but always a mode's size."""
+    try:
+        with Image.open(path) as image:
+            has_indices = image.mode == "P" or beside(path, "pixels").exists()
+            has_size = any(image.size == (mode.width, mode.height) for mode in (*MODES.values(), LAUNCHER_MODE))
+            return _NOTE in image.info or (has_indices and has_size)
+    except (OSError, ValueError, SyntaxError):
+        return False
+
+
+def paired(expected: Golden, actual: Golden) -> list[tuple[Shot, Shot]]:
+    """Frame with frame, each pair made up to one size with black, as is a frame that one of them lacks."""
+    blank = Shot(np.zeros((1, 1, 3), np.uint8), np.zeros((1, 1), np.uint8), np.zeros((256, 3), np.uint8))
+    pairs = []
+    for pair in zip_longest(expected, actual, fillvalue=blank):
+        size = np.maximum(*(shot.indices.shape for shot in pair))
+        before, after = (Shot(_grown(shot.rgb, *size), _grown(shot.indices, *size), shot.palette) for shot in pair)
+        pairs.append((before, after))
+    return pairs
+
+
+def _wrong(expected: Shot, actual: Shot) -> NDArray[np.bool_]:
+    return np.asarray((actual.rgb != expected.rgb).any(axis=2) | (actual.indices != expected.indices))
+
+
+def marked(expected: Shot, actual: Shot) -> Bytes:
+    """The expected picture, dimmed, with magenta where the other differs."""
+    return np.where(_wrong(expected, actual)[..., None], _MAGENTA, expected.rgb // 3)
+
+
+def describe(expected: Golden, actual: Golden, inks: InkNames) -> str:
+    """How two goldens differ, by the first frame that does."""
+    if len(expected) != len(actual):
+        return f"the number of frames is {len(actual)}, not {len(expected)}"
+    differing = [at for at in range(len(actual)) if not all(map(np.array_equal, expected[at], actual[at]))]
+    first = _describe_frame(expected[differing[0]], actual[differing[0]], inks)
+    if len(actual) == 1:
+        return first
+    return f"{len(differing)} of {len(actual)} frames differ; in frame {differing[0] + 1}, {first}"
+
+
+def _describe_frame(expected: Shot, actual: Shot, inks: InkNames) -> str:
+    def named(index: int) -> str:
+        return f"{index} ({inks[index]})" if index in inks else str(index)
+
+    if actual.indices.shape != expected.indices.shape:
+        return "the size is {3}x{2}, not {1}x{0}".format(*expected.indices.shape, *actual.indices.shape)
+    wrong = _wrong(expected, actual)
+    registers = np.flatnonzero((actual.palette != expected.palette).any(axis=1)).tolist()
+    facts = [f"{wrong.sum()} pixels and {len(registers)} palette entries differ"]
+    for register in registers[:_REGISTERS_NAMED]:
+        now, before = (shot.palette[register].tobytes().hex().upper() for shot in (actual, expected))
+        facts.append(f"register {named(register)} is #{now}, not #{before}")
+    if len(moved := np.argwhere(actual.indices != expected.indices)):
+        y, x = moved[0]
+        facts.append(f"pixel ({x}, {y}) is {named(actual.indices[y, x])}, not {named(expected.indices[y, x])}")
+    return "; ".join(facts)

@@ -1,8 +1,9 @@
 """Playing a cartridge from Python, for tests."""
 
+import copy
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from retro.audio import Sound
 from retro.draw.canvas import Canvas
@@ -14,10 +15,33 @@ from retro.replay.run import Run
 from retro.replay.script import Script, parse_script
 from retro.storage.folder_store import FolderStore
 from retro.video.modes import find_mode
+from retro.video.screen import Screen
+from retro.video.screen.chipset import freeze
+
+
+class _Frame(Canvas):
+    @classmethod
+    def copy_of(cls, canvas: Canvas) -> Self:
+        frame = cls.__new__(cls)
+        frame.__setstate__(copy.copy(canvas).__getstate__())
+        return frame
+
+    def __eq__(self, other: object) -> bool:
+        return freeze(self) == freeze(other) if isinstance(other, Screen) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.mode)
 
 
 class Playthrough:
     """A cartridge that runs only when told to, with no window. Without `data_dir`, saves stay in memory."""
+
+    log: list[dict[str, Any]]
+    """The lines that `--log` would write."""
+    sounds: list[Sound]
+    """Every sound that was started."""
+    notices: list[str]
+    """What the console told the player."""
 
     def __init__(
         self,
@@ -28,9 +52,7 @@ class Playthrough:
         data_dir: StrPath | None = None,
         revision: int | None = None,
     ) -> None:
-        self.log: list[dict[str, Any]] = []
-        self.sounds: list[Sound] = []
-        self.notices: list[str] = []
+        self.log, self.sounds, self.notices = [], [], []
         self._lines: list[str] = []
         ports = Ports(lambda sound, _: self.sounds.append(sound), self.log.append, self.notices.append)
         if data_dir is not None:
@@ -48,17 +70,22 @@ class Playthrough:
 
     @property
     def scene(self) -> Scene:
+        """The scene that is running."""
         return self._run.machine.scene
 
     @property
     def console(self) -> Console:
+        """The console that the cartridge was given."""
         return self._run.machine.console
 
     def draw(self, mode: str | None = None) -> Canvas:
-        """The present frame, after a change of mode if one is given. The canvas is used again for the next."""
+        """The present frame, after a change of mode if one is given. It stays as it is when the game goes on.
+
+        Two frames are equal if they have the same pixels and colours.
+        """
         if mode:
             self._run.machine.mode = find_mode(mode)
-        return self._run.machine.draw()
+        return _Frame.copy_of(self._run.machine.draw())
 
     def tick(self, *events: Event) -> None:
         """Runs one tick, unless the cartridge has quit."""
@@ -77,10 +104,12 @@ class Playthrough:
                 self._run.tick(parsed.events.get(tick, ()), parsed.commands.get(tick, ()))
 
     def wait(self, ticks: int) -> None:
+        """Runs that many ticks with no events."""
         for _ in range(ticks):
             self.tick()
 
     def wait_until(self, condition: Callable[[], object], limit: int = 10_000) -> None:
+        """Runs ticks until the condition holds. It fails if that takes more than `limit`."""
         for _ in range(limit):
             if condition():
                 return
@@ -88,6 +117,7 @@ class Playthrough:
         raise AssertionError(f"still waiting after {limit} ticks, in {type(self.scene).__name__}")
 
     def logged(self, event: str) -> list[dict[str, Any]]:
+        """The log's lines for one kind of event."""
         return [line for line in self.log if line["event"] == event]
 
     def script(self) -> str:

@@ -1,37 +1,115 @@
-"""The pytest plugin. pytest loads it for every project, so it imports nothing until its fixture is used."""
+"""The pytest plugin. pytest loads it for every project, so it imports nothing heavy until a golden is in play."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+import tempfile
+import uuid
+from collections.abc import Callable, Generator, Sequence
+from pathlib import Path
+from typing import Any
 
 import pytest
 
-if TYPE_CHECKING:
-    from retro import Screen
+from retro.testing.ledger import Ledger
+
+_LEDGER = pytest.StashKey[Ledger]()
+_WORKERS_KEY = "retro_ledger"
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.addoption("--renew-goldens", action="store_true", help="write retro's golden images instead of comparing")
+    group = parser.getgroup("retro", "retro's golden images")
+    group.addoption("--renew-goldens", action="store_true", help="write the golden images instead of comparing")
+    group.addoption("--prune-goldens", action="store_true", help="after a whole run, delete those that no test used")
+    group.addoption("--golden-report", metavar="FILE.html", help="write a page that shows each difference")
     parser.addini("retro_golden_dir", "where retro's golden images are kept (default: golden/ beside the test)")
 
 
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "retro_modes(*names): run with each display mode, or each of these, as `mode`")
+    # Without a file's name the option takes the test file after it, which would be overwritten.
+    if (name := config.getoption("golden_report")) and Path(name).suffix.lower() not in (".html", ".htm"):
+        raise pytest.UsageError(f"--golden-report takes a name that ends in .html, not {name}")
+    shared = getattr(config, "workerinput", {}).get(_WORKERS_KEY)
+    config.stash[_LEDGER] = ledger = Ledger(Path(shared or Path(tempfile.gettempdir(), f"retro-{uuid.uuid4().hex}")))
+    config.pluginmanager.register(_Witness(ledger))
+    if not shared:
+        config.pluginmanager.register(_Conclusion(config, ledger))
+        config.add_cleanup(ledger.discard)
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if marker := metafunc.definition.get_closest_marker("retro_modes"):
+        from retro.video.modes import MODES, find_mode
+
+        if "mode" not in metafunc.fixturenames:
+            pytest.fail(f"{metafunc.definition.name} is marked retro_modes, so it needs an argument `mode`", False)
+        metafunc.parametrize("mode", [find_mode(name).name for name in marker.args or MODES])
+
+
 @pytest.fixture
-def retro_golden(request: pytest.FixtureRequest) -> Callable[[Screen, str], None]:
-    """`retro_golden(screen, "name")` fails unless the screen's pixels and palette are those of `name.png`."""
-    from retro.testing.golden import compare_golden, write_golden
+def retro_golden(request: pytest.FixtureRequest) -> Callable[..., None]:
+    """`retro_golden(screen)` fails unless the screen's pixels and palette are those of the test's golden image.
 
-    configured = request.config.getini("retro_golden_dir")
-    folder = request.config.rootpath / configured if configured else request.path.parent / "golden"
+    It also takes a sequence of screens, or the PC of `bgi.headless`; and after that a name of your own for the file.
+    """
+    from retro.testing.checker import Checker
 
-    def check(screen: Screen, name: str) -> None:
-        __tracebackhide__ = True
-        path = folder / f"{name}.png"
-        if cut_text := getattr(screen, "cut_text", None):
-            pytest.fail(f"{name}: text does not fit its box: {cut_text}", pytrace=False)
-        if request.config.getoption("--renew-goldens"):
-            write_golden(screen, path)
-        elif difference := compare_golden(screen, path):
-            pytest.fail(f"{difference}; pytest --renew-goldens accepts the present picture", pytrace=False)
+    return Checker(request.node, _golden_folder(request.config, request.path), request.config.stash[_LEDGER])
 
-    return check
+
+def _golden_folder(config: pytest.Config, test_file: Path) -> Path:
+    configured: str = config.getini("retro_golden_dir")
+    return config.rootpath / configured if configured else test_file.parent / "golden"
+
+
+def _uses_goldens(item: pytest.Item) -> bool:
+    return "retro_golden" in getattr(item, "fixturenames", ())
+
+
+class _Witness:
+    """Notes, wherever tests are run, why a golden might look unused when it is not."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+
+    def pytest_deselected(self, items: Sequence[pytest.Item]) -> None:
+        if any(map(_uses_goldens, items)):
+            self._ledger.note("left out")
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if not report.passed:
+            self._ledger.note("unfinished")
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
+        outcome = yield
+        if _uses_goldens(item) and not outcome.get_result().passed:
+            self._ledger.note("unfinished")
+
+
+class _Conclusion:
+    """The part of the main process."""
+
+    def __init__(self, config: pytest.Config, ledger: Ledger) -> None:
+        self._config, self._ledger = config, ledger
+        self._test_files: set[str] = set()
+        self._lines: list[str] = []
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput[_WORKERS_KEY] = str(self._ledger.folder)
+
+    def pytest_runtest_logstart(self, nodeid: str) -> None:
+        self._test_files.add(nodeid.partition("::")[0])
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        config = self._config
+        if config.getoption("prune_goldens") or config.getoption("golden_report") or self._ledger.entries():
+            from retro.testing.summary import conclude
+
+            folders = {_golden_folder(config, config.rootpath / file) for file in self._test_files}
+            self._lines = conclude(session, self._ledger, folders)
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self._lines:
+            terminalreporter.section(self._lines[0], "-")
+            for line in self._lines[1:]:
+                terminalreporter.line(line)

@@ -1,0 +1,138 @@
+"""What the `retro_golden` fixture does with a picture."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Protocol, runtime_checkable
+
+import pytest
+from PIL import Image
+
+from retro.draw.sheet import Sheet
+from retro.errors import InputError
+from retro.testing import golden as files, report
+from retro.testing.golden import MAX_FRAMES, Golden, InkNames, Shot, beside
+from retro.testing.ledger import Entry, Ledger, Outcome
+from retro.video.screen import Screen
+
+_LONGEST_NAME = 120
+
+
+@runtime_checkable
+class _Pc(Protocol):
+    """What `retro.bgi.headless` gives."""
+
+    screen: Screen | None
+
+
+class Checker:
+    """The goldens of one test."""
+
+    def __init__(self, test: pytest.Item, folder: Path, ledger: Ledger) -> None:
+        self._test, self._folder, self._ledger = test, folder, ledger
+        self._unnamed = 0
+
+    def __call__(self, screen: Screen | _Pc | Iterable[Screen], name: str | None = None) -> None:
+        __tracebackhide__ = True
+        if name is None:
+            self._unnamed += 1
+            name = _name_after(self._test, self._folder) + (f"+{self._unnamed}" if self._unnamed > 1 else "")
+        path = Path(os.path.normpath(self._folder / f"{name}.png"))
+        actual = []
+        for frame in _frames(screen):
+            if cut_text := getattr(frame, "cut_text", None):
+                pytest.fail(f"{name}: text does not fit its box: {cut_text}", pytrace=False)
+            actual.append(Shot.of(frame))
+        if not actual:
+            pytest.fail(f"{name}: the sequence has no frames", pytrace=False)
+        try:
+            with self._ledger.lock(path):
+                failure = self._check(actual, frame, path)
+        except OSError as error:
+            failure = f"cannot write {error.filename or path}: {error.strerror or error}"
+        if failure:
+            pytest.fail(failure, pytrace=False)
+
+    def _check(self, actual: Golden, screen: Screen, path: Path) -> str | None:
+        """Compares or renews, and returns why the test fails, if it does."""
+        test, digest, renewing = self._test.nodeid, files.digest(actual), self._test.config.getoption("renew_goldens")
+        earlier = self._ledger.entry(path)
+        if earlier and earlier.digest != digest:
+            who = f"twice by {test}" if earlier.test == test else f"by {earlier.test} and by {test}"
+            message = f"two different pictures are given the name {path.name}, {who}: give each its own name, or none"
+            self._ledger.enter(Entry(str(path), test, digest, "clashing", message), is_extra=True)
+            return message
+
+        for stale in ("actual", "diff"):
+            beside(path, stale).unlink(missing_ok=True)
+        expected, difference = _stored(path)
+        if expected and files.digest(expected) == digest:
+            self._ledger.enter(earlier or Entry(str(path), test, digest, "matching"))
+            return None
+
+        inks = screen._scheme.names_by_index() if isinstance(screen, Sheet) else InkNames()
+        difference = difference or files.describe(expected, actual, inks)
+        outcomes: tuple[Outcome, Outcome] = ("made", "changed") if renewing else ("missing", "differing")
+        entry = Entry(str(path), test, digest, outcomes[path.exists()], difference)
+        if self._test.config.getoption("golden_report"):
+            entry = entry._replace(figure=report.figure(expected, actual, inks))
+        self._ledger.enter(entry)
+        if renewing:
+            files.write_golden(actual, path)
+            return None
+        return f"{difference}: see {_show(expected, actual, path)}; pytest --renew-goldens accepts the present picture"
+
+
+def _frames(subject: Screen | _Pc | Iterable[Screen]) -> Iterator[Screen]:
+    """One at a time, so that a generator may draw each on the same screen."""
+    if not isinstance(subject, Screen) and isinstance(subject, _Pc):
+        if subject.screen is None:
+            pytest.fail("the program never called initgraph, so it has no picture", pytrace=False)
+        subject = subject.screen
+    if isinstance(subject, list | tuple) and len(set(map(id, subject))) == 1 < len(subject):
+        raise ValueError("every frame is the same Screen, as it is now; use copy.copy for each, or a generator")
+    frames = [subject] if isinstance(subject, Screen) or not isinstance(subject, Iterable) else subject
+    for number, frame in enumerate(frames):
+        if not isinstance(frame, Screen):
+            raise TypeError(
+                f"retro_golden takes a Screen, several, or what bgi.headless gives, not {type(frame).__name__}"
+            )
+        if number == MAX_FRAMES:
+            raise ValueError(f"a golden may have at most {MAX_FRAMES} frames")
+        yield frame
+
+
+def _stored(path: Path) -> tuple[Golden, str | None]:
+    """The frames, or why there are none."""
+    if not path.exists():
+        return [], f"there is no {path} yet"
+    try:
+        return files.read_golden(path), None
+    except InputError as error:
+        return [], str(error)
+
+
+def _show(expected: Golden, actual: Golden, path: Path) -> Path:
+    """Writes NAME.actual.png, and NAME.diff.png if there is a golden. Returns the one that tells more."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(files.stacked(shot.rgb for shot in actual)).save(beside(path, "actual"))
+    if not expected:
+        return beside(path, "actual")
+    marks = files.stacked(files.marked(*pair) for pair in files.paired(expected, actual))
+    Image.fromarray(marks).save(beside(path, "diff"))
+    return beside(path, "diff")
+
+
+def _name_after(test: pytest.Item, folder: Path) -> str:
+    """Such as test_title.test_logo-ega. A digest keeps names apart that some file system would refuse or confuse."""
+    module = test.path.with_suffix("").relative_to(os.path.commonpath([test.path, folder]))
+    classes = [node.name for node in test.listchain() if isinstance(node, pytest.Class)]
+    function, _, parameters = test.name.removesuffix("]").partition("[")
+    name = ".".join([*module.parts, *classes, function]) + (f"-{parameters}" if "[" in test.name else "")
+    is_plain = re.fullmatch(r"(?:[a-z0-9_-]|\.\d)*", parameters) and function not in files.COMPANIONS
+    if is_plain and len(name.encode()) <= _LONGEST_NAME:
+        return name
+    mark = hashlib.sha256(name.encode()).hexdigest()[:8]
+    return f"{re.sub(r'[^A-Za-z0-9_.-]+', '_', name)[: _LONGEST_NAME - 9]}-{mark}"
