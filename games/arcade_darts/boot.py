@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.arcade_darts import sound
-from games.arcade_darts.art import game_screen, oche
-from games.arcade_darts.art.screens.menus import options_room
 from games.arcade_darts.art.screens.title import title_picture
-from games.arcade_darts.scenes.title import Exhibition, Title
+from games.arcade_darts.scenes.title import Title
 from games.arcade_darts.session import Session
 from retro import Canvas, Console, Scene
 
@@ -16,13 +13,11 @@ def start(console: Console) -> Scene:
 
 
 def preview(console: Console) -> Scene:
+    from games.arcade_darts.scenes.exhibition import Exhibition
+
     return Exhibition(Session(console))
 
 
 def prepare(canvas: Canvas) -> Iterator[float]:
-    sound.load()
-    for done, room in enumerate((title_picture, options_room, game_screen.empty_room), 1):
-        canvas.layer(room)
-        yield done / 4
-    oche.warm_up(canvas)
+    canvas.layer(title_picture)
     yield 1

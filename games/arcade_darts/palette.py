@@ -96,6 +96,7 @@ _BOARD = {
     "red bed": Ramp(
         [0x660C14, 0xB01820, 0xDD2222, 0xF84838],
         unlike=("dark bed", "pale bed"),
+        sixteen=[0xDD2222],
         ega=[0xFF0000],
         rgbi=[0xAA0000],
         cga=[2],
@@ -104,6 +105,7 @@ _BOARD = {
     "green bed": Ramp(
         [0x0C4420, 0x188038, 0x22AA44, 0x48CC60],
         unlike=("pale bed", "red bed"),
+        sixteen=[0x22AA44],
         ega=[0x00AA00],
         rgbi=[0x00AA00],
         cga=[1],

@@ -29,7 +29,8 @@ _FLIGHT_WIDTH = 32
 """Both as they look in the board, in millimetres."""
 
 
-def warm_up(canvas: Canvas) -> None:
+def _shade_hands(canvas: Canvas) -> None:
+    """All at once, so that none holds up a throw."""
     for team, frame in itertools.product(TEAMS, _HAND_FRAMES):
         plate(canvas, frame, 1, team)
 
@@ -56,6 +57,7 @@ def draw_wear(canvas: Canvas, holes: NDArray[np.float64]) -> None:
 
 
 def draw_play(canvas: Canvas, contest: Contest) -> None:
+    canvas.cached(_shade_hands)
     team = TEAMS[contest.seat % 2 if len(contest.players) == 2 else not contest.player.is_human]
     stuck = tuple(dart for dart in contest.darts if dart.fate is Fate.STUCK)
     for dart, lean in zip(stuck, canvas.cached(fanned_out, stuck), strict=True):

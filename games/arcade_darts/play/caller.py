@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.arcade_darts import TICK_RATE, sound
 from games.arcade_darts.saves.settings import Settings
+from games.arcade_darts.sound.effects import Effects
 from games.arcade_darts.sound.speech import Phrase
 from retro import Console, Sample
 
@@ -23,23 +24,25 @@ class Caller:
     def __init__(self, console: Console, settings: Settings) -> None:
         self._console = console
         self._settings = settings
-        self._speech = sound.load().speech
-        self.effects = sound.load().effects
         self._waiting: deque[_Call] = deque()
         self._busy_until = 0
+
+    @property
+    def effects(self) -> Effects:
+        return sound.load().effects
 
     def play(self, effect: Sample) -> None:
         for channel in _EFFECT_CHANNELS:
             self._console.play(effect, channel)
 
     def say(self, words: Phrase) -> None:
-        self._interrupt(_Call(words, self._speech.phrase(words)))
+        self._interrupt(_Call(words, sound.load().speech.phrase(words)))
 
     def total(self, score: int) -> None:
-        self._interrupt(_Call(str(score or "no score"), self._speech.total(score)))
+        self._interrupt(_Call(str(score or "no score"), sound.load().speech.total(score)))
 
     def require(self, score: int) -> None:
-        self._waiting.append(_Call(f"you require {score}", self._speech.require(score)))
+        self._waiting.append(_Call(f"you require {score}", sound.load().speech.require(score)))
 
     def hush(self) -> None:
         self._waiting.clear()
