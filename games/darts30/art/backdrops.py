@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.darts30.art.colors import STAGE, STREET
+from games.darts30.art.colors import ROOM, STAGE
 from games.darts30.art.darts import rehearse
 from games.darts30.art.opening import paint_title
 from games.darts30.art.results import paint_stage
@@ -11,15 +11,17 @@ from retro import Canvas
 
 
 def paint_backdrops(canvas: Canvas) -> Iterator[float]:
-    canvas.layer(paint_room, False, keep=True)
-    yield 0.2
-    canvas.layer(paint_room, True, keep=True)
-    yield 0.35
-    rehearse(canvas, lay_out(canvas, False).board)
-    yield 0.5
-    canvas.recolor(STREET)
+    """The title comes first, and is all that the first frame needs. Each later step stands alone."""
     canvas.layer(paint_title, keep=True)
-    yield 0.75
+    yield 1
+    for scores_on_left in (False, True):
+        canvas.recolor(ROOM)
+        canvas.layer(paint_room, scores_on_left, keep=True)
+        yield 1
+    for seat in range(2):
+        canvas.recolor(ROOM)
+        rehearse(canvas, lay_out(canvas, False).board, seat)
+        yield 1
     canvas.recolor(STAGE)
     canvas.layer(paint_stage, keep=True)
     yield 1

@@ -74,7 +74,8 @@ def _face(canvas: Canvas, across: float, down: float) -> Bob:
     light = np.where(which == _RIM, 1.1 * glow**2 - 0.04, 0.34 + 0.6 * glow) + sisal
     # Each wire shades the sisal beside it, which also smooths the beds' edges.
     pixel = 1 / min(across, down)
-    beside_wire = np.maximum(1 - wire_distance(x, y) / pixel, 0)
+    quarter = np.maximum(1 - wire_distance(x[columns:], y[: rows + 1]) / pixel, 0)
+    beside_wire = np.pad(quarter, ((0, rows), (columns, 0)), "reflect")
     light -= np.where(which <= _DARK, 0.27, 0.2) * beside_wire
 
     is_band = radius > RIM_RADIUS - max(_BAND_MM, 1.3 / down)

@@ -45,11 +45,11 @@ COLORS: dict[str, Ink | Ramp] = {
     "navy": Ink(0x101C58, ega=0x000055, rgbi=0x0000AA, cga=0, mono=0),
     "bubbles": Ramp({0: 0xFFF0B0, 0.12: 0xD49438, 0.88: 0xD49438, 1: 0xFFF0B0}, weight=0.1, dither=0,
                     cga=[2], mono=[0.5]),
-    "wood": Ramp([0x080402, 0x44220E, 0x8C4C20, 0xD49438, 0xF8D890], weight=5, dither=0.8,
+    "wood": Ramp([0x080402, 0x44220E, 0x8C4C20, 0xD49438, 0xF8D890], dither=0.8,
                  ega=[_BLACK, 0x550000, _BROWN, 0xFFAA00, _YELLOW],
                  rgbi={0.05: _BLACK, 0.55: _BROWN, 0.75: _BROWN, 1: _YELLOW},
                  cga={0.22: 0, 0.9: 2}, mono={0.22: 0, 0.75: 0.25, 1: 1}),
-    "brick": Ramp([0x080202, 0x40140E, 0x80301C, 0xC06434, 0xF0B070], weight=0.01, dither=0.8,
+    "brick": Ramp([0x080202, 0x40140E, 0x80301C, 0xC06434, 0xF0B070], weight=6, dither=0.8,
                   ega=[_BLACK, 0x550000, 0xAA0000, _BROWN, 0xFFAA00],
                   rgbi={0.08: _BLACK, 0.4: 0xAA0000, 0.6: 0xAA0000, 1: _PINK},
                   cga={0.15: 0, 0.7: 2}, mono={0.15: 0, 0.8: 0.375}),
@@ -74,7 +74,7 @@ COLORS: dict[str, Ink | Ramp] = {
                   rgbi=[_BLACK, _DARK_GRAY, _GRAY, _WHITE], cga={0.3: 0, 0.5: 3}, mono={0.3: 0, 0.5: 1}),
     "wire": Ramp([0x101014, 0x545454, 0xA8A8A8, 0xFFFFFF], dither=0, weight=0.1,
                  ega=[_DARK_GRAY], rgbi=[_DARK_GRAY], cga=[0], mono=[0]),
-    "brass": Ramp([0x201004, 0x8C4C20, 0xD49438, 0xFFE858, 0xFFFFFF], weight=1.2,
+    "brass": Ramp([0x201004, 0x8C4C20, 0xD49438, 0xFFE858, 0xFFFFFF], weight=2,
                   ega=[_BLACK, _BROWN, 0xFFAA00, _YELLOW, _WHITE], rgbi=[_BLACK, _BROWN, _BROWN, _YELLOW, _WHITE],
                   cga={0: 0, 0.25: 2, 0.6: 3}, mono={0.1: 0, 0.7: 1}),
     "yellow flight": Ramp([0x8C4C20, 0xD49438, 0xFFE858, 0xFFFFFF], weight=0.3, dither=0.3,
@@ -96,9 +96,9 @@ MODE_COLORS: dict[str, dict[str, Ink | Ramp]] = {
     "amiga-ham": {"silver": Ink(0x113333), "slate": Ramp([0x0C2828, 0x113333, 0x1C443C])},
 }
 
-STREET = _reweighted({"brick": 6, "wood": 1, "brass": 2})
-STAGE = _reweighted({"velvet": 6, "brass": 6, "wood": 1, "pale bed": 0.01, "dark bed": 0.01, "double": 0.01})
-"""The opening and the winner's screen each spend the spare registers on what they show."""
+ROOM = _reweighted({"wood": 5, "brass": 1.2, "brick": 0.01})
+STAGE = _reweighted({"velvet": 6, "brass": 6, "brick": 0.01, "pale bed": 0.01, "dark bed": 0.01, "double": 0.01})
+"""The weights above are the opening's. The other screens spend the spare registers on what they show."""
 
 SEAT_INKS = ("yellow", "cyan")
 """Of each player's name, ring and flights."""

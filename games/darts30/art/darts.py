@@ -88,9 +88,9 @@ def draw_flying_dart(canvas: Canvas, view: BoardView, landing: Point, seat: int,
     canvas.put(dart(canvas, length * (1 + 3.5 * to_go**2), lean - 110 * to_go, seat), *view.pixel((x, y)))
 
 
-def rehearse(canvas: Canvas, view: BoardView) -> None:
+def rehearse(canvas: Canvas, view: BoardView, seat: int) -> None:
     """Shades every pose of a throw, so that none is made in the middle of one."""
-    for seat, place, age in np.ndindex(2, len(_LEANS), FLIGHT_TICKS):
+    for place, age in np.ndindex(len(_LEANS), FLIGHT_TICKS):
         draw_flying_dart(canvas, view, (0, 0), seat, place, age)
         draw_stuck_dart(canvas, view, Dart(seat, (0, 0)), place, age)
 

@@ -1,7 +1,6 @@
 """The opening screen: the pub's sign, and a chalkboard that asks the four questions."""
 
 from games.darts30.art.board import BoardView, paint_board
-from games.darts30.art.colors import STREET
 from games.darts30.art.darts import dart, put_with_shadow
 from games.darts30.art.lettering import write_gilt, write_heading
 from games.darts30.art.surfaces import (
@@ -52,7 +51,6 @@ def paint_title(canvas: Canvas) -> None:
 
 
 def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:
-    canvas.recolor(STREET)
     canvas.layer(paint_title)
     slate = inset(canvas, slate_within(canvas, canvas.box(*_FRAME)), 1)
     heading, body = slate.part(0, 0, 1, 0.14), slate.part(0, 0.16, 1, 0.72)

@@ -1,7 +1,6 @@
 """The options: the computer's strength, and the tally."""
 
 from games.darts.board import point_at
-from games.darts30.art.colors import STREET
 from games.darts30.art.lettering import write_heading
 from games.darts30.art.opening import footer, paint_front
 from games.darts30.art.surfaces import draw_rule, inset, paint_band, paint_chalkboard, slate_within
@@ -25,7 +24,6 @@ def paint_options(canvas: Canvas) -> None:
 
 def draw(canvas: Canvas, menu: OptionsMenu) -> None:
     saved = menu.saved
-    canvas.recolor(STREET)
     canvas.layer(paint_options)
     cells = _under_heading(canvas, canvas.box(*_STRENGTH_FRAME), "The computer").columns(len(STRENGTHS))
     for (number, strength), cell in zip(STRENGTHS.items(), cells, strict=True):

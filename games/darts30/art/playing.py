@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from games.darts import NUMBERS, bed_named, dart_at
 from games.darts30.art import chalkboard, throw_bar
 from games.darts30.art.board import BoardView, draw_number
-from games.darts30.art.colors import SEAT_INKS
+from games.darts30.art.colors import ROOM, SEAT_INKS
 from games.darts30.art.darts import draw_cursor, draw_flying_dart, draw_stuck_dart
 from games.darts30.art.lettering import write_gilt
 from games.darts30.art.room import Room, lay_out, paint_room
@@ -24,6 +24,7 @@ _ROOMY_WIDTH = 8 * 72
 def draw(canvas: Canvas, play: Play) -> None:
     phase, player, card = play.phase, play.delivery.player, scorecard_of(play)
     scores_on_left = play.options.game is AROUND_THE_CLOCK
+    canvas.recolor(ROOM)
     room = canvas.cached(lay_out, scores_on_left)
     canvas.layer(_paint_scores, scores_on_left, card, isinstance(phase, Pause))
     canvas.cycle("bubbles", play.console.tick / 90)

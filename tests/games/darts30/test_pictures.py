@@ -9,6 +9,7 @@ import pytest
 from games.darts import BEDS, bed_indices
 from games.darts30 import cartridge
 from games.darts30.art.board import RAMPS, ramp_of
+from games.darts30.art.colors import ROOM
 from games.darts30.art.darts import dart
 from games.darts30.art.lettering import name_plates
 from games.darts30.art.room import lay_out, paint_room
@@ -97,6 +98,7 @@ def test_text_is_whole_all_through_a_game_in_the_smallest_mode(game):
 def bare_board(mode):
     canvas = canvas_for(mode)
     canvas.reset()
+    canvas.recolor(ROOM)
     canvas.layer(paint_room, False)
     canvas.finish()
     return canvas, lay_out(canvas, False).board
