@@ -1,27 +1,27 @@
-"""Painting the still pictures ahead of the first frame."""
+"""Painting the still pictures before they are wanted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
+from games.darts30.art.board import paint_board
 from games.darts30.art.colors import ROOM, STAGE
 from games.darts30.art.darts import rehearse
-from games.darts30.art.opening import paint_title
 from games.darts30.art.results import paint_stage
 from games.darts30.art.room import lay_out, paint_room
-from retro import Canvas
+from retro import Canvas, Ramp
 
 
 def paint_backdrops(canvas: Canvas) -> Iterator[float]:
-    """The title comes first, and is all that the first frame needs. Each later step stands alone."""
-    canvas.layer(paint_title, keep=True)
+    """The first frame paints what it shows by itself. Frames may come between these steps, so each stands alone."""
     yield 1
-    for scores_on_left in (False, True):
-        canvas.recolor(ROOM)
-        canvas.layer(paint_room, scores_on_left, keep=True)
+    view = lay_out(canvas, False).board
+    steps: list[tuple[dict[str, Ramp], Callable[[], object]]] = [
+        (ROOM, partial(paint_board, canvas, view)),
+        *((ROOM, partial(canvas.layer, paint_room, scores_on_left, keep=True)) for scores_on_left in (False, True)),
+        *((ROOM, partial(rehearse, canvas, view, seat)) for seat in (0, 1)),
+        (STAGE, partial(canvas.layer, paint_stage, keep=True)),
+    ]
+    for colors, step in steps:
+        canvas.recolor(colors)
+        step()
         yield 1
-    for seat in range(2):
-        canvas.recolor(ROOM)
-        rehearse(canvas, lay_out(canvas, False).board, seat)
-        yield 1
-    canvas.recolor(STAGE)
-    canvas.layer(paint_stage, keep=True)
-    yield 1

@@ -51,7 +51,7 @@ def paint_title(canvas: Canvas) -> None:
 
 
 def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:
-    canvas.layer(paint_title)
+    canvas.layer(paint_title, keep=True)
     slate = inset(canvas, slate_within(canvas, canvas.box(*_FRAME)), 1)
     heading, body = slate.part(0, 0, 1, 0.14), slate.part(0, 0.16, 1, 0.72)
     prompt, note = slate.part(0, 0.74, 1, 0.87), slate.part(0, 0.89, 1, 1)
