@@ -38,15 +38,12 @@ class Mixer:
                 self._play(voice, playing, _unless_fresh(playing.position_at(time)) if is_new else None)
             elif last:
                 self._stop(voice)
-        if playing_music := sounding.music:
-            late = time - self._music_began - self._music.seconds_run if self._music and time != before.time else 0
-            is_new = leapt or not before.music or playing_music.call is not before.music.call
-            self._play_music(playing_music, time, anew=is_new or abs(late) > _ADRIFT_SECONDS)
-        elif self._music:
-            self._music = None
-            for channel, is_lent in zip(self._channels, self._lent, strict=True):
-                if not is_lent:
-                    channel.stop()
+        if not sounding.music:
+            self._stop_music()
+            return
+        is_new = leapt or not before.music or sounding.music.call is not before.music.call
+        # A game that stands still is waited for, or the same moment of music would go round and round.
+        self._play_music(sounding.music, time, anew=is_new or (time != before.time and self._is_adrift(time)))
 
     def mix(self, count: int, volume: float = 1) -> Pcm:
         """The next `count` frames."""
@@ -92,6 +89,15 @@ class Mixer:
             self._music = MusicDriver(self._output, self._channels, playing.music, position, playing.loop)
             self._music_began = time
         self._music.volume = playing.fade.volume_at(time) / MAX_VOLUME
+
+    def _is_adrift(self, time: float) -> bool:
+        return self._music is not None and abs(self._music_began + self._music.seconds_run - time) > _ADRIFT_SECONDS
+
+    def _stop_music(self) -> None:
+        self._music = None
+        for channel, is_lent in zip(self._channels, self._lent, strict=True):
+            if not is_lent:
+                channel.stop()
 
 
 def _unless_fresh(position: float) -> float:

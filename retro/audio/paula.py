@@ -14,7 +14,7 @@ from retro.audio.output import LEFT, RIGHT, SOUND, Output
 FOR_EVER = -1
 
 # The counters inside a channel, in the kernel's order. A block's end of 0 means that DMA is off.
-_POINTER, _BLOCK_END, _BLOCKS, _COUNTDOWN, _BYTE, _LEVEL = range(6)
+_POINTER, _BLOCK_END, _BLOCKS, _COUNTDOWN, _BYTE, _LEVEL = _COUNTERS = range(6)
 
 
 class Channel:
@@ -26,7 +26,7 @@ class Channel:
         """Which filters it is behind."""
         self.frame = 0
         self._memory: NDArray[np.int8] = np.zeros(1, np.int8)
-        self._counters = np.zeros(6, np.int64)
+        self._counters = np.zeros(len(_COUNTERS), np.int64)
         self._steps, self._line = output.steps, line
         self._frames_a_tick = round(output.rate / clock * (1 << 32))
         self._run = SOUND.load().run_channel

@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from games.darts30 import sounds as darts30
+from games.vgabomb import sounds as vgabomb
 from retro import load_music
 from retro.formats.sound.make_module import make_module
 from tests.audio import analysis
@@ -26,6 +28,29 @@ def test_a_tune_is_in_its_key_in_tune_in_time_and_far_from_clipping(name):
     assert analysis.tempo(frames, 0.72 * score["tempo"], 1.3 * score["tempo"]) == pytest.approx(score["tempo"], abs=1)
     assert 6000 < np.abs(frames).max() < 24000
     assert 0.7 < analysis.loudness(frames[:, 0]) / analysis.loudness(frames[:, 1]) < 1.4
+
+
+@pytest.mark.parametrize(
+    ("fanfare", "key"),
+    [
+        (darts30.OPENING, "C major"),
+        (darts30.FANFARE, "C major"),
+        (darts30.DEFEAT, "C minor"),
+        (vgabomb.OPENING, "G major"),
+        (vgabomb.BUGLE, "G major"),
+        (vgabomb.VICTORY, "G major"),
+        (vgabomb.LAMENT, "G minor"),
+    ],
+)
+def test_a_fanfare_is_brief_in_its_key_and_in_tune(fanfare, key):
+    """So few notes leave the key open to analysis, so they are held against its scale."""
+    frames, (tonic, mode) = fanfare.render(0), key.split()
+    semitones = [round(12 * np.log2(hertz / 440)) + 9 for hertz, _ in fanfare.notes if hertz]
+    degrees = [(semitone - analysis.NOTES.index(tonic)) % 12 for semitone in semitones]
+    assert set(degrees) <= {"major": {0, 2, 4, 5, 7, 9, 11}, "minor": {0, 2, 3, 5, 7, 8, 10}}[mode]
+    assert degrees[-1] == 0
+    assert abs(analysis.cents_off_concert_pitch(frames)) < 5
+    assert (fanfare.seconds < 6, np.abs(frames).max() < 9000) == (True, True)
 
 
 @pytest.mark.parametrize("name", SCORES)

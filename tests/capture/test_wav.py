@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -53,8 +54,6 @@ def test_a_run_without_it_mixes_nothing(tmp_path):
 
 @pytest.mark.parametrize("game", ["darts30", "vgabomb"])
 def test_a_pc_game_opens_with_its_fanfare_and_a_key_ends_it(heard, game):
-    from importlib import import_module
-
     fanfare = import_module(f"games.{game}.sounds").OPENING.render(0)
     assert likeness(part(heard("play", game, ticks=200), 0, 2.5), fanfare) > 0.99
     keys = "\n".join(f"{tick} key enter" for tick in range(2, 30, 2))

@@ -53,6 +53,11 @@ def test_a_loop_is_heard_and_comes_back_after(desktop, recording, key):
     assert not recording.frames()[:, 0].any()
 
 
+def test_the_launcher_plays_its_tune(desktop, recording):
+    desktop.python("-m", "retro", "--data-dir", "data", **recording.environment)
+    desktop.wait_for(lambda: (recording.frames() > 1000).any(axis=0).all())
+
+
 def test_without_a_device_it_plays_on_and_says_nothing(desktop):
     (desktop.folder / "hum.py").write_text(HUMMING, encoding="utf-8")
     nothing = {"PULSE_SERVER": f"unix:{desktop.folder}/none", "ALSA_CONFIG_PATH": str(desktop.folder / "none")}
