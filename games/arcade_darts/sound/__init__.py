@@ -9,8 +9,7 @@ A channel is heard on one side only, so play a sample on a pair: say 0 and 1 for
 A new sample cuts off the one on its channel; `Sample.seconds` tells how long to leave it.
 """
 
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib import resources
 
 from games.arcade_darts.sound.bank import read_bank
@@ -21,25 +20,36 @@ from retro import Music, load_music
 __all__ = ["Sounds", "load"]
 
 
-@dataclass(frozen=True)
 class Sounds:
-    """Everything that the game can play, and how much memory the samples take."""
+    """Everything that the game can play. Each file is read when first wanted, so the title waits only for its tune."""
 
-    speech: Speech
-    effects: Effects
-    title_tune: Music
-    win_tune: Music
-    total_bytes: int
+    @cached_property
+    def speech(self) -> Speech:
+        return Speech(read_bank("speech.npz"))
+
+    @cached_property
+    def effects(self) -> Effects:
+        return Effects(read_bank("effects.npz"))
+
+    @cached_property
+    def title_tune(self) -> Music:
+        return _read_tune("title.mod")
+
+    @cached_property
+    def win_tune(self) -> Music:
+        return _read_tune("win.mod")
+
+    @cached_property
+    def total_bytes(self) -> int:
+        """How much memory the samples take."""
+        return sum(len(sample.data) for name in ("speech.npz", "effects.npz") for sample in read_bank(name).values())
 
 
 @cache
 def load() -> Sounds:
-    """Read every sample and tune, once. Nothing touches a file after this."""
-    speech, effects = read_bank("speech.npz"), read_bank("effects.npz")
-    total_bytes = sum(len(sample.data) for bank in (speech, effects) for sample in bank.values())
-    return Sounds(Speech(speech), Effects(effects), _tune("title.mod"), _tune("win.mod"), total_bytes)
+    return Sounds()
 
 
-def _tune(filename: str) -> Music:
+def _read_tune(filename: str) -> Music:
     with resources.as_file(resources.files(__package__) / filename) as path:
         return load_music(path)

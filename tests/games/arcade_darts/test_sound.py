@@ -1,10 +1,9 @@
-from importlib import resources
 from typing import get_args
 
 import numpy as np
 import pytest
 
-from games.arcade_darts.sound import load, make_effects
+from games.arcade_darts.sound import Sounds, load, make_effects
 from games.arcade_darts.sound.bank import read_bank
 from games.arcade_darts.sound.speech import Phrase
 
@@ -84,12 +83,10 @@ def test_the_samples_fit_in_three_megabytes():
     assert load().total_bytes == sum(len(clip.data) for clip in clips) <= 3_000_000
 
 
-def test_nothing_is_read_after_loading(monkeypatch):
-    load.cache_clear()
-    sounds = load()
-    monkeypatch.delattr(resources, "files")
-    assert load() is sounds
-    assert all(sample.data for sample in [sounds.speech.require(40), *every_effect(sounds.effects)])
+def test_the_title_tune_needs_no_bank():
+    read_bank.cache_clear()
+    assert Sounds().title_tune.title == "Double Top"
+    assert read_bank.cache_info().currsize == 0
 
 
 def test_the_shipped_effects_are_what_their_script_makes():
