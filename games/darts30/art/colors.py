@@ -59,11 +59,11 @@ COLORS: dict[str, Ink | Ramp] = {
     "pale bed": Ramp([0x303030, 0x787878, 0xB8B8B8, 0xE8E2D6, 0xFFFCE8], weight=4, dither=0.7,
                      sixteen={0: 0x545454, 0.35: 0xA8A8A8, 0.72: 0xD8D8D8, 1: _WHITE},
                      ega={0: _DARK_GRAY, 0.35: _GRAY, 0.95: _WHITE}, rgbi={0.25: _GRAY, 0.45: _WHITE},
-                     cga={-9: 0, 10: 3}, mono={0.2: 0, 0.3: 0.5}),
+                     cga={-9: 0, 10: 3}, mono=[0.75]),
     "dark bed": Ramp([0x242424, 0x545454, 0x848484, 0xA8A8A8, 0xC8C0B4], weight=3, dither=0.7,
                      sixteen={0.15: 0x545454, 0.75: 0xA8A8A8, 1.3: 0xD8D8D8},
                      ega={0.15: _DARK_GRAY, 0.55: _GRAY}, rgbi={0.15: _DARK_GRAY, 0.35: _GRAY},
-                     cga=[0], mono={0.2: 0, 0.3: 0.25}),
+                     cga=[0], mono=[0.5]),
     "double": Ramp([0x04200C, 0x085020, 0x0C7C2C, 0x109C38, 0x50D868], weight=1.2,
                    ega=[0x00AA00], rgbi=[0x00AA00], cga=[1], mono=[1]),
     "triple": Ramp([0x280404, 0x741410, 0xB01814, 0xD82018, 0xFF6848], weight=1.2,
@@ -89,9 +89,19 @@ def _reweighted(weights: dict[str, float]) -> dict[str, Ramp]:
     return {name: replace(_RAMPS[name], weight=weight) for name, weight in weights.items()}
 
 
+_PURE_GRAYS: dict[str, Ink | Ramp] = {
+    "pale bed": Ramp([0x303030, 0x787878, 0xB8B8B8, 0xE0E0E0, _WHITE], weight=4, dither=0.5),
+    "dark bed": Ramp([0x242424, 0x545454, 0x848484, 0xA8A8A8, 0xC0C0C0], weight=3, dither=0.5),
+}
+
 MODE_COLORS: dict[str, dict[str, Ink | Ramp]] = {
     # Elsewhere these registers are better spent on wood.
     "vga256": {"bubbles": replace(_RAMPS["bubbles"], cycles=True)},
+    # With four bits a gun and so few registers, a warm gray would be speckled pink and green.
+    "amiga": _PURE_GRAYS,
+    "amiga-ehb": _PURE_GRAYS,
+    # This board is too small for wires, so its singles must be darker to stand apart from the white doubles.
+    "cga-hi": {"pale bed": Ink(0x808080, mono=0.5), "dark bed": Ink(0x404040, mono=0.25)},
     # The slate stays within a step of a register, which the pixel after a letter can take without a fringe.
     "amiga-ham": {"silver": Ink(0x113333), "slate": Ramp([0x0C2828, 0x113333, 0x1C443C])},
 }
