@@ -137,7 +137,7 @@ class Session(Playable):
             yield from self.run.machine.prepare()
 
     def use_idle_time(self, seconds: float) -> None:
-        if self.plan.slots and not self.is_playback:
+        if self.plan.slots and not self.is_playback and self.run.has_idle_work:
             self.catch_up(seconds)
 
     def catch_up(self, seconds: float) -> None:

@@ -1,6 +1,6 @@
 """What is held and where the pointer is. Keys repeat here, counted in ticks, so that a replay repeats them too."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from retro.machine.events import Event, KeyDown, KeyRepeat, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.machine.keys import MODIFIERS
@@ -18,9 +18,9 @@ class InputState:
         self._delay = max(round(_REPEAT_DELAY_SECONDS * tick_rate), 1)
         self._interval = max(round(tick_rate / _REPEATS_A_SECOND), 1)
 
-    def advance(self, tick: int, events: Iterable[Event]) -> list[Event]:
+    def advance(self, tick: int, events: Sequence[Event]) -> list[Event]:
         """One tick's events with Shift and the pointer filled in, stray releases dropped, and repeats added."""
-        result = [taken for event in events if (taken := self._take(tick, event))]
+        result = [taken for event in events if (taken := self._take(tick, event))] if events else []
         for key, (pressed, char) in self.keys.items():
             held_for = tick - pressed - self._delay
             if held_for >= 0 and held_for % self._interval == 0 and key not in MODIFIERS:
@@ -28,6 +28,10 @@ class InputState:
         return result
 
     def _take(self, tick: int, event: Event) -> Event | None:
+        # Nearly all of a long history is this case, and a `match` takes several times as long to find it.
+        if type(event) is MouseMove and 0 <= event.x <= 1 and 0 <= event.y <= 1:
+            self.pointer = (event.x, event.y)
+            return event
         match event:
             case KeyDown(key, char):
                 self.keys[key] = (tick, char)

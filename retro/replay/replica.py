@@ -19,6 +19,7 @@ REWIND_SECONDS = 32
 
 _SPARES = 2
 _TICKS_A_TURN = 32
+_NOT_EVENTS = (Found, Unsaved, Became)
 
 
 class Replica:
@@ -57,12 +58,12 @@ class Replica:
     def _events(self, tick: int) -> list[Event]:
         events = []
         for entry in self.history.at(tick):
-            if isinstance(entry, Found | Unsaved):
-                restock(self.documents, entry)
+            if not isinstance(entry, _NOT_EVENTS):
+                events.append(entry)
             elif isinstance(entry, Became):
                 self.machine.console.timeline = entry.timeline
             else:
-                events.append(entry)
+                restock(self.documents, entry)
         return events
 
     def _error(self, what: str) -> ReplayError:
@@ -82,21 +83,24 @@ class Spares:
         self._history = history
         self._distance = (REWIND_SECONDS + 1) * tick_rate  # the oldest picture may be a little older still
         self._replicas: list[Replica] = []
-        self._wanted = _SPARES
+        self._given_up = False
+
+    def are_behind(self, now: int) -> bool:
+        """They move in turns of many ticks, which is cheaper than a tick in every frame."""
+        last = min(replica.tick for replica in self._replicas) if len(self._replicas) == _SPARES else 0
+        return not self._given_up and last <= now - self._distance - _TICKS_A_TURN
 
     def catch_up(self, now: int) -> Iterator[float]:
         """Yields after each tick, and may be left there."""
-        goal = now - self._distance
-        if goal < _TICKS_A_TURN:
+        if not self.are_behind(now):
             return
         try:
-            for place in range(self._wanted):
+            for place in range(_SPARES):
                 if place == len(self._replicas):
                     self._replicas.append(Replica(self._copy_cartridge(), self._history))
-                if self._replicas[place].tick <= goal - _TICKS_A_TURN:
-                    yield from self._replicas[place].replay(goal)
+                yield from self._replicas[place].replay(now - self._distance)
         except ReplayError:  # the player hears of it if they ever rewind; until then their game goes on
-            self._replicas, self._wanted = [], 0
+            self._replicas, self._given_up = [], True
 
     def take(self, tick: int) -> Replica:
         """The replica that is nearest before that tick. Any that is past it is of no more use."""

@@ -88,6 +88,10 @@ class Run:
     def history(self) -> History:
         return self._game.history
 
+    @property
+    def has_idle_work(self) -> bool:
+        return self._spares.are_behind(self._game.tick)
+
     def start(self) -> None:
         """Makes the first scene. From here on input is accepted."""
         self._restock_store()
