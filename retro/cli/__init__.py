@@ -8,7 +8,7 @@ import argparse
 import importlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from retro.cli.flags import add_window_flags
@@ -30,7 +30,9 @@ def _module(command: str) -> Any:
     return importlib.import_module(f"{__name__}.{command}")
 
 
-class _Parser(argparse.ArgumentParser):
+class Parser(argparse.ArgumentParser):
+    """A wrong call is an `InputError`. With a `command`, it takes that module's arguments."""
+
     command: str | None = None
 
     def parse_known_args(self, *args: Any, **kwargs: Any) -> Any:
@@ -43,7 +45,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
+    parser = Parser(
         prog="retro",
         description="A console for old PC and Amiga graphics. With no command, it opens the launcher.",
         allow_abbrev=False,
@@ -59,6 +61,7 @@ def _parser() -> argparse.ArgumentParser:
 def _dispatch(arguments: Sequence[str] | None) -> None:
     if arguments is None:  # the process is ours
         postpone_collection()
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and our matrices are small
     given = _parser().parse_args(arguments)
     if given.command and getattr(given, "headless", True):  # a window does this itself, once it has started
         resume_collection()
@@ -73,10 +76,14 @@ def _dispatch(arguments: Sequence[str] | None) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Returns the exit status: 0 after a normal quit, 2 for a wrong call or input file, 1 for anything else."""
+    return exit_status(lambda: _dispatch(arguments))
+
+
+def exit_status(action: Callable[[], None]) -> int:
+    """0 after a normal quit, 2 for a wrong call or input file, and 1 for anything else. A failure is one line."""
     try:
         with interrupts.raised_at_once():
-            _dispatch(arguments)
+            action()
     except RetroError as error:
         report(error)
         return 2 if isinstance(error, InputError) else 1

@@ -18,6 +18,7 @@ from retro.replay.script import RESUME, Script, SlotFound, read_script
 from retro.replay.slots import Slot, SlotFolder
 from retro.reporting import say
 from retro.storage.folder_store import default_data_folder
+from retro.video.raster import start_compiling
 
 if TYPE_CHECKING:
     from retro.host.loop import Host
@@ -109,6 +110,7 @@ class Options:
         return script.origin, Slot.from_json(text, f"slot {script.origin} of {self.input}")
 
     def open_host(self, mode: str, /, *, otherwise: str = "--headless", **settings: Any) -> Host:
+        start_compiling()  # on a first run, while the window opens
         from retro.host.loop import Host, WindowOptions  # imports pyglet, which a headless run never does
 
         settings |= {"filter": self.filter, "monitor": self.monitor}

@@ -13,6 +13,10 @@ from retro.replay.script import SLOT_NAMES, Script
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("cartridge", nargs="?", help="one of `retro list`, or a FILE.py; a recording names its own")
     parser.add_argument("--watch", action="store_true", help="start a FILE.py again whenever it or its art is saved")
+    add_playing_flags(parser)
+
+
+def add_playing_flags(parser: argparse.ArgumentParser) -> None:
     origin = parser.add_mutually_exclusive_group()
     origin.add_argument("--load", type=whole_number(1, len(SLOT_NAMES)), metavar="N", help="start from a slot")
     origin.add_argument(

@@ -109,7 +109,8 @@ class Host:
 
     def _power_on(self, title: str) -> Iterator[float]:
         with contextlib.closing(KernelLoader()) as loader:
-            self._display.show(boot_screen(title, 0, 0, compiling=loader.compiling))
+            if loader.compiling:
+                self._display.show(boot_screen(title, 0, 0, compiling=True))
             loader.start()
             while not self._closing and not loader.wait(_PROGRESS_FRAME_SECONDS):
                 self._interrupts.check()

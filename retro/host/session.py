@@ -137,6 +137,9 @@ class Session(Playable):
             yield from self.run.machine.prepare()
 
     def use_idle_time(self, seconds: float) -> None:
+        with self._catching_crashes():
+            if self.run.machine.prepare_further():
+                return
         if self.plan.slots and not self.is_playback and self.run.has_idle_work:
             self.catch_up(seconds)
 

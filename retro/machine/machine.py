@@ -25,6 +25,7 @@ class Machine:
         self.console = Console(seed, self.inputs, ports, revision_to_play(cartridge, revision), cartridge.tick_rate)
         self._scene: Scene | None = None
         self._canvas: Canvas | None = None
+        self._preparation: Iterator[float] = iter(())
 
     @property
     def has_started(self) -> bool:
@@ -45,22 +46,37 @@ class Machine:
             self._scene = _checked(following, f"{type(scene).__name__}.update")
         self.console.tick += 1
 
+    @property
+    def _is_prepared(self) -> bool:
+        return self._canvas is not None and self._canvas.mode is self.mode
+
     def take_screen(self, other: "Machine") -> None:
         """Goes on in the other's mode, and with its filled caches if they are of the same code."""
         self.mode = other.mode
         if other.cartridge is self.cartridge:
-            self._canvas = other._canvas
+            self._canvas, self._preparation = other._canvas, other._preparation
 
     def prepare(self) -> Iterator[float]:
-        """Makes the canvas for the present mode, if that is still to do, and lets the cartridge fill its caches."""
-        if self._canvas is None or self._canvas.mode is not self.mode:
+        """Makes the canvas for the present mode, if that is still to do, and lets the cartridge fill its caches.
+
+        If the very first progress that the cartridge yields is 1, the rest is left for `prepare_further`.
+        """
+        if not self._is_prepared:
             cartridge = self.cartridge
             self._canvas = make_canvas(cartridge, self.mode.name)
-            if cartridge.prepare:
-                yield from cartridge.prepare(self._canvas)
+            self._preparation = iter(cartridge.prepare(self._canvas) if cartridge.prepare else ())
+            if (first := next(self._preparation, 1)) != 1:
+                yield first
+                yield from self._preparation
+
+    def prepare_further(self) -> bool:
+        """Takes one step that can wait, and says whether there was one."""
+        return any(True for _ in self._preparation)
 
     def draw(self) -> Canvas:
-        finish(self.prepare())
+        if not self._is_prepared:
+            finish(self.prepare())
+            finish(self._preparation)
         assert self._canvas is not None
         self._canvas.reset()
         self.scene.draw(self._canvas)

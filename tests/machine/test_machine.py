@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from retro import MODES, Cartridge, KeyDown, KeyRepeat, LineEditor, Menu, MouseDown, MouseMove, Playthrough, Scene
+from retro.machine.console import Ports
 from retro.machine.keys import HOST_KEYS
+from retro.machine.machine import Machine
 from tests.probe import cartridge as probe
 
 
@@ -122,3 +124,14 @@ def test_a_menu_by_keys_and_by_mouse():
     assert [menu.handle(KeyDown(key)) for key in ("up", "enter", "down", "space")] == [None, 1, None, 0]
     assert (menu.handle(MouseMove(0.5, 0.4)), menu.selected) == (None, 1)
     assert [menu.handle(MouseDown("left", 0.5, y)) for y in (0.1, 0.9)] == [0, None]
+
+
+@pytest.mark.parametrize(("progress", "before_the_first_frame"), [([1, 1, 1], 1), ([0.5, 1, 1], 3)])
+def test_preparation_that_begins_by_yielding_1_leaves_the_rest_for_idle_time(progress, before_the_first_frame):
+    done = []
+    cartridge = Cartridge("Slow", Scene, prepare=lambda canvas: (done.append(part) or part for part in progress))
+    machine = Machine(cartridge, "vga", 0, Ports())
+    list(machine.prepare())
+    machine.draw()
+    assert len(done) == before_the_first_frame
+    assert [machine.prepare_further() for _ in range(3)].count(True) == 3 - before_the_first_frame
