@@ -31,6 +31,7 @@ Value = TypeVar("Value")
 _LEAST_CONTRAST = 1300**2
 # Finer mixtures than these turn to noise among so few colours, when they are fixed.
 _STEPS = {2: 8, 4: 4, 16: 4}
+_MIDDLE = slice(LEVELS // 2, LEVELS // 2 + 1)
 
 
 class Named(dict[str, Value]):
@@ -84,7 +85,8 @@ class Scheme:
     def table(self, name: str) -> Bytes:
         """[LEVELS, CELLS]: the index for each level, by rank in the dither pattern."""
         if name not in self._tables:
-            self._tables[name] = np.ascontiguousarray(np.broadcast_to(self._mixed(name), (LEVELS, CELLS)))
+            levels = slice(None) if isinstance(self._colors[name], Ramp) else _MIDDLE
+            self._tables[name] = np.ascontiguousarray(np.broadcast_to(self._mixed(name, levels), (LEVELS, CELLS)))
         return self._tables[name]
 
     def tone(self, name: str, light: float) -> int:
@@ -116,16 +118,15 @@ class Scheme:
         is_patterned = self.mode.colors <= 4 and tile.min() != tile.max()
         return Patterned.of(tile) if is_patterned else int(tile[CELLS // 2])
 
-    def _mixed(self, name: str) -> Bytes:
-        """Tiles for every level, or one for all."""
+    def _mixed(self, name: str, levels: slice) -> Bytes:
+        """A tile for each of those levels."""
         ramp, mode = self.ramps[name], self.mode
         is_ink = not isinstance(self._colors[name], Ramp)
-        levels = slice(LEVELS // 2, LEVELS // 2 + 1) if is_ink else slice(None)
         stops, steps = chosen_stops(ramp, mode), CELLS if mode.gun_bits else _STEPS[mode.colors]
         dither = ramp.dither if mode.colors > 4 else float(ramp.dither > 0)
         if name in self.registers.cycles:
             run = self.registers.cycles[name]
-            return chain(np.arange(LEVELS) * len(run) / LEVELS, [*run, run[0]], dither)
+            return chain(np.arange(LEVELS)[levels] * len(run) / LEVELS, [*run, run[0]], dither)
         if not stops and is_ink and name == next(iter(self._colors)):
             return np.zeros((1, CELLS), np.uint8)
         if mode.colors == 2:
@@ -147,7 +148,7 @@ class Scheme:
     def _middle(self, name: str) -> Bytes:
         """The tile that stands for a name, moved if need be to one that keeps its contrasts."""
         if name not in self._settled:
-            self._settled[name] = tile = self.table(name)[LEVELS // 2]
+            self._settled[name] = tile = self._mixed(name, _MIDDLE)[0]
             others = [self._middle(other) for other in self._rivals(name)]
             if others and not self._is_clear_of(tile[None], others)[0]:
                 self._settled[name] = tile = self._nearest_clear(tile, others)
