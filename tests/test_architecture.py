@@ -24,7 +24,7 @@ LAYERS = [
     ("replay",),
     ("builtin", "testing"),
     ("host",),
-    ("bgi", "conio", "stdlib", "pascal"),
+    ("bgi", "conio", "stdlib", "pascal", "export"),
     ("cli",),
     ("__main__",),
 ]
@@ -75,15 +75,54 @@ def test_games_use_only_public_names_and_no_clock_or_files():
             assert package != "random" or rest in ("", "Random"), f"{path} imports {name}"
 
 
+def unrepeatable_calls(tree):
+    """The lines that take chance from a global generator or an unseeded one, under whatever name it was imported."""
+    full_names = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            full_names |= {alias.asname or alias.name: prefix + alias.name for alias in node.names}
+    for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        first, *rest = ast.unparse(call.func).split(".")
+        owner, _, function = ".".join([full_names.get(first, f"local {first}"), *rest]).rpartition(".")
+        if owner in ("random", "numpy.random"):
+            is_generator = (function[0].isupper() and function != "SystemRandom") or function == "default_rng"
+            seeds = [ast.unparse(seed) for seed in (*call.args, *(keyword.value for keyword in call.keywords))]
+            if not is_generator or seeds in ([], ["None"]):
+                yield call.lineno
+
+
+@pytest.mark.parametrize(
+    ("source", "is_caught"),
+    [
+        ("from random import Random; Random()", True),
+        ("from random import Random as Dice; Dice(None)", True),
+        ("import random; random.choice('ab')", True),
+        ("import random; random.SystemRandom(1)", True),
+        ("import numpy as np; np.random.default_rng()", True),
+        ("from numpy.random import normal; normal(1)", True),
+        ("from random import Random; Random(1).random()", False),
+        ("import numpy as np; np.random.default_rng(seed=1)", False),
+    ],
+)
+def test_the_guard_on_chance_catches_planted_faults(source, is_caught):
+    assert bool(list(unrepeatable_calls(ast.parse(source)))) == is_caught
+
+
 def test_games_use_no_global_chance_and_write_nothing():
     for path, tree in sources("games").items():
+        assert list(unrepeatable_calls(tree)) == [], path
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
             owner, _, function = ast.unparse(call.func).rpartition(".")
             assert function not in ("write_text", "write_bytes", "tofile", "savez", "print"), path
             assert (owner, function) not in (("", "open"), ("np", "save")), path
-            if owner in ("random", "np.random"):
-                assert function[0].isupper() or function == "default_rng", f"{path}:{call.lineno} is global chance"
-                assert call.args, f"{path}:{call.lineno} has no seed"
+
+
+def test_games_ask_a_mode_only_for_its_shape():
+    for path, tree in sources("games").items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute) and ast.unparse(node.value).endswith("canvas.mode"):
+                assert node.attr in ("width", "height", "pixel_aspect", "picture_aspect"), f"{path}:{node.lineno}"
 
 
 def test_the_wheel_lists_every_package():
