@@ -21,6 +21,7 @@ COMMANDS = {
     "play": "play a cartridge",
     "view": "show a picture, or play a ProTracker module",
     "run": "run a classic graphics.h program",
+    "export": "make a cartridge into a program that runs without Python",
     "list": "list the cartridges",
     "modes": "list the display modes",
 }

@@ -1,0 +1,1 @@
+"""Making a cartridge into a program that runs without Python."""
