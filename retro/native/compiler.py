@@ -4,13 +4,17 @@ It links the code itself first, so a system on which that crashes loses only thi
 """
 
 import gc
+import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import llvmlite.binding as llvm
 
 from retro.native.bitcode import shipped_bitcode
 from retro.native.cache import seal
-from retro.native.linking import Linked, Part, optimize, target_machine, this_processor
+from retro.native.jit import optimize, target_machine, this_processor
+from retro.native.linking import Linked, Part, Target
 
 
 def machine_code(bitcode: Part, machine: llvm.TargetMachine) -> Part:
@@ -20,8 +24,15 @@ def machine_code(bitcode: Part, machine: llvm.TargetMachine) -> Part:
     return bitcode._replace(code=machine.emit_object(module))
 
 
-def main(target: str, file: str, digest: str, *modules: str) -> None:
-    """`target` is "host" for this processor, "baseline" for any of its family, or "bitcode" to stop there."""
+def shared_library(bitcode: Part) -> Part:
+    with tempfile.TemporaryDirectory() as folder:
+        source, library = Path(folder, "kernels.o"), Path(folder, "kernels.so")
+        source.write_bytes(machine_code(bitcode, target_machine(shared=True)).code)
+        subprocess.run(["ld", "-shared", "-z", "noexecstack", "-o", library, source], check=True)
+        return bitcode._replace(code=library.read_bytes(), is_shared=True)
+
+
+def main(target: Target, file: str, digest: str, *modules: str) -> None:
     gc.disable()
     if target != "bitcode" and (shipped := shipped_bitcode(file, digest)):
         part = Part.from_bytes(shipped)
@@ -30,6 +41,7 @@ def main(target: str, file: str, digest: str, *modules: str) -> None:
 
         part = translate(modules)
     if target != "bitcode":
-        part = machine_code(part, target_machine(*this_processor()) if target == "host" else target_machine())
+        processor = this_processor() if target == "host" else ("", "")
+        part = shared_library(part) if target == "shared" else machine_code(part, target_machine(*processor))
         Linked(part)
     sys.stdout.buffer.write(seal(part.to_bytes()))

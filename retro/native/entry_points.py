@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from llvmlite import ir
 
-from retro.native.linking import IMPORTED, plain_symbol, python_method_symbol, shortcut_symbol
+from retro.native.linking import plain_symbol, python_method_symbol, shortcut_symbol
 from retro.native.parameters import Array, Integer, Parameter, Record
 
 _INT, _WORD = ir.IntType(32), ir.IntType(64)
@@ -51,11 +51,7 @@ class _Writer:
         kind = ir.FunctionType(result, [argument.type for argument in arguments])
         return self._builder.call(self._module.globals.get(name) or ir.Function(self._module, kind, name), arguments)
 
-    def _python(self, name: str, result: ir.Type, *arguments: ir.Value) -> ir.Value:
-        return self._call(IMPORTED + name, result, *arguments)
-
-    def _builtin(self, name: str) -> ir.Value:
-        symbol = IMPORTED + name
+    def _builtin(self, symbol: str) -> ir.Value:
         return self._module.globals.get(symbol) or ir.GlobalVariable(self._module, ir.IntType(8), symbol)
 
     def _field(self, address: ir.Value, offset: int, kind: ir.Type = _ADDRESS) -> ir.Value:
@@ -80,9 +76,9 @@ class _Writer:
         return words
 
     def _integer(self, value: ir.Value, kind: Integer) -> list[ir.Value]:
-        builder, number = self._builder, self._python("PyLong_AsLongLong", _WORD, value)
+        builder, number = self._builder, self._call("PyLong_AsLongLong", _WORD, value)
         with builder.if_then(builder.icmp_signed("==", number, _WORD(-1)), likely=False):
-            self._require(self._python("PyErr_Occurred", _ADDRESS), "==", _NULL)
+            self._require(self._call("PyErr_Occurred", _ADDRESS), "==", _NULL)
         if kind != Integer():
             self._require(number, ">=", _WORD(kind.lowest))
             self._require(number, "<=", _WORD(kind.highest))
@@ -92,7 +88,7 @@ class _Writer:
         """The buffer is given back at once: the caller holds its owner, and no other thread runs meanwhile."""
         builder, buffer = self._builder, self._buffer
         self._require(
-            self._python("PyObject_GetBuffer", _INT, value, buffer, _INT(_CONTIGUOUS_WITH_SHAPE)), "==", _INT(0)
+            self._call("PyObject_GetBuffer", _INT, value, buffer, _INT(_CONTIGUOUS_WITH_SHAPE)), "==", _INT(0)
         )
         fields = builder.load(buffer)
         address, size, count, shape = (builder.extract_value(fields, i) for i in (_BUF, _ITEMSIZE, _NDIM, _SHAPE))
@@ -104,20 +100,20 @@ class _Writer:
             lambda: [builder.load(builder.gep(shape, [_WORD(axis)])) for axis in range(dimensions)],
             lambda: [_WORD(0)] * dimensions,
         )
-        self._python("PyBuffer_Release", ir.VoidType(), buffer)
+        self._call("PyBuffer_Release", ir.VoidType(), buffer)
         self._require(fits, "!=", fits.type(0))
         return [builder.ptrtoint(address, _WORD), *lengths]
 
     def _bytes(self, value: ir.Value) -> list[ir.Value]:
-        self._require(self._field(value, _TYPE), "==", self._builtin("bytes"))
+        self._require(self._field(value, _TYPE), "==", self._builtin("PyBytes_Type"))
         address = self._builder.add(self._builder.ptrtoint(value, _WORD), _WORD(_BYTES_DATA))
         return [address, self._field(value, _FIRST_SLOT, _WORD)]
 
     def _ascii(self, value: ir.Value) -> list[ir.Value]:
-        address = self._python("PyUnicode_AsUTF8AndSize", _ADDRESS, value, self._size)
+        address = self._call("PyUnicode_AsUTF8AndSize", _ADDRESS, value, self._size)
         self._require(address, "!=", _NULL)
         length = self._builder.load(self._size)
-        self._require(self._python("PyUnicode_GetLength", _WORD, value), "==", length)
+        self._require(self._call("PyUnicode_GetLength", _WORD, value), "==", length)
         return [self._builder.ptrtoint(address, _WORD), length]
 
     def _argument(self, place: int, parameter: Parameter) -> list[ir.Value]:
@@ -135,7 +131,7 @@ class _Writer:
             case Record(structure):
                 return self._memory(value, 0, ctypes.sizeof(structure))
             case Array(is_text=True):
-                is_string = builder.icmp_signed("==", self._field(value, _TYPE), self._builtin("str"))
+                is_string = builder.icmp_signed("==", self._field(value, _TYPE), self._builtin("PyUnicode_Type"))
                 return self._either(is_string, lambda: self._ascii(value), lambda: self._bytes(value))
             case Array(dtype, dimensions):
                 return self._memory(value, dimensions, np.dtype(dtype).itemsize)
@@ -155,17 +151,17 @@ class _Writer:
         return self._call(kernel, _WORD, builder.ptrtoint(block, _WORD))
 
     def _return_none(self) -> None:
-        self._python("Py_IncRef", ir.VoidType(), self._builtin("None"))
-        self._builder.ret(self._builtin("None"))
+        self._call("Py_IncRef", ir.VoidType(), self._builtin("_Py_NoneStruct"))
+        self._builder.ret(self._builtin("_Py_NoneStruct"))
 
     def write_plain(self, kernel: str, parameters: Sequence[Parameter], returns_none: bool) -> None:
         result = self._run(kernel, self._passed(parameters))
         if returns_none:
             self._return_none()
         else:
-            self._builder.ret(self._python("PyLong_FromLongLong", _ADDRESS, result))
+            self._builder.ret(self._call("PyLong_FromLongLong", _ADDRESS, result))
         self._builder.position_at_end(self._refusal)
-        self._python("PyErr_BadArgument", _INT)
+        self._call("PyErr_BadArgument", _INT)
         self._builder.ret(_NULL)
 
     def write_shortcut(self, name: str, kernel: str, parameters: Sequence[Parameter], returns_none: bool) -> None:
@@ -181,14 +177,14 @@ class _Writer:
         self._return_none()
 
         builder.position_at_end(self._refusal)
-        self._python("PyErr_Clear", ir.VoidType())
+        self._call("PyErr_Clear", ir.VoidType())
         function = ir.GlobalVariable(self._module, _ADDRESS, python_method_symbol(name))
         function.initializer = _NULL
-        method = self._python("PyMethod_New", _ADDRESS, builder.load(function), self._self)
+        method = self._call("PyMethod_New", _ADDRESS, builder.load(function), self._self)
         with builder.if_then(builder.icmp_signed("==", method, _NULL), likely=False):
             builder.ret(_NULL)
-        result = self._python("PyObject_Vectorcall", _ADDRESS, method, self._arguments, self._count, self._keywords)
-        self._python("Py_DecRef", ir.VoidType(), method)
+        result = self._call("PyObject_Vectorcall", _ADDRESS, method, self._arguments, self._count, self._keywords)
+        self._call("Py_DecRef", ir.VoidType(), method)
         builder.ret(result)
 
 

@@ -10,13 +10,11 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, Literal
-
-import llvmlite
+from typing import Any
 
 from retro.errors import RetroError
 from retro.native.cache import Cache, read_sealed, unseal
-from retro.native.linking import Linked, Part, this_processor
+from retro.native.linking import Linked, Part, Target
 from retro.native.parameters import Bound
 from retro.reporting import say
 
@@ -60,6 +58,10 @@ class Library:
 
     @functools.cached_property
     def _cache(self) -> Cache:
+        import llvmlite  # an exported program may have none
+
+        from retro.native.jit import this_processor
+
         return Cache(repr((self.digest, sys.version, sys.platform, llvmlite.__version__, this_processor())))
 
     @property
@@ -136,12 +138,15 @@ class Library:
                 if kernel in linked.functions and name not in vars(owner):
                     setattr(owner, name, linked.shortcut(kernel, owner, getattr(owner, name)))
 
-    def compile(self, target: Literal["baseline", "bitcode"]) -> dict[str, bytes]:
+    def compile(self, target: Target) -> dict[str, bytes]:
         """The parts by their files' names, for use elsewhere."""
         compilers = {file: self._start_compiler(target, file) for file in self.files}
-        return {file: _output(compiler) for file, compiler in compilers.items()}
+        with contextlib.ExitStack() as running:
+            for compiler in compilers.values():
+                running.enter_context(compiler)
+            return {file: _output(compiler) for file, compiler in compilers.items()}
 
-    def _start_compiler(self, target: str, file: str) -> "subprocess.Popen[bytes]":
+    def _start_compiler(self, target: Target, file: str) -> "subprocess.Popen[bytes]":
         environment = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
         paths = str(_FOLDER.parents[1]), os.pathsep.join(map(str, sys.path))
         return subprocess.Popen(

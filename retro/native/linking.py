@@ -1,23 +1,22 @@
-"""Object code, linked into this process by LLVM, and handed to Python as built-in functions and methods."""
+"""Object code, linked into this process and handed to Python as built-in functions and methods."""
 
 import ctypes
 import inspect
 import json
+import os
+import sys
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-import llvmlite.binding as llvm
+Target = Literal["bitcode", "host", "baseline", "shared"]
+"""What a part is compiled to: bitcode, or code for this processor, for any of its family, or a Linux library."""
 
-IMPORTED = "retro_python_"
-"""Before the name of whatever the code takes from CPython. We give LLVM each address, so no system has to find it."""
-
-_BUILTINS = {"None": None, "bytes": bytes, "str": str}
 _FASTCALL_WITH_KEYWORDS = 0x82
 _new_function = ctypes.PYFUNCTYPE(ctypes.py_object, *[ctypes.c_void_p] * 3)(("PyCFunction_NewEx", ctypes.pythonapi))
 _new_method = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.py_object, ctypes.c_void_p)(
     ("PyDescr_NewMethod", ctypes.pythonapi)
 )
-_keep_for_ever = ctypes.PYFUNCTYPE(None, ctypes.py_object)(("Py_IncRef", ctypes.pythonapi))
+keep_for_ever = ctypes.PYFUNCTYPE(None, ctypes.py_object)(("Py_IncRef", ctypes.pythonapi))
 
 
 def plain_symbol(name: str) -> str:
@@ -38,41 +37,17 @@ class Part(NamedTuple):
     kernels: list[str]
     imports: list[str]
     code: bytes
+    is_shared: bool = False
+    """Whether the code is a shared library, which the system can load by itself."""
 
     def to_bytes(self) -> bytes:
-        return json.dumps([self.kernels, self.imports]).encode() + b"\n" + self.code
+        return json.dumps([self.kernels, self.imports, self.is_shared]).encode() + b"\n" + self.code
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Part":
         heading, _, code = data.partition(b"\n")
-        kernels, imports = json.loads(heading)
-        return cls(kernels, imports, code)
-
-
-def this_processor() -> tuple[str, str]:
-    """Its name and features, as LLVM has them. Some systems do not tell the features."""
-    try:
-        features = llvm.get_host_cpu_features().flatten()
-    except RuntimeError:
-        features = ""
-    return llvm.get_host_cpu_name(), features
-
-
-def target_machine(name: str = "", features: str = "") -> Any:
-    """By default, for the oldest processor of this one's family."""
-    llvm.initialize_native_target()
-    llvm.initialize_native_asmprinter()
-    target = llvm.Target.from_triple(llvm.get_process_triple())
-    relocation = "static" if target.name.startswith("x86") else "default"
-    return target.create_target_machine(name, features, opt=2, reloc=relocation, codemodel="jitdefault", jit=True)
-
-
-def optimize(module: llvm.ModuleRef, machine: llvm.TargetMachine, *, tune_loops: bool) -> None:
-    """Loops are best unrolled and vectorised only once the processor is known."""
-    options = llvm.create_pipeline_tuning_options(speed_level=2)
-    options.loop_vectorization = options.loop_interleaving = options.loop_unrolling = tune_loops
-    builder = llvm.create_pass_builder(machine, options)
-    builder.getModulePassManager().run(module, builder)
+        kernels, imports, is_shared = json.loads(heading)
+        return cls(kernels, imports, code, is_shared)
 
 
 class _MethodDef(ctypes.Structure):
@@ -88,33 +63,39 @@ class Linked:
     """A part in memory, where it stays: a function may be called until the last moment of the process."""
 
     def __init__(self, part: Part) -> None:
-        for name in part.imports:
-            llvm.add_symbol(IMPORTED + name, _address_in_python(name))
-        self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
-        _keep_for_ever(self._engine)
-        self._engine.add_object_file(llvm.ObjectFileRef.from_data(part.code))
-        self._engine.finalize_object()
+        if part.is_shared:
+            self._address_of = _open_shared(part.code)
+        else:
+            from retro.native.jit import link_object  # an exported program may have no llvmlite
+
+            self._address_of = link_object(part)
         self.functions: dict[str, Callable[..., Any]] = {
             name: _new_function(self._define(plain_symbol(name), name), None, None) for name in part.kernels
         }
 
     def _define(self, symbol: str, name: str, doc: str = "") -> int:
-        address = self._engine.get_function_address(symbol)
+        address = self._address_of(symbol)
         if not address:
             raise RuntimeError(f"the compiled code lacks {symbol}")
         definition = _MethodDef(name.encode(), address, _FASTCALL_WITH_KEYWORDS, doc.encode())
-        _keep_for_ever(definition)
+        keep_for_ever(definition)
         return ctypes.addressof(definition)
 
     def shortcut(self, kernel: str, owner: type, method: Callable[..., Any]) -> Any:
         """A built-in method with the name, parameters and docstring of `method`, which it calls when it has to."""
-        _keep_for_ever(method)
-        variable = self._engine.get_global_value_address(python_method_symbol(kernel))
+        keep_for_ever(method)
+        variable = self._address_of(python_method_symbol(kernel))
         ctypes.c_void_p.from_address(variable).value = id(method)
         listed = (each.replace(annotation=each.empty) for each in inspect.signature(method).parameters.values())
         doc = f"{method.__name__}(${', '.join(map(str, listed))})\n--\n\n{inspect.getdoc(method) or ''}"
         return _new_method(owner, self._define(shortcut_symbol(kernel), method.__name__, doc))
 
 
-def _address_in_python(name: str) -> int | None:
-    return id(_BUILTINS[name]) if name in _BUILTINS else ctypes.cast(ctypes.pythonapi[name], ctypes.c_void_p).value
+def _open_shared(code: bytes) -> Callable[[str], int]:
+    """From a file in memory, so that the bytes that run are those whose seal was checked."""
+    if sys.platform != "linux":
+        raise RuntimeError("they were made for Linux")
+    descriptor = os.memfd_create("retro-kernels")  # left open, since the system knows a library by its path
+    os.write(descriptor, code)
+    library = ctypes.CDLL(f"/proc/self/fd/{descriptor}")
+    return lambda symbol: ctypes.addressof(ctypes.c_char.in_dll(library, symbol))

@@ -10,8 +10,9 @@ import numba
 from llvmlite import ir
 
 from retro.native.entry_points import write_entry_points
+from retro.native.jit import optimize, target_machine
 from retro.native.language import ON_WORDS, OPTIONS, kernels_of, on_words, returns_none
-from retro.native.linking import IMPORTED, Part, optimize, target_machine
+from retro.native.linking import Part
 from retro.native.parameters import parameters
 
 
@@ -36,6 +37,6 @@ def translate(modules: Sequence[str]) -> Part:
 
 def _imports(module: llvm.ModuleRef) -> list[str]:
     wanted = {value.name for value in (*module.functions, *module.global_variables) if value.is_declaration}
-    if foreign := sorted(name for name in wanted if not name.startswith((IMPORTED, "llvm."))):
+    if foreign := sorted(name for name in wanted if not name.startswith(("Py", "_Py", "llvm."))):
         raise RuntimeError(f"a kernel raises, allocates or calls a library: it needs {', '.join(foreign)}")
-    return sorted(name.removeprefix(IMPORTED) for name in wanted if name.startswith(IMPORTED))
+    return sorted(name for name in wanted if not name.startswith("llvm."))

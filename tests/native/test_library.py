@@ -87,7 +87,7 @@ def test_the_cache_serves_any_read_only_copy_and_is_never_stale(install, tmp_pat
 
 
 @pytest.mark.parametrize(
-    "other", ["sys.version += '+'", "import retro.native.library as it; it.this_processor = lambda: ('other', '')"]
+    "other", ["sys.version += '+'", "import retro.native.jit as it; it.this_processor = lambda: ('other', '')"]
 )
 def test_another_python_or_processor_has_code_of_its_own(install, other):
     assert [install.run(), install.run(other), install.run()] == ["14 compiled", "14 compiled", "14 loaded"]
@@ -138,12 +138,14 @@ def test_where_loading_fails_numba_runs_the_kernels(install, fault):
     assert result == "14 numba"
 
 
-def test_a_bundle_needs_no_source_and_compiles_nothing(install):
+@pytest.mark.parametrize("linker", ["", "it.shutil.which = lambda _: None"], ids=["as found", "without ld"])
+def test_a_bundle_needs_no_source_and_compiles_nothing(install, linker):
     bundle = install.folder / "retro/native/bundle"
-    write = f"import retro.host.startup.kernel_loader as it; it.write_kernel_bundle(Path({str(bundle)!r}))"
-    assert install.run("import retro.host.startup.kernel_loader as it; it.libraries = lambda: [library]\n", write) == ""
+    only_ours = f"import retro.host.startup.kernel_loader as it; it.libraries = lambda: [library]; {linker}\n"
+    needs_llvmlite = install.run(only_ours, f"print(it.write_kernel_bundle(Path({str(bundle)!r})))")
     for source in ("small.py", "factor.py"):
         (install.folder / source).unlink()
-    assert (install.run("sys.executable = None"), install.cached()) == ("14 loaded", [])
+    result = install.run("sys.executable = None", RUN + "print('llvmlite' in sys.modules)")
+    assert (result.splitlines(), install.cached()) == (["14 loaded", needs_llvmlite], [])
     (bundle / "small-0.bin").write_bytes(b"damaged")
     assert install.run().endswith("small-0.bin is missing or damaged; install the program again")
