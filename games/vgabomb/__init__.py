@@ -1,5 +1,6 @@
 """VGABOMB: an artillery duel across a mountain."""
 
+from games.vgabomb.art import prepare
 from games.vgabomb.art.palette import NOON
 from games.vgabomb.duel import TICK_RATE
 from games.vgabomb.revisions import REVISIONS
@@ -15,6 +16,7 @@ cartridge = Cartridge(
     mode="vga",
     tick_rate=TICK_RATE,
     colors=NOON,
+    cga="cga0",
     origin="An artillery duel by Rad Delaroderie, 1988. This is an unofficial port made from the manual.",
     controls={
         "Up, Down": "Angle",
@@ -28,6 +30,7 @@ cartridge = Cartridge(
         "Tab": "Title: names (pad: RB)",
     },
     gamepad={"y": "f1", "back": "f10", "rightshoulder": "tab"},
+    prepare=prepare,
     preview=Preview,
     revision=max(REVISIONS),
     oldest_revision=min(REVISIONS),

@@ -2,20 +2,20 @@
 
 import numpy as np
 
-from games.vgabomb.art import blasts, camp, figures
+from games.vgabomb.art import blasts, camp, shell
+from games.vgabomb.art.clouds import draw_clouds
 from games.vgabomb.art.land import paint_land
-from games.vgabomb.art.palette import SIDE_INKS
 from games.vgabomb.art.panel import Readings, draw_settings, paint_panel
 from games.vgabomb.art.scenery import Scenery, scenery_of, use_colors
 from games.vgabomb.art.sky import paint_backdrop
-from games.vgabomb.art.view import CEILING, Pixels, View
+from games.vgabomb.art.view import Pixels, View
 from games.vgabomb.duel import FLIGHT_SECONDS_A_TICK, Duel, Shot
 from games.vgabomb.rules.ballistics import Flight
-from games.vgabomb.rules.field import CRATER_RADIUS, WIDTH, Field, Point, Side
+from games.vgabomb.rules.field import CRATER_RADIUS, WIDTH, Field, Side
 from games.vgabomb.rules.landscapes import NIGHT
 from games.vgabomb.rules.layout import Layout
 from games.vgabomb.rules.match import DESERTERS_A_SHOT, GARRISON
-from retro import Bob, Box, Canvas, FillStyle, clouds
+from retro import CLEAR, Bob, Canvas, clouds
 
 _RECOIL = (13, 13, 10, 7, 4, 2)
 _DESERTION_TICKS = 220
@@ -29,21 +29,20 @@ _FLASHES = {
     + ((0.12, 0xFF4000),) * 6,
 }
 """The palette's fade for each tick of an explosion: one flash that dies away, never a strobe."""
-_TAIL = 13
-_DASHES = ((34, 20), (20, 5))
-"""For each side's last arc, the metres from one dash to the next and the length of each."""
 
 
 def draw_battlefield(canvas: Canvas, duel: Duel) -> None:
     view, game = View(canvas), duel.game
-    layout, wind = game.layout, game.field.wind
+    layout = game.layout
     scenery = scenery_of(layout.shape.landscape, duel.number)
     use_colors(canvas, scenery, duel.tick)
     flights = tuple(shot.flight for shot in duel.landed)
     canvas.layer(_paint_stills, layout, scenery, game.field, flights, Readings.of(duel))
     draw_settings(canvas, duel)
     canvas.setviewport(*view.box)
-    _draw_volcano(view, layout, wind, duel.tick)
+    _draw_weather(view, layout, scenery, game.field, duel.tick)
+    for shot in duel.landed[-2:]:
+        shell.draw_arc(canvas, shot.flight, shot.side)
     shots = [*duel.landed, duel.in_flight] if duel.in_flight else duel.landed
     for side in Side:
         _draw_position(view, duel, side, [shot for shot in shots if shot.side is side])
@@ -51,7 +50,7 @@ def draw_battlefield(canvas: Canvas, duel: Duel) -> None:
         _draw_explosion(view, game.field, shot.flight, duel.tick - shot.lands)
     if shot_in_flight := duel.in_flight:
         seconds = (duel.tick - shot_in_flight.fired) * FLIGHT_SECONDS_A_TICK
-        _draw_shell(view, shot_in_flight.flight, seconds, shot_in_flight.side)
+        shell.draw_shell(view, shot_in_flight.flight, seconds, shot_in_flight.side)
     canvas.setviewport(*canvas.box())
 
 
@@ -60,7 +59,7 @@ def draw_at_rest(canvas: Canvas, layout: Layout, scenery: Scenery, tick: int, be
     view = View(canvas)
     use_colors(canvas, scenery, tick)
     canvas.layer(_paint_parade, layout, scenery, beaten)
-    _draw_volcano(view, layout, layout.wind, tick)
+    _draw_weather(view, layout, scenery, layout.field, tick)
     for side in Side:
         if side is not beaten:
             camp.draw_flag(view, layout.field.guns[side], side, layout.wind, tick)
@@ -84,7 +83,7 @@ def _paint_stills(
 
 
 def _paint_scars(canvas: Canvas, layout: Layout, scenery: Scenery, field: Field, flights: tuple[Flight, ...]) -> None:
-    """The land with its camps and craters, and the arc of each side's last shell."""
+    """The land with its camps and craters."""
     view = View(canvas)
     canvas.layer(paint_land, layout, scenery)
     if craters := [each.impact for each in flights if 0 <= each.impact.x <= WIDTH and not field.is_sea(each.impact)]:
@@ -93,10 +92,20 @@ def _paint_scars(canvas: Canvas, layout: Layout, scenery: Scenery, field: Field,
             for reach in (1.9, 1.4):
                 canvas.shadow(canvas.cached(_scorch, reach), *view.pixel(*crater))
         canvas.layer(paint_backdrop, layout, scenery, where=rows.astype(np.int16) < skyline.astype(np.int16))
+    _outline_ground(view, field)
     for side in Side:
         camp.paint_camp(view, field.guns[side], side)
-    for flight in flights[-2:]:
-        _paint_arc(view, flight, Side(flight.path.start.x > WIDTH / 2))
+
+
+def _outline_ground(view: View, field: Field) -> None:
+    """With few colours, a slope in shadow would be lost against the sky."""
+    skyline, sea = view.skyline(field), view.pixel(0, field.sea_level + 8)[1]
+    top = int(skyline.min())
+    rows = np.arange(top, view.rows, dtype=np.int16)[:, None]
+    ground = Bob(np.where(rows >= skyline.astype(np.int16), np.uint8(0), np.uint8(CLEAR)))
+    view.canvas.setviewport(0, 0, view.columns - 1, sea - 1)
+    view.canvas.outline(ground, 0, top, "white")
+    view.canvas.setviewport(*view.canvas.box())
 
 
 def _scorch(canvas: Canvas, reach: float) -> Bob:
@@ -106,26 +115,14 @@ def _scorch(canvas: Canvas, reach: float) -> Bob:
     return canvas.shade("black", 0, cover=4 * (0.8 - from_middle)).anchored(len(xs) // 2, len(ys) // 2)
 
 
-def _paint_arc(view: View, flight: Flight, side: Side) -> None:
-    """Dashes for the left side and dots for the right, edged in black so that they show on any sky."""
-    canvas, (period, length) = view.canvas, _DASHES[side]
-    xs, ys = flight.path.at(np.linspace(0, flight.seconds, 1500))
-    travelled = np.cumsum(np.sqrt(np.diff(xs, prepend=xs[0]) ** 2 + np.diff(ys, prepend=ys[0]) ** 2))
-    shown = (travelled % period < length) & (xs >= 0) & (xs < WIDTH) & (ys < CEILING)
-    columns, rows = view.pixels(xs[shown], ys[shown])
-    dots = np.column_stack((columns, rows, columns + canvas.dot[0] - 1, rows + canvas.dot[1] - 1))
-    canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["black"])
-    canvas.bars(dots + 1)
-    canvas.bars(dots, np.full(len(dots), canvas.ink[SIDE_INKS[side]]))
-
-
 def _skyline(canvas: Canvas, field: Field) -> Pixels:
     return View(canvas).skyline(field)
 
 
-def _draw_volcano(view: View, layout: Layout, wind: int, tick: int) -> None:
+def _draw_weather(view: View, layout: Layout, scenery: Scenery, field: Field, tick: int) -> None:
+    draw_clouds(view, layout, scenery, tick, view.canvas.cached(_skyline, field, any_colors=True))
     if layout.shape.landscape is NIGHT:
-        blasts.draw_smoke(view, layout.summit, tick // 2, wind, puffs=7)
+        blasts.draw_smoke(view, layout.summit, tick // 2, field.wind, puffs=7)
 
 
 def _draw_position(view: View, duel: Duel, side: Side, shots: list[Shot]) -> None:
@@ -134,7 +131,7 @@ def _draw_position(view: View, duel: Duel, side: Side, shots: list[Shot]) -> Non
     age = duel.tick - shots[-1].fired if shots else _DESERTION_TICKS
     if game.result and game.result.victim is side:
         view.put(canvas.bob(camp.paint_wreck, side), gun)
-        blasts.draw_burning(view, gun, duel.tick, wind, canvas.cached(_skyline, game.field))
+        blasts.draw_burning(view, gun, duel.tick, wind, canvas.cached(_skyline, game.field, any_colors=True))
     else:
         camp.draw_flag(view, gun, side, wind, duel.tick)
         camp.draw_gun(view, gun, side, game.aims[side].angle, _RECOIL[age // 3] if age // 3 < len(_RECOIL) else 0)
@@ -142,7 +139,7 @@ def _draw_position(view: View, duel: Duel, side: Side, shots: list[Shot]) -> Non
         camp.draw_deserters(view, gun, side, game.conditions.garrison - DESERTERS_A_SHOT * len(shots), age)
         blasts.draw_fireball(view, shots[-1].flight.path.start, blasts.PUFF, age, wind)
     if duel.is_aiming and game.turn is side:
-        view.put(canvas.bob(_paint_arrowhead, 0, -1, side), (gun.x, gun.y + 128 + 5 * (duel.tick // 24 % 2)))
+        view.put(canvas.bob(shell.paint_arrowhead, 0, -1, side), (gun.x, gun.y + 128 + 5 * (duel.tick // 24 % 2)))
 
 
 def _draw_explosion(view: View, field: Field, flight: Flight, age: int) -> None:
@@ -151,39 +148,10 @@ def _draw_explosion(view: View, field: Field, flight: Flight, age: int) -> None:
     x, y = impact = flight.impact
     blast = blasts.INFERNO if flight.victim is not None else blasts.SPLASH if field.is_sea(impact) else blasts.BURST
     if -blast.radius < x < WIDTH + blast.radius:
-        blasts.draw_fireball(view, impact, blast, age, field.wind, view.canvas.cached(_skyline, field))
+        blasts.draw_fireball(view, impact, blast, age, field.wind, view.canvas.cached(_skyline, field, any_colors=True))
         if blast is blasts.INFERNO:
             for delay, offset in ((12, -70), (22, 65)):
                 blasts.draw_fireball(view, (x + offset, y - 40), blasts.BURST, age - delay, field.wind)
         blasts.draw_debris(view, impact, blast, age)
         if age < len(_FLASHES[blast]):
             view.canvas.setfade(*_FLASHES[blast][age])
-
-
-def _tail_inks(canvas: Canvas) -> Pixels:
-    return np.array([canvas.tone("fire", 0.9 - 0.6 * step / _TAIL) for step in range(_TAIL)])
-
-
-def _draw_shell(view: View, flight: Flight, seconds: float, side: Side) -> None:
-    """The shell with its trail, or a marker at the edge that it is beyond."""
-    canvas = view.canvas
-    canvas.putpixels(*view.pixels(*flight.path.at(np.arange(0, seconds, 0.1, dtype=np.float64))), canvas.ink["white"])
-    xs, ys = view.pixels(*flight.path.at(np.maximum(seconds - 0.06 * np.arange(_TAIL, dtype=np.float64), 0)))
-    canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["black"])
-    canvas.bars(np.column_stack((xs, ys, xs + canvas.dot[0] - 1, ys + canvas.dot[1] - 1)), canvas.cached(_tail_inks))
-    x, y = flight.path.at(seconds)
-    if y > CEILING:
-        tip = Point(min(max(x, 20), WIDTH - 20), CEILING - 3)
-        view.put(canvas.bob(_paint_arrowhead, 0, 1, side), tip)
-        column, row = view.pixel(tip.x, tip.y - 30)
-        left = min(max(column - 28, 0), view.columns - 57)
-        canvas.label(f"{y:.0f} m", Box(left, row, left + 55, row + 15), "white", valign="top", shadow="black")
-    elif not 0 <= x <= WIDTH:
-        view.put(canvas.bob(_paint_arrowhead, 1 if x > 0 else -1, 0, side), (min(max(x, 3), WIDTH - 3), y))
-    else:
-        figures.stand(view, figures.SHELL, (x, y - 5))
-
-
-def _paint_arrowhead(canvas: Canvas, across: int, up: int, side: Side) -> None:
-    wings = [(-28 * across + turn * up, -28 * up + turn * across) for turn in (-20, 20)]
-    View(canvas, for_bob=True).polygon([(0, 0), *wings], canvas.ink[SIDE_INKS[side]], canvas.ink["black"])

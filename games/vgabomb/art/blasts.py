@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.vgabomb.art.view import Levels, Pixels, Place, View
+from games.vgabomb.art.view import Levels, Mask, Pixels, Place, View, under_skyline
 from games.vgabomb.rules.field import Floats
 from retro import Bob, Canvas, FillStyle, clouds
 
@@ -20,12 +20,12 @@ class Blast(NamedTuple):
     slimness: float = 1
 
 
-PUFF = Blast(28, 2, heat=0.85, paleness=0.6)
+PUFF = Blast(32, 2, heat=1.1, paleness=0.55)
 BURST = Blast(66, 3)
 INFERNO = Blast(135, 5)
 SPLASH = Blast(80, 3, heat=0, paleness=0.72, slimness=2.6)
-FRAMES = 16
 
+_FRAMES = 16
 _SMOKE = Blast(38, 0, heat=0)
 _SMOKE_TICKS = 120
 _BILLOWS = ((-7, -1), (-6, 3), (-3, 6), (0, 8), (4, 6), (7, 2), (6, -2), (2, -3), (-3, -3), (-2, 2), (2, 2), (0, 0))
@@ -33,44 +33,52 @@ _CLODS = 72
 _DEBRIS_FALL = 0.13
 
 
-def fireball(canvas: Canvas, blast: Blast, frame: int) -> Bob:
-    """Billows that fly apart, cool from the outside in, and thin to nothing by the last frame."""
-    view, age, chance = View(canvas), (frame + 1) / FRAMES, random.Random(5)
-    xs = np.linspace(-1.2, 1.2, round(2.4 * blast.radius * view.across / blast.slimness), dtype=np.float32)
-    ys = np.linspace(1.2, -1.2, round(2.4 * blast.radius * view.down), dtype=np.float32)[:, None]
+def prepare_blasts(canvas: Canvas) -> None:
+    for blast in (PUFF, BURST, INFERNO):
+        for frame in range(_FRAMES):
+            canvas.cached(_billows, blast, frame, any_colors=True)
+
+
+def _fireball(canvas: Canvas, blast: Blast, frame: int) -> Bob:
+    light, is_fire, cover = canvas.cached(_billows, blast, frame, any_colors=True)
+    bob = canvas.shade(("smoke", "fire"), light, is_fire, cover=cover)
+    return bob.anchored(light.shape[1] // 2, len(light) // 2)
+
+
+def _billows(canvas: Canvas, blast: Blast, frame: int) -> tuple[Levels, Mask, Levels]:
+    """They fly apart, cool from the outside in, and thin to nothing by the last frame."""
+    view, age, chance = View(canvas), (frame + 1) / _FRAMES, random.Random(5)
+    xs = np.linspace(-1.3, 1.3, round(2.6 * blast.radius * view.across / blast.slimness), dtype=np.float32)
+    ys = np.linspace(1.3, -1.3, round(2.6 * blast.radius * view.down), dtype=np.float32)[:, None]
     spread = 1 - (1 - age) * (1 - age) * (1 - age) * (1 - age) * 0.85
     bulge = np.zeros((len(ys), len(xs)), np.float32)
     for x, y in _BILLOWS:
-        size = chance.uniform(0.28, 0.42)
+        size = chance.uniform(0.32, 0.44) + 0.1 * age * age
         across, up = (xs / spread - x / 10) / size, (ys / spread - y / 10) / size
         np.maximum(bulge, (1 - up * up) - across * across, out=bulge)
     curls = clouds(6 * xs / spread, 6 * ys / spread - 2 * age)
     core = 1 - np.sqrt(xs * xs + ys * ys) / spread
     heat = (0.5 + 0.5 * bulge + 0.5 * core + 0.3 * curls) * blast.heat - 1.6 * age
-    smoke = 0.06 + blast.paleness + 0.3 * bulge + 0.16 * curls + 0.06 * (ys - xs)
-    cover = np.minimum(bulge * 30, 3 * (bulge + 0.5 * curls - 2.3 * (age - 0.62)))
-    bob = canvas.shade(("smoke", "fire"), np.where(heat > 0.05, heat, smoke), heat > 0.05, cover=cover)
-    return bob.anchored(len(xs) // 2, len(ys) // 2)
+    smoke = 0.04 + blast.paleness + 0.2 * age * age + 0.26 * bulge + 0.16 * curls + 0.07 * (ys - xs)
+    cover = np.minimum(bulge * 30, (0.4 + bulge + 0.6 * curls) * (1.05 - age) * 3.2)
+    return np.where(heat > 0.05, heat, smoke).astype(np.float32), heat > 0.05, cover.astype(np.float32)
 
 
 def draw_fireball(view: View, place: Place, blast: Blast, age: int, wind: int, skyline: Pixels | None = None) -> None:
     """Given the `skyline`, it casts a shadow on the ground."""
     frame = age // blast.ticks_a_frame
-    if 0 <= frame < FRAMES:
-        drift = (frame / FRAMES) * (frame / FRAMES)
+    if 0 <= frame < _FRAMES:
+        drift = (frame / _FRAMES) * (frame / _FRAMES)
         x, rise = place[0] + 2 * wind * drift, 0.8 * blast.radius * drift
-        bob = view.canvas.cached(fireball, blast, frame)
+        bob = view.canvas.cached(_fireball, blast, frame)
         if skyline is not None:
             _cast_shadow(view, bob, (x + 0.5 * blast.radius + rise, place[1] - 0.45 * blast.radius), skyline)
         view.put(bob, (x, place[1] + rise + (0.4 * blast.radius if blast is SPLASH else 0)))
 
 
 def _cast_shadow(view: View, bob: Bob, place: Place, skyline: Pixels) -> None:
-    flat, (x, y) = Bob(bob.image[::3]), view.pixel(*place)
-    height, width = flat.image.shape
-    left, top = x - width // 2, y - height // 2
-    on_ground = np.arange(top, top + height)[:, None] >= skyline.take(np.arange(left, left + width), mode="clip")
-    view.canvas.shadow(flat.masked(on_ground), left, top)
+    flat, pixel = Bob(bob.image[::3], bob.x, bob.y // 3), view.pixel(*place)
+    view.canvas.shadow(flat.masked(under_skyline(flat, *pixel, skyline)), *pixel)
 
 
 def _clods(canvas: Canvas) -> tuple[Floats, Levels]:
@@ -96,20 +104,20 @@ def draw_debris(view: View, place: Place, blast: Blast, age: int) -> None:
 
 
 def draw_smoke(view: View, place: Place, tick: int, wind: int, puffs: int) -> None:
-    """A column that leans with the wind, and thins until it is only a shadow on the sky. It moves ten times a second."""
+    """A column that leans with the wind, and thins to a shadow on the sky. It moves ten times a second."""
     canvas, tick = view.canvas, tick - tick % 6
     for puff in range(puffs):
         age = (tick + puff * _SMOKE_TICKS // puffs) % _SMOKE_TICKS / _SMOKE_TICKS
         x, y = view.pixel(place[0] + 8 * wind * age * age + puff * 7 % 5 * 6 - 12, place[1] + 25 + 190 * age)
         if age < 0.5:
-            canvas.put(canvas.cached(fireball, _SMOKE, 2 + int(age * 20)), x, y)
+            canvas.put(canvas.cached(_fireball, _SMOKE, 2 + int(age * 22)), x, y)
         else:
-            canvas.shadow(canvas.cached(fireball, _SMOKE, 4 + int(age * 12)), x, y, strength=0.45)
+            canvas.shadow(canvas.cached(_fireball, _SMOKE, 8 + int(age * 8)), x, y, strength=0.45)
 
 
 def draw_burning(view: View, place: Place, tick: int, wind: int, skyline: Pixels) -> None:
     """A wreck's flames, its smoke, and the shadow of that."""
-    plume = view.canvas.cached(fireball, BURST, 8 + tick // 12 % 3)
+    plume = view.canvas.cached(_fireball, BURST, 8 + tick // 12 % 3)
     _cast_shadow(view, plume, (place[0] + 70 + 2 * wind, place[1] - 40), skyline)
     draw_smoke(view, place, tick, wind, puffs=10)
     view.put(view.canvas.cached(_flames, tick // 6 % 6, wind), place)

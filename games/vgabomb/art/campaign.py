@@ -4,38 +4,44 @@ import numpy as np
 
 from games.vgabomb.art.battlefield import draw_at_rest, draw_battlefield
 from games.vgabomb.art.panel import wind_text
-from games.vgabomb.art.plates import banner, board, even_rows, footer, is_wide, key_hints, window
-from games.vgabomb.art.reports import verdict
+from games.vgabomb.art.plates import draw_board, even_rows, footer, is_wide, key_hints, window
+from games.vgabomb.art.reports import write_verdict
 from games.vgabomb.art.scenery import scenery_of
 from games.vgabomb.art.view import View
-from games.vgabomb.duel import Duel
+from games.vgabomb.duel import Duel, Players
 from games.vgabomb.rules.campaign import MISSIONS, Medal, Mission
 from games.vgabomb.rules.field import Side
+from games.vgabomb.rules.match import Result
 from games.vgabomb.saves import Progress
-from retro import Bob, Canvas
+from retro import Bob, Box, Canvas
 
 POSITION_AREAS = [(0.007 + 0.099 * place, 0.81, 0.102 + 0.099 * place, 0.95) for place in range(len(MISSIONS))]
 
-_METALS = {Medal.BRONZE: "wood", Medal.SILVER: "iron", Medal.GOLD: "brass"}
-
 
 def draw_briefing(canvas: Canvas, position: int, progress: Progress, tick: int) -> None:
-    mission, wide = MISSIONS[position], is_wide(canvas)
-    layout, conditions = mission.layout, mission.conditions
+    layout = MISSIONS[position].layout
     draw_at_rest(canvas, layout, scenery_of(layout.shape.landscape), tick)
-    inside = board(canvas, canvas.box(0.1, 0.015, 0.9, 0.27) if wide else canvas.box(0, 0, 1, 0.29))
-    heading, text, facts = inside.part(0, 0, 1, 0.22), inside.part(0, 0.22, 1, 0.8), inside.part(0, 0.8, 1, 1)
-    canvas.label(f"{position + 1}. {mission.name}", heading, "right", align="left")
-    canvas.label(f"v {mission.enemy.name}", heading, "left", align="right")
-    canvas.label(mission.briefing, text, "white", align="left", wrap=True)
-    wind = wind_text(layout.wind if conditions.wind_gauge else None, conditions.gusts, wide)
-    best = f"  Best {progress[position]}" if position < len(progress) else ""
-    canvas.label(wind, facts, "dim", align="right")
-    canvas.label(
-        f"{'Shots for: ' * wide}Gold {mission.gold}  Silver {mission.silver}{best}", facts, "dim", align="left"
-    )
+    box = canvas.box(0, 0, 1, 0.23 if canvas.dot[1] > 1 else 0.29)
+    draw_board(canvas, box, _write_briefing, position, progress[position] if position < len(progress) else None)
     draw_medals(canvas, progress, position)
     key_hints(canvas, ("←→", "Position"), ("Enter", "Fight"), ("Esc", "Back"))
+
+
+def _write_briefing(canvas: Canvas, inside: Box, position: int, best: int | None) -> None:
+    mission, wide = MISSIONS[position], is_wide(canvas)
+    share = 0.25 if wide else 0.21
+    heading, text, facts = (
+        inside.part(0, 0, 1, share),
+        inside.part(0, share, 1, 1 - share),
+        inside.part(0, 1 - share, 1, 1),
+    )
+    canvas.label(f"{position + 1}. {mission.name}", heading, "left", align="left")
+    canvas.label(f"v {mission.enemy.name}", heading, "right", align="right")
+    canvas.label(mission.briefing, text, "white", align="left", wrap=True)
+    shots = f"{'Shots: ' * wide}Gold {mission.gold}  Silver {mission.silver}" + (f"  Best {best}" if best else "")
+    canvas.label(shots, facts, "dim", align="left")
+    wind = mission.layout.wind if mission.conditions.wind_gauge else None
+    canvas.label(wind_text(wind, mission.conditions.gusts, wide), facts, "dim", align="right")
 
 
 def draw_medals(canvas: Canvas, progress: Progress, selected: int | None = None) -> None:
@@ -68,21 +74,26 @@ def _medal(canvas: Canvas, medal: Medal, radius: int) -> Bob:
     }
     # Each ray has a lit and a shaded face, and the boss is round.
     facets = np.sign(np.where(across > up, ys, -xs)) if medal > Medal.BRONZE else (ys - xs) * (0.7 - from_middle) * -5
-    metal = np.where(from_middle < 0.38, 0.8 + 0.7 * (ys - xs), 0.7 + 0.17 * facets)
+    metal = np.where(from_middle < 0.38, 0.8 + 0.7 * (ys - xs), 0.68 + 0.17 * facets)
     is_ribbon = ~shapes[medal] & (ys > 0.6) & (across < np.minimum(0.55, 0.8 * ys - 0.4))
     which = is_ribbon * np.where(across < 0.16, 2, 1)
     light = np.where(is_ribbon, 0.3 + 0.2 * ys, metal)
-    bob = canvas.shade((_METALS[medal], "scarlet", "white"), light, which, cover=shapes[medal] | is_ribbon)
+    bob = canvas.shade((medal.name.lower(), "scarlet", "white"), light, which, cover=shapes[medal] | is_ribbon)
     return bob.anchored(len(xs) // 2, len(ys) // 2)
 
 
 def draw_debriefing(canvas: Canvas, duel: Duel, mission: Mission, medal: Medal | None) -> None:
     draw_battlefield(canvas, duel)
-    result, margin = duel.match.results[-1], 0.2 if is_wide(canvas) else 0.03
-    inside = board(canvas, canvas.box(margin, 0.03, 1 - margin, 0.46))
+    margin = 0.2 if is_wide(canvas) else 0.03
+    box = canvas.box(margin, 0.03, 1 - margin, 0.46)
+    draw_board(canvas, box, _write_debriefing, duel.match.results[-1], duel.players, mission, medal)
+
+
+def _write_debriefing(
+    canvas: Canvas, inside: Box, result: Result, players: Players, mission: Mission, medal: Medal | None
+) -> None:
     heading, *_, hints = even_rows(inside, 7)
-    banner(canvas, heading, Side.LEFT if medal else Side.RIGHT)
-    canvas.label(verdict(result, duel.players), heading, "black")
+    write_verdict(canvas, heading, result, players)
     body, shots = inside.part(0, 0.18, 1, 0.82), result.shots[Side.LEFT]
     if medal:
         canvas.put(canvas.cached(_medal, medal, 78), *body.part(0, 0, 0.25, 1).center)
@@ -91,7 +102,7 @@ def draw_debriefing(canvas: Canvas, duel: Duel, mission: Mission, medal: Medal |
         title, text = medal.name.title(), f"Taken in {shots} shot{'s' * (shots > 1)}\n{ending}"
         key_hints(canvas, ("Enter", "Go on"), ("F1", "Fight it again"), box=hints)
     else:
-        title, text = "Repulsed", "The ground will be the same\nnext time. Mind your settings."
+        title, text = "Repulsed", "The ground will not change:\nremember your settings."
         key_hints(canvas, ("Enter", "Try again"), ("Esc", "Back"), box=hints)
     canvas.label(title, body.part(0, 0, 1, 0.5), "right" if medal else "left", size=2)
     canvas.label(text, body.part(0, 0.5, 1, 1), "white")

@@ -15,9 +15,9 @@ _TONES = {
     "l": ("iron", 0.5),
     "w": ("white", 0),
     "b": ("wood", 0.25),
-    "t": ("wood", 0.72),
+    "t": ("wood", 0.6),
     "s": ("wood", 0.95),
-    "p": ("turf", 0.25),
+    "p": ("turf", 0.15),
     "g": ("turf", 0.6),
     "m": ("turf", 0.95),
     "x": ("cap", 0.3),
@@ -66,7 +66,6 @@ SANDBAGS = Figure(
     "...ssss..... ..stttbb.... .ssssbssss.. stttbbtttbb. bssssbssssb. .tttbbstttbb ssssbssssbb. tttbbtttbbb.",
     "..st.. .stsb. ststb. tbtbb.",
 )
-CANNONBALLS = Figure("...ld... ...d#... .ld#ld.. .d##d#.. ld#ld#ld d##d##d#", ".l.. l#l. ####")
 PINE = Figure(
     "...g... ...g... ..mp#.. ..gp#.. .mgp#.. ..gp##. .mgpp#. mggp### .gpp##. gppp### ...#...",
     ".g. .g# mp# gp# .#.",
@@ -101,7 +100,7 @@ SHIP = Figure(
     """,
     "...w.... .w.ww.w. ww.ww.w. b.....bb .######.",
 )
-SHELL = Figure(".###. #wwl# #wwl# #lll# .###.", ".#. #w# .#.")
+SHELL = Figure("..###.. .#www#. #wwwwl# #wwwwl# #wwlll# .#lll#. ..###..", ".##. #ww# #wl# .##.")
 
 
 def bob(canvas: Canvas, figure: Figure, side: Side, mirrored: bool) -> Bob:

@@ -1,4 +1,4 @@
-"""Painting the land: its relief, stood up column by column, with its woods, its water and the shadows of clouds."""
+"""Painting the land: its relief, stood up column by column, with its woods and its water."""
 
 import random
 
@@ -7,20 +7,19 @@ from numpy.typing import NDArray
 
 from games.vgabomb.art import figures
 from games.vgabomb.art.relief import MATERIALS, NOTHING, ROCK, SURF, TURF, Relief, make_relief
+from games.vgabomb.art.ridges import ridges
 from games.vgabomb.art.scenery import Scenery
 from games.vgabomb.art.sky import paint_backdrop
-from games.vgabomb.art.view import Levels, Mask, View
+from games.vgabomb.art.view import Levels, Mask, Pixels, View
 from games.vgabomb.art.water import paint_glints, paint_reflection
 from games.vgabomb.rules.field import POSTS, WIDTH, Field, Side
-from games.vgabomb.rules.landscapes import DESERT, ISLANDS
+from games.vgabomb.rules.landscapes import DESERT, ISLANDS, Landscape
 from games.vgabomb.rules.layout import Layout
-from retro import CLEAR, Bob, Box, Canvas, clouds
+from retro import CLEAR, Box, Canvas, clouds
 
 Materials = NDArray[np.uint8]
 
 _BELOW_A_CAMP = 140
-_BRIGHTNESS = np.array([0.4, 0.8, 1.25, 1, -1, -1], np.float32)
-"""Of each material, in a reflection."""
 
 
 def paint_land(canvas: Canvas, layout: Layout, scenery: Scenery) -> None:
@@ -28,19 +27,19 @@ def paint_land(canvas: Canvas, layout: Layout, scenery: Scenery) -> None:
     canvas.layer(paint_backdrop, layout, scenery)
     material, light = _stand_up(view, make_relief(view, layout), layout.field)
     box = view.box._replace(top=view.rows - len(light))
-    xs, ys = view.grid(box)
-    if landscape is DESERT:
-        strata = clouds(xs / 500, ys / 21) + 0.7 * clouds(xs / 200, ys / 6)
-        light += 0.3 * strata * light * (material == ROCK)
-    canvas.paint(box, MATERIALS, light, material, tint=(scenery.haze, np.clip(0.42 - np.abs(ys - 300) / 700, 0, 0.2)))
-    is_land = material < SURF
+    np.multiply(
+        light, canvas.cached(_grain_of_rock, landscape, any_colors=True)[box.top :], out=light, where=material == ROCK
+    )
+    haze = np.clip(0.3 - np.abs(view.grid(box)[1] - 330) / 700, 0, 0.11)
+    canvas.paint(box, MATERIALS, light, material, tint=(scenery.haze, haze))
+    is_turf = material == TURF
     if landscape is ISLANDS:
+        is_land = material < SURF
         shore = np.where(is_land.any(axis=0), len(light) - is_land[::-1].argmax(axis=0), len(light))
-        paint_reflection(view, box, _brightness(material, light), shore, material == NOTHING, 1.6)
+        paint_reflection(view, box, material, light, shore, material == NOTHING, 1.6)
     elif scenery.lake:
-        is_land &= ~_paint_lake(view, box, layout, scenery, _brightness(material, light))
-    _plant_trees(view, layout.field, scenery, is_land & (material == TURF), chance)
-    _cast_cloud_shadows(view, box, is_land, chance)
+        is_turf &= ~_paint_lake(view, box, material, light, _lake_shore(view, layout, scenery))
+    _plant_trees(view, layout.field, scenery, is_turf, chance)
 
 
 def _stand_up(view: View, relief: Relief, field: Field) -> tuple[Materials, Levels]:
@@ -57,27 +56,38 @@ def _stand_up(view: View, relief: Relief, field: Field) -> tuple[Materials, Leve
     return (seen >> 8).astype(np.uint8), (seen & 255) * np.float32(1 / 255)
 
 
-def _brightness(material: Materials, light: Levels) -> Levels:
-    return _BRIGHTNESS.take(material) * (light + np.float32(0.01))
+def _grain_of_rock(canvas: Canvas, landscape: Landscape) -> Levels:
+    """What the light on rock is multiplied by. Cliffs are too steep for the relief's slices to roughen them."""
+    view = View(canvas)
+    xs, ys = view.grid(view.box)
+    if landscape is DESERT:
+        return (1 + 0.34 * clouds(xs / 500, ys / 21) + 0.24 * clouds(xs / 200, ys / 6)).astype(np.float32)
+    ledges = ridges(canvas, ys * 2.2, xs * 1.6) - ridges(canvas, ys * 2.2 + 5, xs * 1.6 - 4)
+    return 1 + ledges * (0.8 if landscape is ISLANDS else 0.4)
 
 
-def _paint_lake(view: View, box: Box, layout: Layout, scenery: Scenery, brightness: Levels) -> Mask:
-    """It lies at the foot of the picture, clear of the camps. Returns which of the box's pixels it covers."""
-    xs, ys = view.grid(box)
-    bays = clouds(xs / 190 + layout.size, 0)[0] * 44 + clouds(xs / 45, 3)[0] * 12
-    level = np.minimum(scenery.lake + bays, np.interp(xs, POSTS, layout.field.heights) - 70)
+def _lake_shore(view: View, layout: Layout, scenery: Scenery) -> Pixels:
+    """The first row of water in each column. The lake lies at the foot of the picture, clear of the camps."""
+    xs = view.grid(view.box)[0].astype(np.float64)
+    bays = clouds(xs / 150 + layout.size, 0)[0] * 14 + clouds(xs / 30, 3)[0] * 7
+    level = np.minimum(scenery.lake, np.interp(xs, POSTS, layout.plain) - 60)
     for gun in layout.field.guns:
-        level = np.minimum(level, gun.y - _BELOW_A_CAMP + 0.4 * np.maximum(np.abs(xs - gun.x) - 110, 0) + 0.4 * bays)
-    is_lake = ys < level
-    shore = box.height - is_lake.sum(axis=0)
-    first = max(int(shore.min()) - 1, 0)
+        # Spits of land step out towards the viewer, for a shore that is seen nearly edge on.
+        slope = gun.y - _BELOW_A_CAMP + 0.4 * np.maximum(np.abs(xs - gun.x) - 110, 0)
+        level = np.minimum(level, slope + 0.75 * np.interp(slope % 34, (0, 30, 34), (12, -18, 12)))
+    return view.pixels(xs, np.maximum(level + bays, 0))[1]
+
+
+def _paint_lake(view: View, box: Box, material: Materials, light: Levels, shore: Pixels) -> Mask:
+    """Returns which of the box's pixels it covers."""
+    is_lake, first = np.arange(box.top, box.bottom + 1)[:, None] >= shore, int(shore.min()) - box.top
     lake = box._replace(top=box.top + first)
-    view.canvas.gradient(lake, "water", 0.95, 0.1, where=is_lake[first:])
-    paint_reflection(view, box, brightness, shore, is_lake, 4.5)
+    view.canvas.paint(lake, "water", np.linspace(1, 0.2, lake.height)[:, None], cover=is_lake[first:])
+    paint_reflection(view, box, material, light, shore - box.top, is_lake, 4)
     paint_glints(view, lake, is_lake[first:])
-    view.canvas.putpixels(
-        np.arange(box.width), np.where(shore < box.height, box.top + shore, -1), view.canvas.tone("rock", 0.7)
-    )
+    wet = np.flatnonzero(shore <= box.bottom)
+    view.canvas.putpixels(wet, shore[wet], view.canvas.tone("distance", 0.55))
+    view.canvas.outline(view.canvas.shade("black", 0, cover=is_lake[first:]), 0, lake.top, "white")
     return is_lake
 
 
@@ -96,20 +106,3 @@ def _plant_trees(view: View, field: Field, scenery: Scenery, is_turf: Mask, chan
         tree = view.canvas.cached(figures.bob, figure, Side.LEFT, False)
         places = np.column_stack((columns - tree.x, rows - tree.y))[grows & of_this_size]
         view.canvas.putbobs(places[places[:, 1].argsort(kind="stable")], tree.image, CLEAR)
-
-
-def _cast_cloud_shadows(view: View, box: Box, is_land: Mask, chance: random.Random) -> None:
-    for third in range(3):
-        x, y = view.pixel((third + chance.random()) * WIDTH / 3, chance.uniform(120, 260))
-        shape = view.canvas.cached(_cloud_shadow, third)
-        height, width = shape.image.shape
-        left, top = min(max(x - width // 2, 0), box.width - width), max(y - box.top, 0)
-        on_land = is_land[top : top + height, left : left + width]
-        view.canvas.shadow(shape.masked(on_land), left, box.top + top, strength=0.36)
-
-
-def _cloud_shadow(canvas: Canvas, number: int) -> Bob:
-    view = View(canvas)
-    xs, ys = np.linspace(-1, 1, round(380 * view.across)), np.linspace(-1, 1, round(90 * view.down))[:, None]
-    ragged = clouds(3 * xs + 9 * number, 3 * ys) + 0.5 * clouds(9 * xs, 8 * ys)
-    return canvas.shade("black", 0, cover=xs * xs + ys * ys + 0.8 * ragged < 0.55)

@@ -4,8 +4,8 @@ import random
 
 from games.vgabomb.art.battlefield import draw_at_rest
 from games.vgabomb.art.campaign import draw_medals
-from games.vgabomb.art.plates import board, button, even_rows, footer, is_wide, key_hints
-from games.vgabomb.art.reports import draw_parade
+from games.vgabomb.art.plates import button, draw_board, even_rows, footer, is_wide, key_hints
+from games.vgabomb.art.reports import draw_parade, write_heading
 from games.vgabomb.art.scenery import scenery_of
 from games.vgabomb.art.title import draw_poster
 from games.vgabomb.rules.landscapes import Landscape
@@ -23,9 +23,7 @@ _SETTINGS = ("Left gun", "Right gun", "Landscape", "Wind")
 _TICKS_A_LANDSCAPE = 180
 
 EXTRA_AREAS = [(0.008 + 0.331 * place, 0.815, 0.33 + 0.331 * place, 0.945) for place in range(len(_EXTRAS))]
-SETUP_AREAS = [
-    (0.008 + 0.495 * (n // 2), 0.81 + 0.07 * (n % 2), 0.497 + 0.495 * (n // 2), 0.88 + 0.07 * (n % 2)) for n in range(4)
-]
+SETUP_AREAS = [(left, top, left + 0.489, top + 0.07) for left in (0.008, 0.503) for top in (0.81, 0.88)]
 
 
 def draw_extras(canvas: Canvas, selected: int, tick: int) -> None:
@@ -43,7 +41,7 @@ def _sample(canvas: Canvas, landscape: Landscape) -> Layout:
 def draw_setup(canvas: Canvas, setup: Setup, selected: int, landscapes: tuple[Landscape, ...], tick: int) -> None:
     landscape = landscapes[tick // _TICKS_A_LANDSCAPE % len(landscapes)]
     draw_at_rest(canvas, canvas.cached(_sample, landscape), scenery_of(landscape), tick)
-    canvas.label("Custom match", board(canvas, canvas.box(0.16, 0.025, 0.84, 0.175)), "white", size=2)
+    draw_board(canvas, canvas.box(0.16, 0.025, 0.84, 0.175), _write_name_of_setup)
     footer(canvas)
     for number, (name, value, area) in enumerate(zip(_SETTINGS, setup, SETUP_AREAS, strict=True)):
         box, is_chosen = canvas.box(*area), number == selected
@@ -53,15 +51,23 @@ def draw_setup(canvas: Canvas, setup: Setup, selected: int, landscapes: tuple[La
     key_hints(canvas, ("↑↓←→", "Choose"), ("Enter", "Start"), ("Esc", "Back"))
 
 
+def _write_name_of_setup(canvas: Canvas, inside: Box) -> None:
+    canvas.label("Custom match", inside, "white", size=2)
+
+
 def draw_records(canvas: Canvas, records: Records, progress: Progress, tick: int) -> None:
-    inside = draw_parade(canvas, "Records", tick)
-    rows = iter(even_rows(inside, sum(1 + table.places for table in TABLES.values())))
-    for key, table in TABLES.items():
-        canvas.label(table.title, next(rows), "right", align="left")
-        for place in range(table.places):
-            _draw_entry(canvas, next(rows), records[key][place] if place < len(records[key]) else None)
+    draw_board(canvas, draw_parade(canvas, tick), _write_records, tuple(records[key] for key in TABLES))
     draw_medals(canvas, progress)
     key_hints(canvas, ("", "Campaign medals."), ("Esc", "Back"))
+
+
+def _write_records(canvas: Canvas, inside: Box, entries: tuple[tuple[Entry, ...], ...]) -> None:
+    body = write_heading(canvas, inside, "Records")
+    rows = iter(even_rows(body, sum(1 + table.places for table in TABLES.values())))
+    for table, best in zip(TABLES.values(), entries, strict=True):
+        canvas.label(table.title, next(rows), "right", align="left")
+        for place in range(table.places):
+            _draw_entry(canvas, next(rows), best[place] if place < len(best) else None)
 
 
 def _draw_entry(canvas: Canvas, row: Box, entry: Entry | None) -> None:

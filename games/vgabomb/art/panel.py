@@ -90,6 +90,9 @@ def _plan(canvas: Canvas) -> _Plan:
 def paint_panel(canvas: Canvas, readings: Readings) -> None:
     plan = canvas.cached(_plan)
     footer(canvas)
+    for box in (*plan.sides, plan.conditions):
+        window(canvas, box)
+        canvas.fill(box.inset(1).rows(3)[0], "black")
     for side in Side:
         _paint_side(canvas, plan, readings, side)
     _paint_conditions(canvas, plan.conditions, readings)
@@ -112,7 +115,7 @@ def draw_settings(canvas: Canvas, duel: Duel) -> None:
 
 def _lamps(canvas: Canvas, height: int, width: int, ramp: str | None) -> Bob:
     """A gauge's segments, lit in a side's ramp or else grey."""
-    light = np.linspace(0.9, 0.45, height)[:, None] if ramp else np.linspace(0.8, 0.65, height)[:, None]
+    light = np.linspace(0.9, 0.5, height)[:, None] if ramp else np.linspace(0.8, 0.65, height)[:, None]
     return canvas.shade(ramp or "iron", light, cover=np.arange(width) % 4 < 3)
 
 
@@ -126,7 +129,6 @@ def _hints(readings: Readings, wide: bool) -> Hints:
 
 
 def _paint_side(canvas: Canvas, plan: _Plan, readings: Readings, side: Side) -> None:
-    window(canvas, plan.sides[side])
     heading, wide = plan.sides[side].inset(1).rows(3)[0], is_wide(canvas)
     if readings.turn is side:
         banner(canvas, heading, side)
@@ -141,7 +143,6 @@ def _paint_side(canvas: Canvas, plan: _Plan, readings: Readings, side: Side) -> 
 
 
 def _paint_conditions(canvas: Canvas, box: Box, readings: Readings) -> None:
-    window(canvas, box)
     (game_row, score_row, wind_row), wide = box.inset(1).rows(3), is_wide(canvas)
     if mission := readings.mission:
         canvas.label(mission.name if wide else f"No. {MISSIONS.index(mission) + 1}", game_row, "dim")

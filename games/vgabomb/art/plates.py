@@ -1,7 +1,11 @@
 """Steel plates and the dark windows in them, from which the panel, the menus and the reports are built."""
 
-from games.vgabomb.art.palette import SIDE_INKS, SIDE_RAMPS
-from games.vgabomb.art.view import FIELD_SHARE
+from collections.abc import Callable, Hashable
+
+import numpy as np
+
+from games.vgabomb.art.palette import SIDE_BARS
+from games.vgabomb.art.view import FIELD_SHARE, Mask
 from games.vgabomb.rules.field import Side
 from retro import Box, Canvas
 
@@ -30,12 +34,22 @@ def window(canvas: Canvas, box: Box) -> None:
     canvas.bevel(box, "black", canvas.tone("iron", 0.7))
 
 
-def board(canvas: Canvas, box: Box) -> Box:
-    """A window in a riveted frame, which hangs before the field. Returns the room inside."""
+def draw_board(canvas: Canvas, box: Box, write: Callable[..., None], *args: Hashable) -> None:
+    """A window in a riveted frame, which hangs before the field. `write(canvas, inside, *args)` fills it, once."""
     across, down = canvas.dot
     canvas.shadow(box._replace(left=box.right + 1, right=box.right + 4 * across), 0, 4 * down)
     canvas.shadow(box._replace(left=box.left + 4 * across, top=box.bottom + 1, bottom=box.bottom + 4 * down))
-    canvas.fill(box, "black")
+    canvas.layer(_paint_board, box, write, args, where=canvas.cached(_mask, box))
+
+
+def _mask(canvas: Canvas, box: Box) -> Mask:
+    mask = np.zeros(canvas.pixels.shape, np.bool_)
+    mask[box.top : box.bottom + 1, box.left : box.right + 1] = True
+    return mask
+
+
+def _paint_board(canvas: Canvas, box: Box, write: Callable[..., None], args: tuple[Hashable, ...]) -> None:
+    across, down = canvas.dot
     canvas.gradient(box.inset(1), "frame", 0.8, 0.2)
     canvas.bevel(box.inset(1), canvas.tone("iron", 0.85), canvas.tone("iron", 0.2))
     window(canvas, box.inset(4 * across, 4 * down))
@@ -45,20 +59,20 @@ def board(canvas: Canvas, box: Box) -> Box:
             rivet = Box(x, y, x + across - 1, y + down - 1)
             canvas.fill(rivet.moved(1, 1), "black")
             canvas.fill(rivet, "white")
-    return box.inset(9 * across, 6 * down)
+    write(canvas, box.inset(9 * across, 6 * down), *args)
 
 
 def banner(canvas: Canvas, box: Box, side: Side) -> None:
-    """A bar of that side's colour, to be written on in black."""
-    canvas.gradient(box, SIDE_RAMPS[side], 0.85, 0.45)
+    """A bar of that side's colour, to be written on in black. On an Amiga it colours all the glass in its rows."""
+    canvas.gradient(box, SIDE_BARS[side], 1, 0)
 
 
 def button(canvas: Canvas, box: Box, is_chosen: bool) -> str:
     """Returns the ink to write on it in."""
     window(canvas, box)
     if is_chosen:
-        banner(canvas, box.inset(1), Side.RIGHT)
-    return "black" if is_chosen else SIDE_INKS[Side.RIGHT]
+        canvas.gradient(box.inset(1), "gold", 0.9, 0.63)
+    return "black" if is_chosen else "right"
 
 
 def even_rows(box: Box, count: int) -> list[Box]:
@@ -71,9 +85,10 @@ def even_rows(box: Box, count: int) -> list[Box]:
 def key_hints(canvas: Canvas, *hints: tuple[str, str], box: Box | None = None) -> None:
     """One centred line of keys, each followed by what it does. It stands at the foot of the picture, or in a box."""
     box = box or canvas.box(top=HINTS_TOP)
-    cells = sum(len(key) + len(action) + 3 for key, action in hints) - 2
-    box = box._replace(left=box.left + max(box.width - 8 * cells, 0) // 2)
+    cells = sum(len(key) + 1 + len(action) for key, action in hints)
+    gap = 8 * min(4 if is_wide(canvas) else 2, (box.width // 8 - cells) // max(len(hints) - 1, 1))
+    left = box.left + (box.width - 8 * cells - gap * (len(hints) - 1)) // 2
     for key, action in hints:
-        for text, ink in ((f"{key} ", "white"), (f"{action}", "dim")):
-            box = box._replace(left=canvas.label(text, box, ink, align="left").right + 1)
-        box = box._replace(left=box.left + 16)
+        for text, ink in ((f"{key} ", "white"), (action, "dim")):
+            left = canvas.label(text, box._replace(left=left), ink, align="left").right + 1
+        left += gap

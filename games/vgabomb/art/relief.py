@@ -58,7 +58,7 @@ class _Slices:
         self.plain = self.level + (np.minimum(self.level, 170) - self.level) * falling
 
     def spurs(self, fan: float, wander: float) -> tuple[Levels, Levels]:
-        """Each crag of the skyline runs down as a spur. Returns where on the skyline each point's starts, and its rise."""
+        """Each crag of the skyline runs down as a spur. Returns where each point's spur starts, and its rise."""
         summit, rise = np.float32(self.layout.summit.x), self.layout.field.heights - self.layout.plain
         source = summit + (self.xs - summit) / (1 + fan * self.nearness) + self.crags * (wander * (0.2 + self.nearness))
         fine_rise = np.interp(np.arange(WIDTH * _FINE) / _FINE, POSTS, rise).astype(np.float32)
@@ -96,21 +96,25 @@ def _desert(slices: _Slices) -> _Shaped:
     edge = slices.nearness - 0.05 * slices.noise[8] - 0.02 * slices.noise
     highest = np.interp(edge, (0.1, 0.15, 0.19, 0.23, 0.45, 0.8), (1.1, 0.72, 0.66, 0.38, 0.14, 0)).astype(np.float32)
     mountain = np.minimum(rise * (1 - slices.nearness * slices.nearness), size * highest)
-    mountain += slices.crags * (9 + np.minimum(mountain * 0.06, 6))
+    mountain += slices.crags * (9 + 12 * slices.nearness + np.minimum(mountain * 0.06, 6))
     heights = slices.plain + mountain
     light, steepness = slices.lit(heights, from_the_front=0.3)
-    bare = mountain + 40 * np.minimum(steepness, 3) + 16 * slices.patches > 105
-    return heights, bare * ROCK, light
+    bare = (
+        mountain + 40 * np.minimum(steepness, 3) + 16 * slices.patches + 0.6 * np.maximum(slices.plain - 260, 0) > 105
+    )
+    return heights, bare * ROCK, light - np.where(bare, 0.1, 0.02 + 0.24 * slices.nearness)
 
 
 def _islands(slices: _Slices) -> _Shaped:
     """The camps stand on headlands. All else slopes into the sea, which the backdrop has painted."""
     nearness, sea = slices.nearness, slices.layout.field.sea_level
     above_sea = slices.spurs(0.25, 40)[1] + slices.level - sea
-    near_a_camp = np.clip((230 - slices.to_a_gun) / 110, 0, 1)
-    sinking = np.maximum(nearness - 0.36 * near_a_camp, 0) * 2.1
-    ground = above_sea * (1 - sinking) - 34 * sinking - 14 * (above_sea < 3)
-    ground += slices.crags * (9 + np.clip(ground * 0.25, 0, 26))
+    left, right = slices.layout.field.guns
+    offshore = np.minimum(slices.xs - left.x, right.x - slices.xs)
+    headland = np.interp(offshore, (-300, -60, 70, 130, 220), (0.3, 0.4, 0.36, 0.16, 0)).astype(np.float32)
+    sinking = np.maximum(nearness - headland + 0.05 * slices.crags, 0) * (2.1 + 9 * headland)
+    ground = above_sea * (1 - sinking) - 24 * np.minimum(sinking, 2) - 30 * (above_sea < 3)
+    ground += slices.crags * np.clip(8 + ground * 0.25, 3, 30)
     heights = sea + np.maximum(ground, 0)
     light, steepness = slices.lit(heights, from_the_front=0.16)
     bare = 50 * np.minimum(steepness, 3) + 30 * slices.patches + 0.1 * ground > 62
@@ -119,22 +123,22 @@ def _islands(slices: _Slices) -> _Shaped:
 
 
 def _volcano(slices: _Slices) -> _Shaped:
-    """Lava runs down three of the spurs, and lights the rock beside it."""
+    """Lava runs down four of the spurs, and lights the rock beside it."""
     nearness, summit = slices.nearness, slices.layout.summit
-    source, rise = slices.spurs(0.8, 60)
+    source, rise = slices.spurs(0.8, 34)
     mountain = rise * ((1 - nearness) * (1 - 0.75 * nearness))
     mountain += slices.crags * (9 + np.minimum(mountain * 0.09, 16))
     heights = slices.plain + mountain
     light, steepness = slices.lit(heights)
     bare = mountain + 30 * np.minimum(steepness, 3) + 26 * slices.patches > 80
-    across = source - summit.x
-    to_lava = np.abs(across) * 0.25 + nearness * 260 - 6
-    for start, drift, length in ((-12, -150, 0.36), (6, 30, 0.62), (22, 210, 0.46)):
-        to_stream = np.abs(across - start - drift * nearness) + np.maximum(nearness - length, 0) * 200
+    across = source - summit.x + 9 * slices.patches
+    to_lava = np.abs(across) * 0.25 + nearness * 300 - 8
+    for start, drift, length in ((-26, -260, 0.3), (-4, -40, 0.66), (8, 170, 0.22), (30, 330, 0.44)):
+        to_stream = np.abs(across - start - drift * nearness) + np.maximum(nearness - length, 0) * 90
         np.minimum(to_lava, to_stream, out=to_lava)
-    glow = np.maximum(1 - to_lava / 46, 0)
+    glow = np.maximum(1 - to_lava / 27, 0)
     glow *= glow * (0.6 + light)
-    material = np.select([to_lava < 5.5, glow > 0.22 * light + 0.03], [LAVA, CAP], bare * ROCK)
+    material = np.select([to_lava < 4, glow > 0.22 * light + 0.03], [LAVA, CAP], bare * ROCK)
     flow = (nearness * 9 + 0.25 * slices.noise) % 1
     return heights, material, np.select([material == LAVA, material == CAP], [flow, glow], 0.88 * light)
 

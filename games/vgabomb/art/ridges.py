@@ -17,7 +17,7 @@ _CELLS = 5
 
 def ridges(canvas: Canvas, rows: Levels, columns: Levels) -> Levels:
     """Hollows that meet in sharp crests, from about -1 to 1, at every pair of those rows and columns."""
-    tile = canvas.cached(_tile)
+    tile = canvas.cached(_tile, any_colors=True)
     return tile[rows.ravel().astype(np.intp) % TILE].take(columns.astype(np.intp) % TILE, axis=1)
 
 

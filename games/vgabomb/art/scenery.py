@@ -19,8 +19,8 @@ class Scenery:
     """Far and near."""
     woods: tuple[int, int] = (34, 7)
     """How many, and the trees in each."""
-    clouds: int = 6
-    sun: tuple[int, int] = (60, 900)
+    clouds: int = 5
+    sun: tuple[int, int] = (130, 870)
     lake: int = 105
     """How far up the picture it reaches."""
 
@@ -40,11 +40,12 @@ _DESERT = Scenery(
     lake=0,
 )
 _ISLANDS = Scenery(
-    palette.ISLANDS, 0xB0E4F4, ((330, 60),), (figures.BUSH, figures.PALM), woods=(70, 4), sun=(180, 860), lake=0
+    palette.ISLANDS, 0xB0E4F4, ((330, 60),), (figures.BUSH, figures.PALM), woods=(50, 3), sun=(180, 860), lake=0
 )
 _NIGHT = Scenery(palette.NIGHT, 0x283068, ((400, 50), (310, 46)), _PINES, woods=(24, 6), clouds=3, sun=(290, 770))
 
-_HOURS = {ALPS: (_NOON, _DAWN, _NOON, SUNSET), DESERT: (_DESERT,), ISLANDS: (_ISLANDS,), NIGHT: (_NIGHT,)}
+ALPINE_HOURS = (_NOON, _DAWN, _NOON, SUNSET)
+_HOURS = {ALPS: ALPINE_HOURS, DESERT: (_DESERT,), ISLANDS: (_ISLANDS,), NIGHT: (_NIGHT,)}
 
 
 def scenery_of(landscape: Landscape, game: int = 1) -> Scenery:
@@ -55,6 +56,7 @@ def scenery_of(landscape: Landscape, game: int = 1) -> Scenery:
 
 def use_colors(canvas: Canvas, scenery: Scenery, tick: int) -> None:
     """Starts a frame. Fire and water move by the palette alone."""
-    canvas.recolor(scenery.colors)
+    if scenery.colors is not palette.NOON:
+        canvas.recolor(scenery.colors)
     canvas.cycle("flame", tick / 48)
     canvas.cycle("surf", tick / 128)

@@ -1,4 +1,4 @@
-"""All that lies behind the ground that shells meet: the sky, its clouds, the far ranges and the open sea."""
+"""All that lies behind the ground that shells meet: the sky, the far ranges and the open sea."""
 
 import random
 
@@ -12,32 +12,29 @@ from games.vgabomb.art.water import paint_glints
 from games.vgabomb.rules.field import WIDTH
 from games.vgabomb.rules.landscapes import DESERT, ISLANDS, NIGHT, Landscape
 from games.vgabomb.rules.layout import Layout
-from retro import Bob, Canvas, clouds, grain
+from retro import Canvas, clouds, grain
 
 HORIZON = 340
 
-# The height of each cloud's base, and its length.
-_CLOUDS = ((700, 380), (590, 190), (780, 300), (850, 170), (540, 140), (650, 230))
-_MOON = 46
+_SUN, _MOON = 34, 46
+
+
+def prepare_backdrop(canvas: Canvas, landscape: Landscape, scenery: Scenery) -> None:
+    canvas.layer(_paint_air, landscape, scenery, scenery.sun, keep=True)
+    canvas.bob(_paint_ranges, landscape, scenery)
 
 
 def paint_backdrop(canvas: Canvas, layout: Layout, scenery: Scenery) -> None:
     view, landscape, chance = View(canvas), layout.shape.landscape, random.Random(layout.shape.grain)
     canvas.layer(_paint_air, landscape, scenery, layout.summit if landscape is NIGHT else scenery.sun)
-    first = chance.uniform(0, WIDTH)
-    for number, (base, length) in enumerate(_CLOUDS[: scenery.clouds]):
-        place = (first + number * 0.382 * WIDTH) % WIDTH, base
-        view.put(canvas.cached(_cloud, length, landscape is NIGHT), place)
-    far, shift = (
-        canvas.bob(_paint_ranges, landscape, scenery).anchored(0, 0),
-        chance.randrange(160) * view.columns // 160,
-    )
-    foot = view.pixel(0, HORIZON)[1] if landscape is ISLANDS else view.rows
-    for left in (shift, shift - view.columns):
-        canvas.put(far, left, foot - len(far.image))
+    ranges = canvas.bob(_paint_ranges, landscape, scenery)
+    # A multiple of four columns keeps the dither in step.
+    (x, y), shift = canvas.box().center, chance.random()
+    for turn in (0, view.columns):
+        canvas.put(ranges, x + int(shift * view.columns) // 4 * 4 - turn, y)
     if landscape is ISLANDS:
-        for x in (chance.uniform(60, 500), chance.uniform(1100, 1540)):
-            figures.stand(view, figures.SHIP, (x, HORIZON - chance.uniform(6, 25)))
+        for place in (chance.uniform(60, 500), chance.uniform(1100, 1540)):
+            figures.stand(view, figures.SHIP, (place, HORIZON - chance.uniform(14, 30)))
 
 
 def _paint_air(canvas: Canvas, landscape: Landscape, scenery: Scenery, glow: Place) -> None:
@@ -47,13 +44,16 @@ def _paint_air(canvas: Canvas, landscape: Landscape, scenery: Scenery, glow: Pla
     xs, ys = view.grid(box)
     depth = np.minimum((CEILING - ys) / (CEILING - HORIZON), 1)
     reach = 1 / (1 + ((xs - glow[0]) ** 2 + 1.5 * (ys - glow[1]) ** 2) / 170**2)
-    light = depth * (0.55 + 0.25 * depth) * (0.66 if landscape is NIGHT else 1) + canvas.cached(_cirrus)[: box.height]
+    light = (
+        depth * (0.55 + 0.25 * depth) * (0.66 if landscape is NIGHT else 1)
+        + canvas.cached(_cirrus, any_colors=True)[: box.height]
+    )
     tint = 0xFF6020 if landscape is NIGHT else 0xFFF0C8
     canvas.paint(box, "sky", light + (1 - light) * 0.8 * reach, tint=(tint, 0.35 * reach))
     if landscape is NIGHT:
         _paint_moon_and_stars(view, scenery.sun)
     else:
-        view.disc(*scenery.sun, 30, canvas.ink["white"])
+        _paint_sun(view, scenery.sun)
     if landscape is ISLANDS:
         sea = view.box._replace(top=box.bottom + 1)
         xs, ys = view.grid(sea)
@@ -61,6 +61,7 @@ def _paint_air(canvas: Canvas, landscape: Landscape, scenery: Scenery, glow: Pla
         swell = clouds(xs / 110, 60 / (1.25 - distance) / 3)
         canvas.paint(sea, "water", 0.12 + 0.75 * distance * distance + 0.14 * swell, tint=(0x20E0C0, 0.25 * swell))
         paint_glints(view, sea, True)
+        canvas.outline(canvas.shade("black", np.zeros((sea.height, sea.width))), 0, sea.top, "dim")
 
 
 def _cirrus(canvas: Canvas) -> Levels:
@@ -71,39 +72,25 @@ def _cirrus(canvas: Canvas) -> Levels:
     return (0.3 * streaks * streaks).astype(np.float32)
 
 
+def _paint_sun(view: View, sun: Place) -> None:
+    box = view.around(sun, 2 * _SUN, 2 * _SUN)
+    xs, ys = view.grid(box)
+    from_middle = np.sqrt((xs - sun[0]) ** 2 + (ys - sun[1]) ** 2) / _SUN
+    view.canvas.paint(box, "sun", 1.7 - 0.9 * from_middle, cover=np.where(from_middle < 1, 1, 1.1 - 0.62 * from_middle))
+
+
 def _paint_moon_and_stars(view: View, moon: Place) -> None:
     canvas, chance = view.canvas, random.Random(4)
     for star in range(260):
         x, y = view.pixel(chance.uniform(0, WIDTH), CEILING - 520 * chance.random() * chance.random() ** 0.5)
         if star % 2 == 0 or view.is_fine:
-            canvas.putpixel(x, y, canvas.tone("cloud", 1 if star % 8 == 0 else chance.uniform(0.35, 0.75)))
+            canvas.putpixel(x, y, canvas.tone("sun", 1 if star % 8 == 0 else chance.uniform(0.15, 0.6)))
     box = view.around(moon, _MOON, _MOON)
     xs, ys = view.grid(box)
     across, up = (xs - moon[0]) / _MOON, (ys - moon[1]) / _MOON
     seas = np.clip(3 * clouds(2.2 * across + 5, 2.2 * up) + clouds(6 * across, 6 * up), 0, 0.5)
     from_middle = across * across + up * up
-    canvas.paint(box, "cloud", 1.04 - 0.4 * seas - 0.14 * from_middle * (1 + across), cover=from_middle < 1)
-
-
-def _cloud(canvas: Canvas, length: int, is_dark: bool) -> Bob:
-    """Round puffs heaped on a flat base, and lit from the upper left. It is placed by the middle of the base."""
-    view, chance = View(canvas), random.Random(length)
-    xs = np.linspace(-0.62, 0.62, round(1.24 * length * view.across), dtype=np.float32)
-    ys = np.linspace(0.36, -0.04, round(0.4 * length * view.down), dtype=np.float32)[:, None]
-    tatters = clouds(xs * length / 16, ys * length / 12) + 0.6 * clouds(xs * length / 7, ys * length / 6)
-    light, body = np.zeros(tatters.shape), np.zeros(tatters.shape)
-    for puff in range(44):
-        x = chance.uniform(-0.5, 0.5)
-        heap = 1 - 2 * abs(x)
-        y, radius = heap * 0.22 * (1 - puff / 44) * chance.uniform(0.6, 1), 0.025 + 0.07 * heap * chance.uniform(0.5, 1)
-        across, up = (xs - x) / (radius * (2.4 - 1.2 * heap)), (ys - y) / radius
-        inside = np.clip((1 - across * across - up * up + 0.7 * tatters) * 2.2, 0, 1)
-        light += (0.42 + 0.2 * up - 0.14 * across + np.minimum(ys * 4, 0.46) - light) * np.where(body, inside, 1)
-        body = np.maximum(body, inside)
-    body *= np.clip((ys + 0.02 + 0.02 * tatters) * 60, 0, 1)
-    light = (light + 0.08 * tatters) * (0.5 + 0.5 * body) * (0.5 if is_dark else 1)
-    warmth = 0xFFE8C0, 0.3 * np.clip(light - 0.5 - xs, 0, 1) * light
-    return canvas.shade("cloud", light, cover=body > 0.25, still=True, tint=warmth).anchored(len(xs) // 2, len(ys))
+    canvas.paint(box, "sun", 1.04 - 0.6 * seas - 0.14 * from_middle * (1 + across), cover=from_middle < 1)
 
 
 def _paint_ranges(canvas: Canvas, landscape: Landscape, scenery: Scenery) -> None:
@@ -122,5 +109,7 @@ def _paint_ranges(canvas: Canvas, landscape: Landscape, scenery: Scenery) -> Non
         mist = np.clip((height + 30 - ys) / 190, 0, 1)
         light = 0.66 - 0.13 * number + np.clip(facing * 1.3, -0.08, 0.13) + 0.03 * grain(along, slope)
         light += (0.9 - 0.1 * number - light) * mist
-        tint = scenery.haze if number < 2 else 0x508060, 0.3 * (1 - mist) + facing
-        canvas.paint(box, "distance", light, cover=ys < height + swing * peaks, tint=tint)
+        tint = scenery.haze if number < 2 else 0x508060, 0.2 * (1 - mist) + 0.6 * facing
+        hills = canvas.shade("distance", light, cover=ys < height + swing * peaks, still=True, tint=tint)
+        canvas.put(hills, 0, 0)
+        canvas.outline(hills, 0, 0, "dim")

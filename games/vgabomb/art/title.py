@@ -1,5 +1,7 @@
 """The title screen: a duel at sunset under the name, and the choices beneath."""
 
+from dataclasses import replace
+
 from games.vgabomb.art.battlefield import draw_at_rest
 from games.vgabomb.art.logo import draw_logo
 from games.vgabomb.art.palette import SIDE_INKS
@@ -15,12 +17,13 @@ from retro import Box, Canvas
 
 _SAW = ALPS.outlines[5]
 _SCENE = Layout(250, 215, Shape(ALPS, _SAW, 88), size=360, wind=13, left_place=190, right_place=1400)
+_CLEAR_EVENING = replace(SUNSET, clouds=0)
 _BLINK_TICKS = 30
 
 
 def draw_poster(canvas: Canvas, caption: str, tick: int) -> Box:
     """Returns the empty plate under it."""
-    draw_at_rest(canvas, _SCENE, SUNSET, tick)
+    draw_at_rest(canvas, _SCENE, _CLEAR_EVENING, tick)
     draw_logo(canvas, tick)
     strip = canvas.box(0, FIELD_SHARE - 0.048, 1, FIELD_SHARE)
     canvas.gradient(strip, "glass", 0.8, 0)

@@ -77,3 +77,11 @@ class View:
     def ring(self, x: float, y: float, radius: float, ink: int, start: int = 0, end: int = 360) -> None:
         self.canvas.setcolor(ink)
         self.canvas.ellipse(*self.pixel(x, y), start, end, round(radius * self.across), round(radius * self.down))
+
+
+def under_skyline(bob: Bob, column: int, row: int, skyline: Pixels) -> Mask:
+    """Which pixels of a bob that is put there have ground behind them."""
+    height, width = bob.image.shape
+    left, top = column - bob.x, row - bob.y
+    ground = skyline.take(np.arange(left, left + width), mode="clip").astype(np.int16)
+    return np.arange(top, top + height, dtype=np.int16)[:, None] >= ground

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from games.vgabomb.rules.ballistics import Aim
-from games.vgabomb.rules.gunner import Strength
+from games.vgabomb.rules.gunner import STRENGTHS, Strength
 from games.vgabomb.rules.landscapes import ALPS, DESERT, ISLANDS, NIGHT, Landscape, Outline
 from games.vgabomb.rules.layout import Layout, Shape
 from games.vgabomb.rules.match import Conditions
@@ -44,6 +44,8 @@ def _ground(
     return Layout(left[1], right[1], shape, size, wind, left[0], right[0])
 
 
+_RECRUIT, _SERGEANT, _VETERAN = STRENGTHS
+
 MISSIONS = (
     Mission(
         "First Blood",
@@ -54,13 +56,13 @@ MISSIONS = (
     Mission(
         "Into the Gale",
         "The wind is full in your face. The higher you lob, the longer it has to push.",
-        Strength("Recruit", 0.26, 0.7, 330),
+        Strength("Drummer", 0.26, 0.7, 330),
         _ground(ISLANDS, (170, 230), (1430, 230), (0, -90, -200, -160, 40, 190, 230, 90, -150, -200, -90, 0), -20),
     ),
     Mission(
         "High Ground",
         "They hold the top of the mesa. Your shell must still be high when it gets there.",
-        Strength("Private", 0.23, 0.6, 260),
+        _RECRUIT,
         _ground(DESERT, (180, 150), (1390, 560), (0, 10, 30, 150, 150, 130, 100, 60, 30, 20, 130, 120, 70, 40, 0), 5),
     ),
     Mission(
@@ -79,7 +81,7 @@ MISSIONS = (
     Mission(
         "The Breach",
         "Your barrel has jammed at 35 degrees or less. Shoot the spire down, then fire through.",
-        Strength("Sergeant", 0.16, 0.4, 145),
+        _SERGEANT,
         _ground(
             ALPS, (200, 240), (1400, 200), (0, 10, 30, 60, 90, 130, 180, 335, 190, 150, 160, 110, 70, 40, 20, 8, 0)
         ),
@@ -103,7 +105,7 @@ MISSIONS = (
     Mission(
         "Squalls",
         "The wind changes at every shot. Allow about two of speed for every three of wind.",
-        Strength("Major", 0.1, 0.22, 75),
+        _VETERAN,
         _ground(ISLANDS, (150, 220), (1450, 265), (0, -150, -90, 250, 400, 300, -40, 180, 310, 60, -200, -120, 0), 8),
         Conditions(gusts=True),
         gold=3,

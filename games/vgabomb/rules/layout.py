@@ -65,6 +65,11 @@ class Layout:
         x = float(POSTS[rise > 0.85 * rise.max()].mean())
         return Point(x, float(np.interp(x, POSTS, self.field.heights)))
 
+    @cached_property
+    def extremes(self) -> tuple[float, float]:
+        """The heights of the lowest ground and the highest."""
+        return float(self.field.heights.min()), float(self.field.heights.max())
+
     @property
     def _valley(self) -> tuple[int, int]:
         return self.left_place + LEVEL_REACH, self.right_place - LEVEL_REACH

@@ -74,6 +74,8 @@ class Debriefing(Scene):
         self.console.log("debriefing", shots=self._shots, medal=self.medal and self.medal.name.lower())
 
     def _with_this_win(self, progress: Progress) -> Progress:
+        if self._position > len(progress):  # The file was deleted during the fight.
+            return progress
         best = min((self._shots, *progress[self._position : self._position + 1]))
         return (*progress[: self._position], best, *progress[self._position + 1 :])
 

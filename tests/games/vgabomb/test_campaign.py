@@ -2,6 +2,7 @@ import json
 import random
 import statistics
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -82,7 +83,7 @@ def test_the_gunners_rise():
     def mean_shots(mission):
         return statistics.mean(min(shots_to_hit(mission.enemy, seed) or 12, 12) for seed in range(60))
 
-    for weaker, stronger in zip(MISSIONS, MISSIONS[1:], strict=False):
+    for weaker, stronger in pairwise(MISSIONS):
         assert all(before > after for before, after in zip(weaker.enemy[1:], stronger.enemy[1:], strict=True))
     assert mean_shots(MISSIONS[0]) > mean_shots(MISSIONS[4]) + 1 > mean_shots(MISSIONS[9]) + 2
 

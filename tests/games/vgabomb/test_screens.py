@@ -163,7 +163,7 @@ def test_every_briefing_and_its_panel_fit(mode):
     ("landscape", "mode"),
     [
         *((name, "vga") for name in NAMES),
-        *(("Alps", mode) for mode in ("vga256", "ega", "amiga-ehb", "cga1", "hercules")),
+        *(("Alps", mode) for mode in ("vga256", "ega", "amiga-ehb", "cga0", "hercules")),
         ("Desert", "amiga-ham"),
         ("Desert", "ega320"),
         ("Islands", "amiga"),
