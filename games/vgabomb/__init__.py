@@ -1,7 +1,7 @@
 """VGABOMB: an artillery duel across a mountain."""
 
 from games.vgabomb.art import prepare
-from games.vgabomb.art.palette import NOON
+from games.vgabomb.art.palette import SUNSET
 from games.vgabomb.duel import TICK_RATE
 from games.vgabomb.revisions import REVISIONS
 from games.vgabomb.scenes.preview import Preview
@@ -15,7 +15,7 @@ cartridge = Cartridge(
     Title,
     mode="vga",
     tick_rate=TICK_RATE,
-    colors=NOON,
+    colors=SUNSET.colors,
     cga="cga0",
     origin="An artillery duel by Rad Delaroderie, 1988. This is an unofficial port made from the manual.",
     controls={

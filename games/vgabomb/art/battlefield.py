@@ -15,11 +15,12 @@ from games.vgabomb.rules.field import CRATER_RADIUS, WIDTH, Field, Side
 from games.vgabomb.rules.landscapes import NIGHT
 from games.vgabomb.rules.layout import Layout
 from games.vgabomb.rules.match import DESERTERS_A_SHOT, GARRISON
-from retro import CLEAR, Bob, Canvas, clouds
+from retro import Bob, Canvas, clouds
 
 _RECOIL = (13, 13, 10, 7, 4, 2)
 _DESERTION_TICKS = 220
 _DEBRIS_TICKS = 120
+_CATCHING_TICKS = 30  # A wreck starts to burn while the fireball hides it.
 _FLASHES = {
     blasts.SPLASH: (),
     blasts.BURST: ((0.3, 0xFFF0C0),) * 2 + ((0.12, 0xFFC060),) * 3,
@@ -86,26 +87,19 @@ def _paint_scars(canvas: Canvas, layout: Layout, scenery: Scenery, field: Field,
     """The land with its camps and craters."""
     view = View(canvas)
     canvas.layer(paint_land, layout, scenery)
+    is_ground = np.arange(canvas.box().height, dtype=np.int16)[:, None] >= view.skyline(field).astype(np.int16)
+    above_the_sea = view.box._replace(bottom=view.pixel(0, field.sea_level + 8)[1] - 1)
+    canvas.setviewport(*above_the_sea)
     if craters := [each.impact for each in flights if 0 <= each.impact.x <= WIDTH and not field.is_sea(each.impact)]:
-        skyline, rows = view.skyline(field), np.arange(canvas.box().height)[:, None]
         for crater in craters:
-            for reach in (1.9, 1.4):
+            for reach in (1.9, 1.2):
                 canvas.shadow(canvas.cached(_scorch, reach), *view.pixel(*crater))
-        canvas.layer(paint_backdrop, layout, scenery, where=rows.astype(np.int16) < skyline.astype(np.int16))
-    _outline_ground(view, field)
+        canvas.layer(paint_backdrop, layout, scenery, where=~is_ground)
+    # With few colours, a slope in shadow would be lost against the sky.
+    canvas.outline(Bob(np.zeros(is_ground.shape, np.uint8)).masked(is_ground), 0, 0, "white")
+    canvas.setviewport(*canvas.box())
     for side in Side:
         camp.paint_camp(view, field.guns[side], side)
-
-
-def _outline_ground(view: View, field: Field) -> None:
-    """With few colours, a slope in shadow would be lost against the sky."""
-    skyline, sea = view.skyline(field), view.pixel(0, field.sea_level + 8)[1]
-    top = int(skyline.min())
-    rows = np.arange(top, view.rows, dtype=np.int16)[:, None]
-    ground = Bob(np.where(rows >= skyline.astype(np.int16), np.uint8(0), np.uint8(CLEAR)))
-    view.canvas.setviewport(0, 0, view.columns - 1, sea - 1)
-    view.canvas.outline(ground, 0, top, "white")
-    view.canvas.setviewport(*view.canvas.box())
 
 
 def _scorch(canvas: Canvas, reach: float) -> Bob:
@@ -131,7 +125,8 @@ def _draw_position(view: View, duel: Duel, side: Side, shots: list[Shot]) -> Non
     age = duel.tick - shots[-1].fired if shots else _DESERTION_TICKS
     if game.result and game.result.victim is side:
         view.put(canvas.bob(camp.paint_wreck, side), gun)
-        blasts.draw_burning(view, gun, duel.tick, wind, canvas.cached(_skyline, game.field, any_colors=True))
+        if duel.tick - duel.landed[-1].lands >= _CATCHING_TICKS:
+            blasts.draw_burning(view, gun, duel.tick, wind, canvas.cached(_skyline, game.field, any_colors=True))
     else:
         camp.draw_flag(view, gun, side, wind, duel.tick)
         camp.draw_gun(view, gun, side, game.aims[side].angle, _RECOIL[age // 3] if age // 3 < len(_RECOIL) else 0)
@@ -148,10 +143,10 @@ def _draw_explosion(view: View, field: Field, flight: Flight, age: int) -> None:
     x, y = impact = flight.impact
     blast = blasts.INFERNO if flight.victim is not None else blasts.SPLASH if field.is_sea(impact) else blasts.BURST
     if -blast.radius < x < WIDTH + blast.radius:
+        blasts.draw_debris(view, impact, blast, age)
         blasts.draw_fireball(view, impact, blast, age, field.wind, view.canvas.cached(_skyline, field, any_colors=True))
         if blast is blasts.INFERNO:
             for delay, offset in ((12, -70), (22, 65)):
                 blasts.draw_fireball(view, (x + offset, y - 40), blasts.BURST, age - delay, field.wind)
-        blasts.draw_debris(view, impact, blast, age)
         if age < len(_FLASHES[blast]):
             view.canvas.setfade(*_FLASHES[blast][age])

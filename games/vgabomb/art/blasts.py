@@ -33,10 +33,9 @@ _CLODS = 72
 _DEBRIS_FALL = 0.13
 
 
-def prepare_blasts(canvas: Canvas) -> None:
-    for blast in (PUFF, BURST, INFERNO):
-        for frame in range(_FRAMES):
-            canvas.cached(_billows, blast, frame, any_colors=True)
+def prepare_blast(canvas: Canvas, blast: Blast) -> None:
+    for frame in range(_FRAMES):
+        canvas.cached(_billows, blast, frame, any_colors=True)
 
 
 def _fireball(canvas: Canvas, blast: Blast, frame: int) -> Bob:

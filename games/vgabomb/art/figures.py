@@ -68,14 +68,14 @@ SANDBAGS = Figure(
 )
 PINE = Figure(
     "...g... ...g... ..mp#.. ..gp#.. .mgp#.. ..gp##. .mgpp#. mggp### .gpp##. gppp### ...#...",
-    ".g. .g# mp# gp# .#.",
+    ".g. .gp gpp pp# .#.",
 )
 TALL_PINE = Figure(
     """
     .....g..... .....g..... ....mp#.... ....gp#.... ...mgp##... ....gp#.... ...mgpp#... ..mggp###.. ...gpp##...
     ..mggpp##.. .mggppp###. ..gpp#p##.. .mggppp###. mggpppp#### .ppp#p####. .....d..... .....##....
     """,
-    "..g.. ..g#. .mp#. .gp#. mgp## gpp## ..#..",
+    "..g.. ..gp. .mpp. .gp#. mgppp gppp# ..#..",
 )
 CACTUS = Figure(
     """

@@ -6,6 +6,7 @@ and white. A ramp names the letters that it runs through there.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from retro import Ink, Ramp
@@ -39,15 +40,15 @@ class _Sixteen(NamedTuple):
     dim: str = "t"
     """The letter for lesser text."""
 
-    def stops(self, letters: str) -> dict[str, list[int]]:
-        ega = [int("".join(f"{0x55 * int(gun):02x}" for gun in color), 16) for color in self.ega.split()]
+    def by_kind_of_mode(self) -> dict[str, list[int]]:
+        """All sixteen, under the names of `Ramp`'s arguments."""
+        ega = [int.from_bytes(0x55 * int(gun) for gun in color) for color in self.ega.split()]
         rgbi = [_colors(_STANDARD_SIXTEEN)[int(number, 16)] for number in self.rgbi.replace(" ", "")]
-        palettes = {
+        return {
             "sixteen": [0, *_colors(self.free), 0xE83C30, 0xF08C20, 0xFCE040, 0xFCFCFC],
             "ega": [0, *ega, 0xFF5555, 0xFFAA00, 0xFFFF55, 0xFFFFFF],
             "rgbi": [0, *rgbi, 0xFF5555, 0xAA5500, 0xFFFF55, 0xFFFFFF],
         }
-        return {kind: [colors[_LETTERS.index(letter)] for letter in letters] for kind, colors in palettes.items()}
 
 
 class _Surface(NamedTuple):
@@ -57,27 +58,37 @@ class _Surface(NamedTuple):
     mono: Stops
 
 
-def _palette(few: _Sixteen, **surfaces: _Surface) -> dict[str, Ink | Ramp]:
-    def ink(color: int, letter: str, cga: int, mono: float) -> Ink:
-        picked: dict[str, Any] = {kind: stops[0] for kind, stops in few.stops(letter).items()}
-        return Ink(color, cga=cga, mono=mono, **picked)
+class Palette:
+    """One landscape at one hour."""
 
-    def ramp(surface: _Surface, options: dict[str, Any]) -> Ramp:
-        picked: dict[str, Any] = few.stops(surface.letters)
-        return Ramp(_colors(surface.colors), cga=surface.cga, mono=surface.mono, **picked, **options)
+    def __init__(self, few: _Sixteen, **surfaces: _Surface) -> None:
+        self._few, self._surfaces = few, _EVERYWHERE | surfaces
 
-    return {
-        "black": ink(0x000000, "k", 0, 0),
-        "white": ink(0xFCFCFC, "w", 3, 1),
-        "left": ink(0xF04434, "r", 2, 1),
-        "right": ink(0xFCE040, "y", 3, 0.5),
-        "dim": ink(0xA8A8B8, few.dim, 1, 1),
-        **{name: ramp(surface, _OPTIONS[name]) for name, surface in (_EVERYWHERE | surfaces).items()},
-    }
+    @cached_property
+    def colors(self) -> dict[str, Ink | Ramp]:
+        """Made when first shown, since checking every palette's ramps would slow the start."""
+        kinds = self._few.by_kind_of_mode().items()
+
+        def ink(color: int, letter: str, cga: int, mono: float) -> Ink:
+            picked: dict[str, Any] = {kind: colors[_LETTERS.index(letter)] for kind, colors in kinds}
+            return Ink(color, cga=cga, mono=mono, **picked)
+
+        def ramp(surface: _Surface, options: dict[str, Any]) -> Ramp:
+            picked = {kind: [colors[_LETTERS.index(letter)] for letter in surface.letters] for kind, colors in kinds}
+            return Ramp(_colors(surface.colors), cga=surface.cga, mono=surface.mono, **(options | picked))
+
+        return {
+            "black": ink(0x000000, "k", 0, 0),
+            "white": ink(0xFCFCFC, "w", 3, 1),
+            "left": ink(0xF04434, "r", 2, 1),
+            "right": ink(0xFCE040, "y", 3, 0.5),
+            "dim": ink(0xA8A8B8, self._few.dim, 1, 1),
+            **{name: ramp(surface, _OPTIONS[name]) for name, surface in self._surfaces.items()},
+        }
 
 
 _OPTIONS: dict[str, dict[str, Any]] = {
-    "sky": {"weight": 12, "dither": 1, "copper": "back"},
+    "sky": {"weight": 20, "dither": 1, "copper": "back"},
     "cloud": {"weight": 3, "dither": 0.8},
     "distance": {"weight": 4, "dither": 0.9},
     "turf": {"weight": 6, "dither": 0.8},
@@ -119,10 +130,10 @@ _EVERYWHERE = {
     "wood": _Surface("301808 804820 c88840 f0d8a8", "dlton", [0, 0, 2, 3, 3], [0, 0, 1, 1]),
     "scarlet": _Surface("500c10 b02020 f04434 fc9878", "drrr", [0, 2, 2, 2], [1]),
     "gold": _Surface("684008 d09818 fce040 fcfcc0", "dooyy", [0, 2, 3, 3, 3], [1]),
-    "sun": _Surface("fcf0c0 fcfcfc", "w", [3], [1]),
+    "sun": _Surface("fcf8e8 fcfcfc", "w", [3], [1]),
     "stone": _Surface("202028 585460 989088 d8d0c0", "kdltn", [0, 0, 1, 1, 1], [0, 0, 1, 1]),
     "silver": _Surface("303448 8890a8 d0d8e4 fcfcfc", "dlltww", [0, 1, 1, 3], [1]),
-    "bronze": _Surface("401808 984818 d88038 f8c080", "drooo", [0, 2, 2, 2], [1]),
+    "bronze": _Surface("401808 984818 d88038 f8c080", "ddrooy", [0, 2, 2, 2], [1]),
     "left bar": _Surface("b82420 f04434 fca080", "r", [2], [1]),
     "right bar": _Surface("d09010 fce040 fcfcc8", "y", [3], [1]),
 }
@@ -136,7 +147,7 @@ _SNOW: _Patterns = {0: 0, 0.65: 3}, [0.25, 0.5, 1, 1]
 _WATER: _Patterns = [0], [0]
 _SURF: _Patterns = [1, 3, 1], [1]
 
-NOON = _palette(
+NOON = Palette(
     _Sixteen(
         "1c3c94 4478cc 8cb8e8 dce4ec 2c283c 585468 a08c7c d8bc90 14402c 38782c 84ac3c",
         "012 123 223 233 001 111 222 332 010 020 231",
@@ -152,7 +163,7 @@ NOON = _palette(
     water=_Surface("0c3070 2868b0 68b0e0", "zs", *_WATER),
     surf=_Surface("3078c0 4890d0 e4f4fc 4890d0 3078c0", "sphps", *_SURF),
 )
-DAWN = _palette(
+DAWN = Palette(
     _Sixteen(
         "28346c 6870ac c4a0b8 fcdcb0 2c2840 544464 a07470 dca474 183834 40703c 98ac50",
         "012 112 223 332 001 111 211 321 010 121 221",
@@ -168,7 +179,7 @@ DAWN = _palette(
     water=_Surface("283470 7878b0 e0b8c0", "zsp", *_WATER),
     surf=_Surface("7878b0 a090b8 fcecd0 a090b8 7878b0", "sphps", *_SURF),
 )
-SUNSET = _palette(
+SUNSET = Palette(
     _Sixteen(
         "201850 6c3c80 d0687c fcbc78 281c34 54405c b47c68 f4b880 1c3028 486028 a49c38",
         "001 102 212 321 001 101 211 321 010 110 220",
@@ -185,7 +196,7 @@ SUNSET = _palette(
     water=_Surface("301c5c 904080 f08868", "zsp", *_WATER),
     surf=_Surface("984480 c06078 fce4a0 c06078 984480", "sphps", [2, 3, 2], _SURF[1]),
 )
-DESERT = _palette(
+DESERT = Palette(
     _Sixteen(
         "205c88 58a0a8 c0c8a4 fce4a8 381c2c 7c3830 c46838 eca860 284024 946840 d4b070",
         "012 122 222 332 100 200 210 320 010 211 321",
@@ -204,7 +215,7 @@ DESERT = _palette(
     water=_Surface("104858 2c8890 98d0b8", "zs", *_WATER),
     surf=_Surface("389098 58a8a8 fcf8d8 58a8a8 389098", "sphps", *_SURF),
 )
-ISLANDS = _palette(
+ISLANDS = Palette(
     _Sixteen(
         "10409c 2888d4 78d0e8 dcf4f4 24303c 5c6468 a4a08c ece0b0 0c482c 288c34 90c840",
         "012 023 133 233 001 111 222 332 010 020 231",
@@ -220,7 +231,7 @@ ISLANDS = _palette(
     water=_Surface("041c5c 0848a0 1080c8 48c0d8 b0ecf0", "zzsp", *_WATER),
     surf=_Surface("1888c8 38b8d0 fcfcfc 70d8e0 1888c8", "spwps", *_SURF),
 )
-NIGHT = _palette(
+NIGHT = Palette(
     _Sixteen(
         "080c2c 1c2460 48387c 983c48 101830 30406c 7c90bc c4d4ec 082028 184448 501828",
         "001 002 102 201 001 111 112 223 000 011 100",

@@ -1,17 +1,17 @@
 """What each landscape looks like: its colours, and what stands in its sky and grows on its ground."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from games.vgabomb.art import figures, palette
 from games.vgabomb.art.figures import Figure
+from games.vgabomb.art.palette import Palette
 from games.vgabomb.rules.landscapes import ALPS, DESERT, ISLANDS, NIGHT, Landscape
-from retro import Canvas, Ink, Ramp
+from retro import Canvas
 
 
 @dataclass(frozen=True, eq=False)
 class Scenery:
-    colors: Mapping[str, Ink | Ramp]
+    palette: Palette
     haze: int
     ranges: tuple[tuple[int, int], ...]
     """From the farthest: the height of each distant range, and how far its peaks swing about that."""
@@ -27,8 +27,8 @@ class Scenery:
 
 _PINES = figures.PINE, figures.TALL_PINE
 _NOON = Scenery(palette.NOON, 0xB4D0EC, ((450, 56), (370, 54), (280, 40)), _PINES)
-_DAWN = replace(_NOON, colors=palette.DAWN, haze=0xE0B4C0, sun=(250, 520), clouds=4)
-SUNSET = replace(_NOON, colors=palette.SUNSET, haze=0xE88078, sun=(230, 500), clouds=4)
+_DAWN = replace(_NOON, palette=palette.DAWN, haze=0xE0B4C0, sun=(250, 520), clouds=4)
+SUNSET = replace(_NOON, palette=palette.SUNSET, haze=0xE88078, sun=(230, 500), clouds=4)
 _DESERT = Scenery(
     palette.DESERT,
     0xF0C898,
@@ -56,7 +56,7 @@ def scenery_of(landscape: Landscape, game: int = 1) -> Scenery:
 
 def use_colors(canvas: Canvas, scenery: Scenery, tick: int) -> None:
     """Starts a frame. Fire and water move by the palette alone."""
-    if scenery.colors is not palette.NOON:
-        canvas.recolor(scenery.colors)
+    if scenery.palette is not palette.SUNSET:  # The cartridge's own.
+        canvas.recolor(scenery.palette.colors)
     canvas.cycle("flame", tick / 48)
     canvas.cycle("surf", tick / 128)

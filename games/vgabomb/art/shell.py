@@ -56,7 +56,7 @@ def draw_shell(view: View, flight: Flight, seconds: float, side: Side) -> None:
     if y > CEILING:
         tip = Point(min(max(x, 20), WIDTH - 20), CEILING - 3)
         view.put(canvas.bob(paint_arrowhead, 0, 1, side), tip)
-        column, row = view.pixel(tip.x, tip.y - 30)
+        column, row = view.pixel(tip.x, tip.y - 38)
         left = min(max(column - 28, 0), view.columns - 57)
         canvas.label(f"{y:.0f} m", Box(left, row, left + 55, row + 15), "white", valign="top", shadow="black")
     elif not 0 <= x <= WIDTH:

@@ -12,15 +12,18 @@ from games.vgabomb.art.water import paint_glints
 from games.vgabomb.rules.field import WIDTH
 from games.vgabomb.rules.landscapes import DESERT, ISLANDS, NIGHT, Landscape
 from games.vgabomb.rules.layout import Layout
-from retro import Canvas, clouds, grain
+from retro import Canvas, clouds
 
 HORIZON = 340
 
 _SUN, _MOON = 34, 46
 
 
-def prepare_backdrop(canvas: Canvas, landscape: Landscape, scenery: Scenery) -> None:
+def prepare_air(canvas: Canvas, landscape: Landscape, scenery: Scenery) -> None:
     canvas.layer(_paint_air, landscape, scenery, scenery.sun, keep=True)
+
+
+def prepare_ranges(canvas: Canvas, landscape: Landscape, scenery: Scenery) -> None:
     canvas.bob(_paint_ranges, landscape, scenery)
 
 
@@ -67,9 +70,10 @@ def _paint_air(canvas: Canvas, landscape: Landscape, scenery: Scenery, glow: Pla
 def _cirrus(canvas: Canvas) -> Levels:
     view = View(canvas)
     xs, ys = view.grid(view.box)
+    xs = xs[::4]  # The streaks are long enough for that.
     streaks = clouds(xs / 420, ys / 46) + 0.5 * clouds(xs / 150, ys / 17) + 0.25 * clouds(xs / 50, ys / 8)
     streaks = np.maximum(streaks + clouds(xs / 700, ys / 260) - 0.12, 0)
-    return (0.3 * streaks * streaks).astype(np.float32)
+    return (0.3 * streaks * streaks).astype(np.float32).repeat(4, axis=1)
 
 
 def _paint_sun(view: View, sun: Place) -> None:
@@ -97,9 +101,10 @@ def _paint_ranges(canvas: Canvas, landscape: Landscape, scenery: Scenery) -> Non
     """A panorama that joins up. Each range is paler with distance, and towards its foot, where the mist lies."""
     view = View(canvas)
     box = view.box._replace(bottom=view.pixel(0, HORIZON)[1] - 1) if landscape is ISLANDS else view.box
-    xs, ys = view.grid(box)
-    along = xs * (2 * TILE / WIDTH)
     for number, (height, swing) in enumerate(scenery.ranges):
+        top = view.pixel(0, height + 2.2 * swing)[1] // 4 * 4
+        xs, ys = view.grid(box._replace(top=top))
+        along = xs * (2 * TILE / WIDTH)
         row = 40 + 130 * number
         peaks = ridges(canvas, np.array([row]), along)[0]
         if landscape is DESERT:
@@ -107,9 +112,9 @@ def _paint_ranges(canvas: Canvas, landscape: Landscape, scenery: Scenery) -> Non
         slope = row + (height - ys) * (0.12 if landscape is DESERT else 0.5)
         facing = ridges(canvas, slope, along + 2) - ridges(canvas, slope, along - 2)
         mist = np.clip((height + 30 - ys) / 190, 0, 1)
-        light = 0.66 - 0.13 * number + np.clip(facing * 1.3, -0.08, 0.13) + 0.03 * grain(along, slope)
+        light = 0.66 - 0.13 * number + np.clip(facing * 1.3, -0.08, 0.13)
         light += (0.9 - 0.1 * number - light) * mist
         tint = scenery.haze if number < 2 else 0x508060, 0.2 * (1 - mist) + 0.6 * facing
         hills = canvas.shade("distance", light, cover=ys < height + swing * peaks, still=True, tint=tint)
-        canvas.put(hills, 0, 0)
-        canvas.outline(hills, 0, 0, "dim")
+        canvas.put(hills, 0, top)
+        canvas.outline(hills, 0, top, "dim")

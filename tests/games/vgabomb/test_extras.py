@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from games.vgabomb import cartridge
+from games.vgabomb import cartridge, sounds
+from games.vgabomb.rules.ballistics import Aim, fly
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.gunner import Gunner, Strength
 from games.vgabomb.rules.landscapes import ALPS, LANDSCAPES, NIGHT
@@ -139,3 +140,11 @@ def test_damaged_records_are_set_aside(tmp_path, entry):
     (tmp_path / "records.json").write_text(json.dumps({"version": 1, "data": data}), encoding="utf-8")
     assert not any(records(tmp_path).values())
     assert (tmp_path / "records.json.damaged-1").exists()
+
+
+def test_a_shell_in_the_sea_splashes():
+    play = custom("down", "down", "left", "left", "enter")
+    field = play.scene.duel.game.field
+    aims = (Aim(60, speed) for speed in range(20, 100))
+    shoot(play, next(aim for aim in aims if field.is_sea(fly(field, Side.LEFT, aim).impact)))
+    assert play.sounds[-1] == sounds.SPLASH
