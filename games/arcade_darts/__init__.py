@@ -35,6 +35,7 @@ cartridge = Cartridge(
         "Space": "Same as the button",
         "Click": "Hurry the computer",
         "H": "Checkout hints",
+        "Left, Tab": "To the club room",
         "Esc": "Leave the game",
     },
     gamepad={"stick": "pointer", "a": "space", "x": "enter", "rightshoulder": "h"},

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.arcade_darts.art.screens.title import title_picture
+from games.arcade_darts import sound
 from games.arcade_darts.scenes.title import Title
 from games.arcade_darts.session import Session
 from retro import Canvas, Console, Scene
@@ -19,5 +19,14 @@ def preview(console: Console) -> Scene:
 
 
 def prepare(canvas: Canvas) -> Iterator[float]:
-    canvas.layer(title_picture)
+    """The title paints itself. Everything else is done while it is on show."""
     yield 1
+    from games.arcade_darts.art import game_screen, oche
+    from games.arcade_darts.art.screens.menus import options_room
+
+    for room in (options_room, game_screen.empty_room):
+        yield 1
+        canvas.layer(room)
+    for _ in oche.shade_hands(canvas):
+        yield 1
+    sound.load()

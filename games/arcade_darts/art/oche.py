@@ -3,6 +3,7 @@
 import cmath
 import itertools
 import math
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,10 +30,10 @@ _FLIGHT_WIDTH = 32
 """Both as they look in the board, in millimetres."""
 
 
-def _shade_hands(canvas: Canvas) -> None:
-    """All at once, so that none holds up a throw."""
+def shade_hands(canvas: Canvas) -> Iterator[Bob]:
+    """One at a time, beforehand, so that none holds up a throw."""
     for team, frame in itertools.product(TEAMS, _HAND_FRAMES):
-        plate(canvas, frame, 1, team)
+        yield plate(canvas, frame, 1, team)
 
 
 def pixel_at(canvas: Canvas, x: float, y: float) -> tuple[int, int]:
@@ -57,7 +58,6 @@ def draw_wear(canvas: Canvas, holes: NDArray[np.float64]) -> None:
 
 
 def draw_play(canvas: Canvas, contest: Contest) -> None:
-    canvas.cached(_shade_hands)
     team = TEAMS[contest.seat % 2 if len(contest.players) == 2 else not contest.player.is_human]
     stuck = tuple(dart for dart in contest.darts if dart.fate is Fate.STUCK)
     for dart, lean in zip(stuck, canvas.cached(fanned_out, stuck), strict=True):
