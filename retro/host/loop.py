@@ -11,22 +11,21 @@ from retro.capture.keys import CaptureKeys
 from retro.errors import RetroError
 from retro.host.display.geometry import first_window_size
 from retro.host.display.window import on_display_lost, open_window
+from retro.host.driver import Driver
 from retro.host.event_loop import run_event_loop
 from retro.host.interrupts import Interrupts
 from retro.host.overlay import signs
 from retro.host.overlay.overlay import Overlay
-from retro.host.pacer import DrawPacer, Pacer
 from retro.host.playable import Playable, Playlist
 from retro.host.sound.loudspeaker import Loudspeaker
 from retro.host.startup.boot_screen import boot_screen
 from retro.host.startup.garbage import resume_collection
 from retro.host.startup.kernel_loader import KernelLoader
 from retro.machine.settings import SettingsFile
-from retro.video.modes import MODES, find_mode
+from retro.video.modes import MODES, Mode, find_mode
 from retro.video.scanout import Image
 
 _PROGRESS_FRAME_SECONDS = 0.1
-_HALTED_WAIT_SECONDS = 0.1
 _LEAST_IDLE_SECONDS = 0.001
 
 
@@ -136,67 +135,49 @@ class Host:
         return worked
 
     def _play(self, playable: Playable) -> Iterator[float]:
-        rate = playable.cartridge.tick_rate
         overlay = Overlay(playable, self.settings, self._controls, self._notices)
-        frame = self._draw(playable, None)
-        self._show(frame, overlay)
-        self._overlay = overlay
-        self._loudspeaker.open()
-        self._controls.find_gamepads()
-        resume_collection()
-        pacer, draws = Pacer(rate, time.perf_counter()), DrawPacer(rate)
+        driver = Driver(playable, overlay, self._controls, self._captures)
+        mode = None
         try:
             while not (playable.finished or overlay.leaving or self._closing):
                 self._interrupts.check()
-                was_halted, was_used = not overlay.speed, overlay.update(time.perf_counter())
-                if (yield from self._wait_for(playable.work(), "")) or was_halted:
-                    pacer = Pacer(rate, time.perf_counter())
-                if self._closing:
-                    break
-                self._tick(playable, overlay, overlay.ticks_to_run(pacer.ticks_due(time.perf_counter())), draws)
+                if self._overlay:
+                    was_halted, was_used = not overlay.speed, overlay.update(time.perf_counter())
+                    if (yield from self._wait_for(playable.work(), "")) or was_halted:
+                        driver.restart_clock()
+                    if self._closing:
+                        break
+                    driver.advance(visible=not self._hidden, redraw=was_used)
                 self._settings_file.save_changes()
-                self._sound(playable, overlay)
+                self._loudspeaker.volume, self._loudspeaker.music = self.settings.volume / 100, self.settings.music
+                self._loudspeaker.follow(driver.sounding if overlay.speed == 1 else None)
+                if driver.frame.mode != mode:
+                    self._announce(playable.cartridge.title, driver.frame.mode, is_change=mode is not None)
+                    mode = driver.frame.mode
                 if not self._hidden:
-                    if draws.is_due or was_used:
-                        last, frame = frame, self._draw(playable, frame)
-                        draws.drawn(changed=frame is not last)
-                        playable.shown(frame)
-                    self._show(overlay.frame or frame, overlay)
-                playable.use_idle_time(max(self._wait(pacer, overlay) / 2, _LEAST_IDLE_SECONDS))
-                yield self._wait(pacer, overlay)
+                    self._show(overlay.frame or driver.frame, overlay)
+                if not self._overlay:
+                    self._overlay = overlay
+                    self._finish_starting()
+                    driver.restart_clock()
+                playable.use_idle_time(max(driver.seconds_to_wait() / 2, _LEAST_IDLE_SECONDS))
+                yield driver.seconds_to_wait()
             self._settings_file.save_changes()
         finally:
             self._overlay = None
             self._captures.stop_gif(self._display.frame)
             self._loudspeaker.follow(None)
 
-    def _tick(self, playable: Playable, overlay: Overlay, count: int, draws: DrawPacer) -> None:
-        rate = playable.cartridge.tick_rate
-        for _ in range(count):
-            if not playable.finished:
-                events = overlay.game_events(1 / rate)
-                playable.tick(events)
-                draws.ticked(had_input=bool(events) or self._controls.is_in_use or not playable.waits_for_player)
-                self._captures.tick(playable.frame, rate)
+    def _finish_starting(self) -> None:
+        """What can wait until the first frame is up."""
+        self._loudspeaker.open()
+        self._controls.find_gamepads()
+        resume_collection()
 
-    def _wait(self, pacer: Pacer, overlay: Overlay) -> float:
-        now = time.perf_counter()
-        return min(pacer.seconds_to_next(now) if overlay.speed else _HALTED_WAIT_SECONDS, overlay.seconds_to_next(now))
-
-    def _sound(self, playable: Playable, overlay: Overlay) -> None:
-        self._loudspeaker.volume, self._loudspeaker.music = self.settings.volume / 100, self.settings.music
-        self._loudspeaker.follow(playable.sounding() if overlay.speed == 1 else None)
-
-    def _draw(self, playable: Playable, last: Image | None) -> Image:
-        """The last frame itself if the new one is the same, which makes every later comparison free."""
-        frame = playable.frame()
-        if last is None or frame.mode != last.mode:
-            mode = frame.mode
-            shown_mode = f" - {mode.name}" if mode.name in MODES else ""
-            self._window.set_caption(f"retro - {playable.cartridge.title}{shown_mode} (F2: help)")
-            if last:
-                self._notices.add(f"mode: {mode.name}, {mode.width}x{mode.height}", "mode")
-        return last if last is not None and frame == last else frame
+    def _announce(self, title: str, mode: Mode, *, is_change: bool) -> None:
+        self._window.set_caption(f"retro - {title}{f' - {mode.name}' if mode.name in MODES else ''} (F2: help)")
+        if is_change:
+            self._notices.add(f"mode: {mode.name}, {mode.width}x{mode.height}", "mode")
 
     def _show(self, frame: Image, overlay: Overlay) -> None:
         if overlay.wants_pointer != self._pointer_shown:

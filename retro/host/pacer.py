@@ -17,26 +17,32 @@ class Pacer:
         due, self._ticks = reached - self._ticks, reached
         return min(due, max(int(_LONGEST_BACKLOG_SECONDS * self._rate), 1))
 
-    def seconds_to_next(self, now: float) -> float:
-        return max(self._start + self._ticks / self._rate - now, 0.0)
+    def seconds_to_next(self, now: float, ticks: int = 1) -> float:
+        """Until that many ticks are due."""
+        return max(self._start + (self._ticks + ticks - 1) / self._rate - now, 0.0)
 
 
 class DrawPacer:
-    """Drawing is most of what a waiting menu costs. Left alone, an unchanging picture is drawn ever less often."""
+    """Waking and drawing are what a waiting menu costs. Left alone, a still picture is drawn ever less often."""
 
     def __init__(self, tick_rate: int) -> None:
         self._patience = _STILL_AFTER_SECONDS * tick_rate
         self._longest_gap = max(tick_rate // _FEWEST_DRAWS_A_SECOND, 1)
         self._since_input = self._since_drawn = self._same = 0
 
-    def ticked(self, *, had_input: bool) -> None:
-        self._since_input = 0 if had_input else self._since_input + 1
+    def stir(self) -> None:
+        """There was input, or a sound."""
+        self._since_input = 0
+
+    def ticked(self) -> None:
+        self._since_input += 1
         self._since_drawn += 1
 
     @property
-    def is_due(self) -> bool:
+    def ticks_to_wait(self) -> int:
+        """Before the next draw. The ticks themselves can wait as long, and then run together."""
         gap = 1 if self._since_input < self._patience else min(max(self._same, 1), self._longest_gap)
-        return self._since_drawn >= gap
+        return gap - self._since_drawn
 
     def drawn(self, *, changed: bool) -> None:
         self._since_drawn, self._same = 0, 0 if changed else self._same + 1

@@ -29,6 +29,6 @@ def test_the_files_are_finished_before_cocoa_ends_the_process(mac):
 
 @pytest.mark.parametrize(("loop", "interval"), [("EventLoop", None), ("CocoaAlternateEventLoop", 1 / 240)])
 def test_only_the_loop_that_polls_is_given_an_interval(mac, loop, interval):
-    mac.pyglet.app.event_loop, window = type(loop, (), {})(), SimpleNamespace()
+    mac.pyglet.app.event_loop, window = type(loop, (), {"idle": print})(), SimpleNamespace()
     run_event_loop(window, iter(()), print)
     assert (mac.pyglet.app.run.call_args.args, hasattr(window, "draw")) == ((interval,), bool(interval))

@@ -24,8 +24,10 @@ def test_a_long_stall_is_skipped_rather_than_raced_through():
 def draws_in(ticks, *, changing, had_input):
     pacer, count = DrawPacer(60), 0
     for _ in range(ticks):
-        pacer.ticked(had_input=had_input)
-        if pacer.is_due:
+        if had_input:
+            pacer.stir()
+        pacer.ticked()
+        if pacer.ticks_to_wait <= 0:
             pacer.drawn(changed=changing)
             count += 1
     return count

@@ -51,7 +51,8 @@ class Gamepads:
 
     @property
     def is_in_use(self) -> bool:
-        return bool(self._held) or any(pad.half_chord for pad in self._pads.values())
+        pads = self._pads.values()
+        return bool(self._held) or any(pad.half_chord or math.hypot(*pad.stick) > _DEAD_ZONE for pad in pads)
 
     def discover(self) -> None:
         if self._manager:
