@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from retro import KeyDown, Playthrough
+from retro import KeyDown, KeyUp, Playthrough
 from retro.builtin.testcard import cartridge
 from retro.builtin.testcard.book import PAGES
 
@@ -20,11 +20,15 @@ SUBJECTS = {
     "amiga-ham": "Hold-and-modify",
     "amiga-hires": "Sprites",
     "amiga-lace": "Fonts",
+    "cga0": "Primitives",
+    "cga1": "Test card",
+    "cga-hi": "Fills",
+    "hercules": "Fonts",
 }
 
 for mode, title in SUBJECTS.items():
     play = Playthrough(cartridge, mode=mode)
-    play.tick(*[KeyDown("right")] * [page.title for page in PAGES].index(title))
+    play.tick(*[KeyDown("right"), KeyUp("right")] * [page.title for page in PAGES].index(title))
     play.wait(40)
     canvas = play.draw()
     picture = Image.fromarray(canvas.rgb())
