@@ -29,4 +29,4 @@ def prepare(canvas: Canvas) -> Iterator[float]:
         canvas.layer(room)
     for _ in oche.shade_hands(canvas):
         yield 1
-    sound.load()
+    _ = sound.load().speech, sound.load().effects

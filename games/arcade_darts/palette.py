@@ -22,9 +22,9 @@ _INKS = {
 }
 
 
-def _bar(*colors: int, ega: list[int], rgbi: list[int], cga: int, mono: float = 1) -> Ramp:
+def _bar(*colors: int, ega: list[int], rgbi: list[int], cga: int) -> Ramp:
     """Headings, highlights and gauges never share a line, so one register serves them all."""
-    return Ramp(colors, copper="bars", dither=0, weight=0.4, ega=ega, rgbi=rgbi, cga=[cga], mono=[mono])
+    return Ramp(colors, copper="bars", dither=0, weight=0.4, ega=ega, rgbi=rgbi, cga=[cga], mono=[1])
 
 
 _FIREWORKS = (0xFFFFFF, 0xFFFF66, 0xFFCC11, 0xFF7711, 0xFF3333, 0xFF9911, 0xFFEE33)
@@ -39,7 +39,6 @@ GRADIENTS = {
     "ruby": _bar(0x440000, 0xAA1111, 0xDD2222, 0x991111, 0x330000, ega=[0xAA0000], rgbi=[0xAA0000], cga=2),
     "flame": _bar(0xBB2200, 0xFFDD55, 0xFF8800, 0xCC3300, 0x771100, ega=[0xFF0000], rgbi=[0xFF5555], cga=2),
     "emerald": _bar(0x115522, 0x88FF88, 0x22BB44, 0x117733, 0x003311, ega=[0x00AA00], rgbi=[0x00AA00], cga=1),
-    "graph": _bar(0x99EEFF, 0x3388EE, 0x2244BB, 0x112266, ega=[0x0055FF], rgbi=[0x5555FF], cga=1, mono=0.25),
 }
 """These run from top to bottom. `fireworks` goes round twice, so that any half of it is one whole turn."""
 
@@ -177,6 +176,15 @@ _THINGS = {
         rgbi={0: 0, 0.3: 0x0000AA, 0.55: 0x5555FF, 0.74: 0x55FFFF, 0.96: _WHITE},
         cga={0.3: 0, 0.5: 1, 0.9: 3},
         mono={0.45: 0, 0.55: 1},
+    ),
+    "graph": Ramp(
+        [0x99EEFF, 0x3388EE, 0x2244BB, 0x112266],
+        copper="bars",
+        weight=0.4,
+        ega=[0x55FFFF, 0x0000AA],
+        rgbi=[0x55FFFF, 0x5555FF, 0x0000AA],
+        cga=[1],
+        mono=[0.5],
     ),
     "heat": Ramp(
         [0x2244BB, 0xDD2222, 0xFFDD33, 0xFFFFFF],

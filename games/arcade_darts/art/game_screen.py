@@ -51,7 +51,7 @@ def draw_game(canvas: Canvas, leg: Leg, wear: Wear, heading: str, advice: str, *
     if results:
         canvas.layer(_results, leg, wear, heading)
         _advice_and_bars(canvas, leg, advice)
-        if any(leg.players[seat].is_human for seat in leg.game.winners) and leg.latest_age < SHOWER_TICKS:
+        if leg.is_won_by_person and leg.latest_age < SHOWER_TICKS:
             confetti(canvas, canvas.box(*layout.WALL), leg.latest_age, _results_boxes(canvas, leg)[0])
     else:
         draw_contest(canvas, leg, wear, advice, scoreboards.draw_scoreboard, heading)

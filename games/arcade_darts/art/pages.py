@@ -44,6 +44,12 @@ def rule(canvas: Canvas, box: Box) -> None:
     canvas.fill(box._replace(bottom=box.top), "grey")
 
 
+def dotted_rule(canvas: Canvas, left: int, right: int, y: int) -> None:
+    across, down = canvas.dot
+    for x in range(left, right + 1, 3 * across):
+        canvas.fill(Box(x, y, x + across - 1, y + down - 1), "grey")
+
+
 def highlight(canvas: Canvas, box: Box) -> None:
     """A copper bar to write on."""
     canvas.gradient(box, "ruby")

@@ -45,6 +45,10 @@ class Leg(Contest):
         """The finished ones, by seat."""
         return [[turn for turn in self.game.turns if turn[0].player == seat] for seat in range(self.game.players)]
 
+    @property
+    def is_won_by_person(self) -> bool:
+        return any(self.players[seat].is_human for seat in self.game.winners)
+
     def statistics(self, seat: int) -> dict[str, str]:
         return game_figures(self.game, seat, self._session.revision.killer_figure)
 

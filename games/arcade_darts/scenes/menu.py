@@ -35,6 +35,7 @@ class MenuView(View):
         labels = [item.label for item in self.items()]
         self.menu = Menu(row_areas(len(labels)), labels.index(selected) if selected else 0)
         session.caller.hush()
+        self.play_title_tune(fade=0.3)
 
     def items(self) -> list[Item]:
         """As they stand now. Their number never changes."""

@@ -42,9 +42,9 @@ class Options(MenuView):
                 return self._enter_club() if isinstance(event, MouseDown) else None
             case KeyDown("enter" | "space") if self.at_sign:
                 return self._enter_club()
-            case KeyDown("up" | "down" | "left" | "right" | "tab" | "escape") if self.at_sign:
+            case KeyDown("up" | "down" | "left" | "right" | "tab") if self.at_sign:
                 self.at_sign = False
-            case KeyDown(key) if key == "tab" or (key == "left" and self.item.value is None):
+            case KeyDown(key) if key == "tab" or (key == "left" and self.menu.selected == 0):
                 self.at_sign = True
             case _:
                 self.at_sign &= not isinstance(event, MouseMove | MouseDown)
@@ -76,7 +76,7 @@ class Options(MenuView):
 
     def escape(self) -> None:
         """Only selects QUIT."""
-        self.menu.selected = len(self.menu.areas) - 1
+        self.menu.selected, self.at_sign = len(self.menu.areas) - 1, False
 
     def _variation(self, index: int) -> Item:
         chosen, label = self.session.settings, f"OPTIONS{index + 1}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from games.arcade_darts import layout
+from games.arcade_darts import layout, sound
 from games.arcade_darts.art.game_screen import draw_game
 from games.arcade_darts.art.pages import GO_ON
 from games.arcade_darts.play.commentary import bed_label
@@ -45,6 +45,7 @@ class Throwing(View, Generic[Kind]):
         # A pointer left over by the menu would send the hand off the edge before it had been seen.
         if within_reach(pointed := layout.on_wall(*self.console.pointer)) == pointed:
             contest.wanted = pointed
+        self.console.stop_music(fade=0.25)
         contest.begin()
 
     def respond(self, event: Event) -> View | None:
@@ -120,7 +121,10 @@ class Playing(Throwing[Leg]):
 
     def advance(self) -> None:
         super().advance()
-        self._shows_results |= self.contest.phase is Phase.OVER and self.contest.phase_age >= _RESULTS_AFTER_TICKS
+        if self.contest.phase is Phase.OVER and self.contest.phase_age == _RESULTS_AFTER_TICKS:
+            self._shows_results = True
+            if self.contest.is_won_by_person:
+                self.console.play_music(sound.load().win_tune, loop=False)
 
     def _go_on(self) -> bool:
         were_shown, self._shows_results = self._shows_results, True

@@ -11,7 +11,7 @@ class Title(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        session.caller.play(session.caller.effects.fanfare())
+        self.play_title_tune()
 
     def respond(self, event: Event) -> View | None:
         if not isinstance(event, KeyDown | MouseDown):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from games.arcade_darts import sound
 from games.arcade_darts.art.effects import fade_in, show_pointer
 from games.arcade_darts.session import Session
 from retro import Canvas, Event, KeyDown, MouseDown, Scene
@@ -43,6 +44,10 @@ class View(Scene):
             show_pointer(canvas, self.console.pointer)
         if self.fades:
             fade_in(canvas, self.age)
+
+    def play_title_tune(self, fade: float = 0) -> None:
+        """It carries on if it is playing already."""
+        self.console.play_music(sound.load().title_tune, fade=fade)
 
     def click(self) -> None:
         self.session.caller.play(self.session.caller.effects.click())

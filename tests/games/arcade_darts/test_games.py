@@ -11,6 +11,7 @@ from retro import MODES, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp, Playthro
 from retro.replay.script import parse_script
 from tests.games.arcade_darts.whole_game import (
     at_oche,
+    at_options,
     await_throw,
     choose,
     click,
@@ -190,3 +191,14 @@ def test_random_events_neither_crash_nor_wedge_the_game(mode):
     play.tick(*map(KeyUp, KEYS))
     play.do(*["key escape"] * 5, "key enter")
     assert play.console.quitting
+
+
+@pytest.mark.parametrize(("target", "tune"), [(None, "win_tune"), ("MISS", None)])
+def test_music_plays_on_the_menus_and_for_a_win_but_never_during_a_throw(target, tune):
+    play = at_options(OPTIONS1="301")
+    assert play.console.music is sound.load().title_tune
+    play.do(*["key up"] * 3, "key enter", "key enter")
+    play_darts(play, target=target)
+    assert play.console.music is None
+    play.wait(90)
+    assert play.console.music is (tune and getattr(sound.load(), tune))

@@ -87,5 +87,5 @@ def _join(canvas: Canvas, tie: int, *, is_open: bool) -> None:
     for line in ((start, top, spine, top), (spine, top, spine, bottom), (start, bottom, spine, bottom)):
         canvas.line(*line)
     canvas.line(spine, winner.center[1], winner.left - 2 * across, winner.center[1])
-    for x in range(winner.left, winner.right + 1, 3 * across) if is_open else ():
-        canvas.putpixel(x, winner.center[1], canvas.ink["grey"])
+    if is_open:
+        pages.dotted_rule(canvas, winner.left, winner.right, winner.center[1])

@@ -98,8 +98,7 @@ def _form(canvas: Canvas, career: Career) -> None:
     for level in range(0, ceiling + 1, step):
         y = row_of(level)
         write(canvas, str(level), Box(0, y - 5 * down, plot.left - 3 * across, y + 5 * down), "grey", PLAIN, "right")
-        for x in range(plot.left, plot.right, 3 * across):
-            canvas.putpixel(x, y, canvas.ink["grey"])
+        pages.dotted_rule(canvas, plot.left, plot.right, y)
     columns = plot.columns(min(max(len(form), 10), FORM_LEGS))[: len(form)]
     bars = np.zeros((plot.height, plot.width), np.bool_)
     for average, column in zip(form, columns, strict=True):

@@ -74,7 +74,9 @@ def _report(
         write(canvas, "Not measured yet", canvas.box(0.1, 0.71, 0.9, 0.77), "yellow", BOLD)
         write(canvas, advice, canvas.box(0.09, 0.78, 0.91, 0.84), "white")
         return
-    oche.draw_ring(canvas, _place(canvas, _BOARD, SMALL, aim.point))
+    best = _place(canvas, _BOARD, SMALL, aim.point)
+    oche.draw_rays(canvas, best, 8, 13, "yellow")
+    oche.draw_ring(canvas, best)
     right, up = accuracy.sure_bias
     throw = (
         f"Spread {accuracy.spread:.0f} mm",

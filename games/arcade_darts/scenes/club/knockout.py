@@ -49,6 +49,7 @@ class Bracket(View):
         self.tournament, self._home = tournament, home
         self._other_ties = tournament.play_other_ties()
         self._pace = 1
+        self.play_title_tune(fade=0.3)
         self._guard = PressGuard(self.console, session.revision.guard_ticks)
 
     @property
