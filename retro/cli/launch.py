@@ -90,7 +90,7 @@ def _plan(host: Host, options: Options, loaded: Loaded, *, resume: bool) -> Plan
     try:
         plan = dataclasses.replace(options, resume=True).plan(loaded)
     except SlotError as error:
-        if resume or error.summary != "empty":
+        if resume or not error.is_empty:
             host.notify(str(error))
         plan = options.plan(loaded)
     mode = host.settings.mode_for(loaded.owner, loaded.cartridge)

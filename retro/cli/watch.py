@@ -34,6 +34,7 @@ class Watcher:
     def __init__(self, file: CartridgeFile, data_folder: Path) -> None:
         self.file = file
         self._not_its_own = [Path(__file__).parents[1], Path(sys.prefix), Path(sys.base_prefix), data_folder]
+        self._not_its_own += [*map(Path, ("/dev", "/proc", "/sys")), *Path.home().glob(".*")]
         self._stamps: dict[Path, tuple[int, int] | None] = {}
         self._considered: set[str] = set()
         self._next_look = 0.0
@@ -69,7 +70,7 @@ class Watcher:
     def _is_its_own(self, path: Path) -> bool:
         """In the cartridge's folder or one beside it, as in `../art`, but not the console's or Python's."""
         folder = self.file.path.parent
-        if path.suffix == ".pyc" or not path.is_relative_to(folder.parent) or path.parts[1:2] in (("proc",), ("sys",)):
+        if path.suffix == ".pyc" or not path.is_relative_to(folder.parent):
             return False
         return not any(path.is_relative_to(other) and not folder.is_relative_to(other) for other in self._not_its_own)
 

@@ -6,7 +6,6 @@ with a load or a rewind.
 
 import dataclasses
 import itertools
-import time
 from collections.abc import Callable, Iterator, Sequence
 
 from retro.machine.cartridge import Cartridge, revision_to_play
@@ -181,7 +180,7 @@ class Run:
         if name == RESUME and self._unclaimed and folder.find(RESUME) != self._unclaimed:
             self._become("loaded")  # another copy went on from the same place, and that one counts
         slot = self.snapshot()
-        folder.write(name, slot, freeze(self.machine.draw()), time.strftime("%Y-%m-%d %H:%M"))
+        folder.write(name, slot, freeze(self.machine.draw()))
         return slot
 
     def _load(self, slot: Slot, cartridge: Cartridge) -> Iterator[float]:

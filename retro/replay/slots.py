@@ -5,6 +5,7 @@ import contextlib
 import dataclasses
 import io
 import json
+import time
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +24,7 @@ from retro.video.scanout import Image
 PICTURE_SIZE = (144, 108)
 
 _FORMAT_VERSION = 1
+_EMPTY, _NEWER = "empty", "too new"
 _LARGEST_SLOT = 24 << 20
 _LOCK_PATIENCE_SECONDS = 5
 
@@ -33,9 +35,7 @@ class SlotError(InputError):
     def __init__(self, source: object, summary: str, detail: str = "") -> None:
         super().__init__(f"cannot load {source}: {detail or f'it is {summary}'}")
         self.summary = summary
-
-
-_NEWER = "too new"
+        self.is_empty = summary == _EMPTY
 
 
 @dataclass(frozen=True)
@@ -63,16 +63,16 @@ class Slot:
         return np.array(Pillow.open(io.BytesIO(base64.b64decode(self.picture))).convert("RGBA").resize(PICTURE_SIZE))
 
     def to_json(self) -> str:
-        return json.dumps({"version": _FORMAT_VERSION, "check": self._check(), "data": vars(self)})
+        return json.dumps({"version": _FORMAT_VERSION, "check": _check(vars(self)), "data": vars(self)})
 
     @classmethod
     def from_json(cls, text: str, source: object) -> "Slot":
         try:
             contents = json.loads(text)
             if contents["version"] <= _FORMAT_VERSION:
-                slot = cls(**contents["data"])
-                if slot._check() != contents["check"]:
+                if _check(contents["data"]) != contents["check"]:
                     raise ValueError
+                slot = cls(**contents["data"])
                 find_mode(slot.mode)
                 slot.history()
                 return slot
@@ -80,8 +80,9 @@ class Slot:
             raise SlotError(source, "damaged", "it is damaged, or is not a slot") from None
         raise SlotError(source, _NEWER, "it is from a newer release of retro")
 
-    def _check(self) -> int:
-        return zlib.crc32(json.dumps(vars(self), sort_keys=True).encode())
+
+def _check(data: object) -> int:
+    return zlib.crc32(json.dumps(data, sort_keys=True).encode())
 
 
 def _small_picture(frame: Image) -> str:
@@ -112,7 +113,7 @@ class SlotFolder:
             text = read_text(path, _LARGEST_SLOT)
         except (FileNotFoundError, NotADirectoryError):
             nothing = "no window was closed in mid-game" if name == RESUME else "nothing is saved there"
-            raise SlotError(path, "empty", nothing) from None
+            raise SlotError(path, _EMPTY, nothing) from None
         except OSError as error:
             raise SlotError(path, "unreadable", error.strerror or "") from None
         except InputError:
@@ -136,7 +137,7 @@ class SlotFolder:
         except SlotError:
             return None
 
-    def write(self, name: str, slot: Slot, frame: Image, date: str) -> None:
+    def write(self, name: str, slot: Slot, frame: Image) -> None:
         """The old file stays whole unless the new one is."""
         from filelock import FileLock
 
@@ -146,8 +147,9 @@ class SlotFolder:
         except SlotError as error:
             if error.summary == _NEWER:
                 raise RetroError(f"cannot save {path}: the file there is from a newer release") from None
-        labels = {"cartridge": self.owner, "source": self.source, "date": date, "picture": _small_picture(frame)}
-        data = dataclasses.replace(slot, **labels).to_json().encode()  # type: ignore[arg-type]
+        date, picture = time.strftime("%Y-%m-%d %H:%M"), _small_picture(frame)
+        labelled = dataclasses.replace(slot, cartridge=self.owner, source=self.source, date=date, picture=picture)
+        data = labelled.to_json().encode()
         if len(data) > _LARGEST_SLOT:
             raise RetroError(f"cannot save {path}: the game is longer than the limit of {_LARGEST_SLOT >> 20} MiB")
         try:

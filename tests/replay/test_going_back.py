@@ -1,6 +1,7 @@
 """Saves, loads and rewinds, on a run with no files."""
 
 import dataclasses
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from retro.replay.recent_frames import RecentFrames
 from retro.replay.replica import REWIND_SECONDS
 from retro.replay.run import Run
 from retro.replay.script import Load, Rewind, Save, parse_script
+from retro.replay.slots import Slot
 from retro.video.screen.chipset import freeze
 from tests.replay.tangle import cartridge as tangle
 
@@ -147,6 +149,14 @@ def test_a_cartridge_that_does_not_play_the_same_again_loses_only_the_rewind():
         finish(run.perform(Rewind(5)))
     run.tick()
     assert (run.machine.console.tick, run.machine.console.counts) == (2001, True)
+
+
+def test_a_slot_of_format_1_loads_for_good():
+    """The file stays as it is."""
+    slot = Slot.from_json(Path(__file__).with_name("slot_format_1.json").read_text(encoding="utf-8"), "it")
+    run = Run("it", tangle, mode=slot.mode, seed=0, ports=Ports(), record=lambda line: None)
+    finish(run.start_from("resume", slot))
+    assert (run.machine.scene.state, run.machine.scene.wins, run.machine.console.timeline) == (3878918198, 2, "rewound")
 
 
 def noise(mode, seed, rows):

@@ -47,7 +47,8 @@ class Panel:
         self.box = Box(0, 0, width - 1, height - 1)
         self.rgba: Bytes = np.zeros((height + shadow, width + shadow, 4), np.uint8)
         self.rgba[shadow:, shadow:, 3] = 110
-        self.bevel(self.box, *_BODY)
+        self.fill(self.box, LIT, PLASTIC)
+        self.fill(self.box.inset(1), *_BODY)
 
     def fill(self, box: Box, top: int, bottom: int | None = None) -> None:
         """With two colours, a gradient from one to the other."""

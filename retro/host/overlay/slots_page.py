@@ -61,7 +61,7 @@ class SlotsPage(Dialog):
 
     def _is_empty(self, number: int) -> bool:
         slot = self._slots[number]
-        return isinstance(slot, SlotError) and slot.summary == "empty"
+        return isinstance(slot, SlotError) and slot.is_empty
 
     def _likeliest(self) -> int:
         """For saving, the first that is empty; for loading, the newest."""

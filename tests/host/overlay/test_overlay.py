@@ -192,7 +192,7 @@ def test_keys_and_pad_buttons_are_remapped_and_reset(player):
 def test_holding_the_key_runs_the_picture_backwards_and_letting_go_plays_from_there(player):
     player.controls.wants_rewind = True
     pictures = set()
-    for _ in range(30):
+    for _ in range(38):
         player.wait()
         pictures.add(player.overlay.frame and player.overlay.frame.indices)
     shown = player.overlay.frame
@@ -202,6 +202,14 @@ def test_holding_the_key_runs_the_picture_backwards_and_letting_go_plays_from_th
     finish(player.session.work())
     assert (player.session.frame() == shown, 50 < player.tick < 70) == (True, True)
     assert len(player.overlay.signs(filming=False)) == 1, "the badge"
+
+
+def test_a_slip_of_the_finger_rewinds_nothing(player):
+    player.controls.wants_rewind = True
+    player.wait(6)
+    player.controls.wants_rewind = False
+    player.wait()
+    assert (player.tick, player.session.console.counts) == (101, True)
 
 
 def test_a_rewind_that_is_cancelled_leaves_a_game_that_counts(player):
