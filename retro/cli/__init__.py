@@ -22,6 +22,7 @@ COMMANDS = {
     "view": "show a picture, or play a ProTracker module",
     "run": "run a classic graphics.h program",
     "export": "make a cartridge into a program that runs without Python",
+    "new": "start a game: a small package with art and a test",
     "list": "list the cartridges",
     "modes": "list the display modes",
 }

@@ -4,6 +4,7 @@ from typing import Literal
 
 import numpy as np
 
+from retro.draw.artwork import Artwork
 from retro.draw.bob import Bob
 from retro.draw.box import Box
 from retro.draw.lettering import fit_text
@@ -15,7 +16,7 @@ from retro.video.constants import Font
 _ACROSS, _DOWN = Named(left=0, center=1, right=2), Named(top=0, center=1, bottom=2)
 
 
-class Canvas(Painting):
+class Canvas(Painting, Artwork):
     """A `Screen` with a cartridge's inks and ramps, layout by proportion, text that fits, and cached layers."""
 
     def label(

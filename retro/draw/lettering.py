@@ -28,7 +28,7 @@ def _faces(mode: Mode) -> list[tuple[str, int, int]]:
     """Font, rows and vertical repeat of what this mode's own machine wrote in, tallest first."""
     if mode.is_amiga:
         return [("amiga", 8, 2), ("amiga", 8, 1)] if mode.height > 400 else [("amiga", 8, 1)]
-    return [(f"8x{rows}", rows, 1) for rows in (16, 14, 8) if rows * 25 <= mode.height + _HERCULES_SHORTFALL]
+    return [(f"8x{rows}", rows, 1) for rows in (16, 14, 8) if rows * 25 <= max(mode.height, 200) + _HERCULES_SHORTFALL]
 
 
 @functools.cache

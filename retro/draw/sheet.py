@@ -100,10 +100,11 @@ class Sheet(Screen):
         self.cut_text.clear()
         self._true_colors, self._gradients = None, b""
 
-    def finish(self) -> None:
-        """Encodes what `paint` left in hold-and-modify. The console calls it after a scene's `draw`."""
+    def finish(self) -> Self:
+        """Encodes what `paint` left in hold-and-modify, and returns the screen to show. The console calls it."""
         if self._true_colors is not None:
             self.cached(_encoder).encode(self._pixels, self._true_colors)
+        return self
 
     def recolor(self, changes: Colors) -> None:
         """Gives some names other inks or ramps for this frame, such as a night's. Call it before drawing.

@@ -7,14 +7,18 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING
 
 from retro.draw.inks import Colors, check_colors
-from retro.machine.events import BUTTONS, Event
+from retro.machine.events import BUTTONS, Event, MouseMove
 from retro.machine.keys import KEYS, PAD_KEYS
 from retro.video.modes import CGA_PALETTES, find_mode
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
     from retro.draw.canvas import Canvas
     from retro.machine.console import Console
+    from retro.video.pictures import Picture
 
+_SIDES = range(16, 1025)
 _PAD_ACTIONS = KEYS | {f"mouse {button}" for button in BUTTONS}
 
 
@@ -53,6 +57,8 @@ class Scene:
 
 @dataclass(frozen=True, eq=False)
 class Cartridge:
+    """A program for the console: its first scene, its colours, and what the launcher says of it."""
+
     title: str
     start: Callable[[Console], Scene]
     """Makes the first scene. A `Scene` class will do."""
@@ -81,6 +87,10 @@ class Cartridge:
     """Recordings from this revision on play by their own rules, which the cartridge finds in `console.revision`."""
     cga: str = "cga1"
     """Which of CGA's four palettes F8 and the launcher offer."""
+    size: tuple[int, int] | None = None
+    """A width and height of its own, which its canvas then has in every mode. The picture is scaled to the screen."""
+    palette: Picture | ArrayLike | None = None
+    """A picture, or what `load_palette` returns, whose colours take the registers that `colors` leaves."""
 
     def __post_init__(self) -> None:
         for name, function in {"start": self.start, "preview": self.preview, "prepare": self.prepare}.items():
@@ -107,9 +117,19 @@ class Cartridge:
         if self.cga not in CGA_PALETTES:
             raise ValueError(f"cga must be one of {', '.join(CGA_PALETTES)}, not {self.cga!r}")
         find_mode(self.mode)
+        self._check_size()
         self._check_colors()
 
+    def _check_size(self) -> None:
+        sides = self.size if isinstance(self.size, tuple | list) else ()
+        if self.size is not None and [type(side) is int and side in _SIDES for side in sides] != [True, True]:
+            raise ValueError(f"size must be a width and a height from {_SIDES[0]} to {_SIDES[-1]}, not {self.size!r}")
+
     def _check_colors(self) -> None:
+        if self.palette is not None:
+            from retro.draw.artwork import palette_colors
+
+            palette_colors(self.palette)
         for mode, colors in self.mode_colors.items():
             find_mode(mode)
             if strangers := colors.keys() - self.colors.keys():
@@ -125,6 +145,28 @@ def revision_to_play(cartridge: Cartridge, recorded: int | None) -> int:
 
 
 def make_canvas(cartridge: Cartridge, mode: str) -> Canvas:
-    from retro.draw.canvas import Canvas  # `retro list` loads every cartridge, and draws nothing
+    # `retro list` loads every cartridge, and draws nothing.
+    from retro.draw.artwork import with_palette
+    from retro.draw.canvas import Canvas
 
-    return Canvas(mode, {**cartridge.colors, **cartridge.mode_colors.get(mode, {})})
+    colors: Colors = {**cartridge.colors, **cartridge.mode_colors.get(mode, {})}
+    if cartridge.palette is not None:
+        colors = with_palette(colors, cartridge.palette, find_mode(mode))
+    if cartridge.size is None:
+        return Canvas(mode, colors)
+    from retro.draw.fixed_size import FixedCanvas
+
+    return FixedCanvas.of(cartridge.size, find_mode(mode), colors)
+
+
+def in_own_picture(cartridge: Cartridge, events: Sequence[Event]) -> Sequence[Event]:
+    """With the pointer as fractions of the cartridge's picture, where its `size` leaves borders on the screen."""
+    if cartridge.size is None:
+        return events
+    from retro.draw.fixed_size import with_borders
+
+    def moved(at: float, axis: int) -> float:
+        return at if whole[axis] == own[axis] else (at - 0.5) * whole[axis] / own[axis] + 0.5
+
+    own, whole = cartridge.size, with_borders(cartridge.size)
+    return [MouseMove(moved(one.x, 0), moved(one.y, 1)) if isinstance(one, MouseMove) else one for one in events]

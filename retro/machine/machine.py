@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from retro.draw.canvas import Canvas
-from retro.machine.cartridge import Cartridge, Scene, make_canvas, revision_to_play
+from retro.machine.cartridge import Cartridge, Scene, in_own_picture, make_canvas, revision_to_play
 from retro.machine.console import Console, Ports
 from retro.machine.events import Event, KeyDown
 from retro.machine.input_state import InputState
@@ -41,6 +41,7 @@ class Machine:
         scene = self.scene
         if events:
             events = [event for event in events if not (isinstance(event, KeyDown) and event.key in HOST_KEYS)]
+            events = in_own_picture(self.cartridge, events)
         following = scene.update(self.inputs.advance(self.console.tick, events))
         if following is not None:
             self._scene = _checked(following, f"{type(scene).__name__}.update")
@@ -48,7 +49,7 @@ class Machine:
 
     @property
     def _is_prepared(self) -> bool:
-        return self._canvas is not None and self._canvas.mode is self.mode
+        return self._canvas is not None and self._canvas.mode.name == self.mode.name
 
     def take_screen(self, other: "Machine") -> None:
         """Goes on in the other's mode, and with its filled caches if they are of the same code."""
@@ -80,8 +81,7 @@ class Machine:
         assert self._canvas is not None
         self._canvas.reset()
         self.scene.draw(self._canvas)
-        self._canvas.finish()
-        return self._canvas
+        return self._canvas.finish()
 
 
 def _checked(scene: object, source: str) -> Scene:

@@ -1,5 +1,6 @@
-"""Pictures, and fitting them to a display mode."""
+"""Pictures and maps of tiles, and fitting them to a display mode."""
 
 from retro.video.pictures.picture import Picture
+from retro.video.pictures.tilemap import TileMap
 
-__all__ = ["Picture"]
+__all__ = ["Picture", "TileMap"]

@@ -1,6 +1,7 @@
 """A picture in memory."""
 
 import operator
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -49,7 +50,7 @@ class Picture:
     """The ranges of registers that the file says may cycle."""
     row_palettes: Bytes | None = field(default=None, repr=False)
     """[height, registers, 3] in place of `palette`, if the copper changed the registers from row to row."""
-    _bobs: dict[bytes, tuple[Bytes, int]] = field(default_factory=dict, init=False, repr=False)
+    _bobs: dict[Hashable, tuple[Bytes, int]] = field(default_factory=dict, init=False, repr=False)
     """For `Screen.putbob`: the indices and the clear one, by the colours that they were last matched to."""
 
     @property

@@ -1,5 +1,7 @@
 """Pictures from files, which bring colours of their own, and the screen as a picture for files and notebooks."""
 
+import math
+from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +14,7 @@ from retro.video.gamut import Bytes, nearest_index
 from retro.video.screen.chipset import Chipset
 
 if TYPE_CHECKING:
-    from retro.video.pictures import Picture
+    from retro.video.pictures import Picture, TileMap
 
 _MATCHES_KEPT = 4
 
@@ -72,6 +74,24 @@ class Pictures(Chipset):
         target = self._pixels[top + origin_y : bottom + origin_y + 1, left + origin_x : right + origin_x + 1]
         np.copyto(target, picture.pixels, where=True if picture.mask is None else picture.mask)
 
+    def puttiles(self, tilemap: "TileMap", x: float = 0, y: float = 0, layer: str | None = None) -> None:
+        """Fills the viewport with a map's visible layers, or with a named one, as a camera sees them.
+
+        (x, y) is the pixel of the map that comes at the top left. The tiles are drawn as `putbob` draws pictures.
+        """
+        if not hasattr(tilemap, "_sheet"):
+            raise TypeError(f"tilemap must be a TileMap, not {type(tilemap).__name__}")
+        strip, clear = self._as_bob(tilemap._sheet.strip, 0)
+        left, top, right, bottom, _, _ = self._window
+        for one in (
+            [one for one in tilemap._layers.values() if one.visible] if layer is None else [tilemap._named(layer)]
+        ):
+            across, down = (math.floor(at * one.parallax[axis] - one.offset[axis]) for axis, at in enumerate((x, y)))
+            view = left + across, top + down, right + across, bottom + down
+            map_x, map_y, image = tilemap._assemble(np.asarray(strip), one, *view)
+            if image.size:
+                self._kernels.bob(self._pixels, self._pen, map_x - across, map_y - down, image, clear)
+
     def _shows_as_it_is(self, picture: "Picture") -> bool:
         encoding = "ham" if self._mode.is_ham else "half-brite" if self._mode.is_half_brite else "indexed"
         has_one_palette = picture.row_palettes is None
@@ -79,7 +99,7 @@ class Pictures(Chipset):
 
     def _as_bob(self, image: "ArrayLike | Picture", transparent: int) -> tuple[ArrayLike, int]:
         """A picture as indices and a spare one that is clear, kept until the colours change. Arrays pass through."""
-        bobs: dict[bytes, tuple[Bytes, int]] | None = getattr(image, "_bobs", None)
+        bobs: dict[Hashable, tuple[Bytes, int]] | None = getattr(image, "_bobs", None)
         if bobs is None:
             return image, transparent  # type: ignore[return-value]
         key = self._matching_key()
@@ -89,9 +109,9 @@ class Pictures(Chipset):
             bobs[key] = self._matched_bob(image)  # type: ignore[arg-type]
         return bobs[key]
 
-    def _matching_key(self) -> bytes:
+    def _matching_key(self) -> Hashable:
         """All that `_match` depends on."""
-        return self._mode.name.encode() + self._palette.colors.tobytes()
+        return self._mode.name, self._palette.colors.tobytes()
 
     def _matched_bob(self, picture: "Picture") -> tuple[Bytes, int]:
         indices = self._match(picture.rgb())

@@ -1,0 +1,47 @@
+"""Has Tiled itself save the maps beside this file, and draw each as NAME.want.png. Made with Tiled 1.8.2."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+FLIPPED = ",".join(str(2 | flips << 29) for flips in range(8))
+TILESET = """<tileset name="sheet" tilewidth="4" tileheight="4" margin="1" spacing="2" tilecount="6" columns="3">
+<image source="sheet.png" trans="ff00ff" width="18" height="12"/></tileset>"""
+GROUND = f'<layer name="ground" width="4" height="3"><data encoding="csv">1,0,3,6,{FLIPPED}</data></layer>'
+MORE = """<tileset firstgid="7" name="loose" tilewidth="4" tileheight="4">
+<tile id="2"><image source="loose.png" width="4" height="4"/></tile></tileset>"""
+LAYERS = """<group name="near" offsetx="1"><layer name="coins" width="4" height="3" offsety="2">
+<data encoding="csv">0,9,0,0,4,0,0,0,0,0,0,0</data></layer></group>
+<layer name="walls" width="4" height="3" visible="0"><data encoding="csv">5,5,5,5,0,0,0,0,0,0,0,0</data></layer>
+<objectgroup name="things" visible="0"><object id="1" name="door" type="exit" gid="1" x="8" y="12" width="4" height="4">
+<properties><property name="to" type="int" value="2"/></properties></object></objectgroup>"""
+CHUNK = '<layer name="ground"><data encoding="csv"><chunk x="-16" y="0" width="2" height="1">2,3</chunk></data></layer>'
+MAPS = {
+    "plain": (0, GROUND),
+    "layers": (0, MORE + GROUND + LAYERS),
+    "infinite": (1, CHUNK),
+}
+
+if __name__ == "__main__":
+    os.chdir(Path(__file__).parent)
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    sheet = np.random.default_rng(0).choice([0, 255], (12, 18, 3)).astype(np.uint8)
+    Image.fromarray(sheet).save("sheet.png")
+    Image.fromarray(sheet[:4, :4]).save("loose.png")
+    Path("sheet.tsx").write_text(TILESET + "\n", encoding="utf-8")
+    for name, (infinite, content) in MAPS.items():
+        heading = (
+            f'<map orientation="orthogonal" width="4" height="3" tilewidth="4" tileheight="4" infinite="{infinite}">'
+        )
+        Path("draft.tmx").write_text(f'{heading}<tileset firstgid="1" source="sheet.tsx"/>{content}</map>', "utf-8")
+        subprocess.run(["tiled", "--export-map", "json", "draft.tmx", f"{name}.json"], check=True)
+        subprocess.run(["tmxrasterizer", "--no-smoothing", "draft.tmx", f"{name}.want.png"], check=True)
+        if name == "plain":
+            subprocess.run(
+                ["tiled", "--embed-tilesets", "--export-map", "json", "draft.tmx", "embedded.json"], check=True
+            )
+            subprocess.run(["tiled", "--export-map", "csv", "draft.tmx", "plain.csv"], check=True)
+    Path("draft.tmx").unlink()
