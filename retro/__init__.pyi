@@ -9,6 +9,7 @@ from .errors import InputError as InputError
 from .formats.palettes import load_palette as load_palette
 from .formats.pictures import load_image as load_image
 from .formats.sound import load_music as load_music, load_sound as load_sound
+from .formats.tiled import load_map as load_map
 from .machine.cartridge import Cartridge as Cartridge, Scene as Scene
 from .machine.console import Console as Console
 from .machine.events import (
@@ -36,5 +37,5 @@ from .video.constants import (
     Thickness as Thickness,
 )
 from .video.modes import MODES as MODES, Mode as Mode
-from .video.pictures import Picture as Picture
+from .video.pictures import Picture as Picture, TileMap as TileMap
 from .video.screen import Screen as Screen

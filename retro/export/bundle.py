@@ -57,15 +57,15 @@ class Bundle:
 
     def build(self, main: str) -> None:
         """`main` is the source of the program's first module."""
-        needs_llvm = write_kernel_bundle(self._work / "files/retro/native/bundle") is not False
+        needs_llvm = write_kernel_bundle(self._work / "files/retro/native/bundle")
         data = (path for path in self._sources.rglob("*") if path.is_file() and path.suffix != ".py")
         self.add_files(self._sources, data, ".")
         pyglet = importlib.util.find_spec("pyglet")
         assert pyglet and pyglet.origin
         self.add_modules(module_names(Path(pyglet.origin).parents[1], "pyglet"))  # it picks its back ends by name
-        unwanted = _UNWANTED | (set() if needs_llvm or "numba" in self._modules else {"llvmlite"})
+        unwanted = _UNWANTED | (set() if needs_llvm or "numba" in self._modules else {"llvmlite", "retro.native.jit"})
         (self._work / "main.py").write_text(main, "utf-8")
-        self._freeze(unwanted - self._modules)
+        self._freeze(unwanted - {name for name in self._modules if not name.startswith("retro.")})
         files = self._built / self.files
         shutil.copytree(self._work / "files", files, dirs_exist_ok=True)
         (files / MARKER).write_text(f"{self.program} needs this folder beside it.\n", "utf-8")
@@ -76,7 +76,7 @@ class Bundle:
         arguments = [
             *("main.py", "--noconfirm", "--noupx", "--log-level=ERROR", "--paths=sources"),
             *(f"--name={self._name}", f"--contents-directory={self.files}"),
-            *(f"--hidden-import={name}" for name in sorted(self._modules)),
+            *(f"--hidden-import={name}" for name in sorted(self._modules - excluded)),
             *(f"--exclude-module={name}" for name in sorted(excluded)),
             *(f"--copy-metadata={name}" for name in sorted(self._distributions)),
         ]

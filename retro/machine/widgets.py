@@ -69,6 +69,7 @@ class Menu:
         return None
 
     def item_at(self, x: float, y: float) -> int | None:
+        """The item at those fractions of the picture, if any."""
         for item, (left, top, right, bottom) in enumerate(self.areas):
             if left <= x < right and top <= y < bottom:
                 return item
