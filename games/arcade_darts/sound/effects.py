@@ -7,7 +7,7 @@ from retro import Sample
 
 
 class Effects:
-    """Darts, crowd, menus and music."""
+    """Darts, crowd and menus."""
 
     def __init__(self, bank: Bank) -> None:
         self._bank = bank
@@ -44,10 +44,6 @@ class Effects:
     def click(self) -> Sample:
         """A menu item being chosen."""
         return self._at_volume("click", 28)
-
-    def fanfare(self) -> Sample:
-        """The title's jingle, about five seconds long."""
-        return self._at_volume("fanfare", 52)
 
     def _at_volume(self, name: str, volume: int) -> Sample:
         return replace(self._bank[name], volume=volume)

@@ -10,20 +10,6 @@ from games.arcade_darts.sound.make_bank import PAULA_CLOCK, Clip, Signal, equali
 PERIOD = 200
 RATE = PAULA_CLOCK / PERIOD
 
-BEAT_SECONDS = 0.4
-# (MIDI note, beats): three rising calls, one for each dart, and the way home.
-TUNE = (
-    (67, 1 / 3), (64, 1 / 3), (67, 1 / 3), (72, 1),
-    (69, 1 / 3), (65, 1 / 3), (69, 1 / 3), (74, 1),
-    (71, 1 / 3), (67, 1 / 3), (71, 1 / 3), (77, 1),
-    (76, 2 / 3), (72, 1 / 3), (74, 2 / 3), (79, 1 / 3), (84, 3),
-)  # fmt: skip
-# (MIDI notes from the bass up, beats)
-CHORDS = (
-    ((48, 55, 64), 2), ((50, 57, 65), 2), ((43, 59, 62), 2),
-    ((45, 60, 64), 1), ((43, 59, 65), 1), ((48, 55, 64, 72), 3),
-)  # fmt: skip
-
 
 def instants(seconds: float) -> Signal:
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
@@ -134,34 +120,6 @@ def applause(chance: Generator, people: int, seconds: float, cheer: float) -> Si
     return np.tanh(crowd / 4)
 
 
-def brass(note: int, beats: float) -> Signal:
-    """Two slightly detuned horns, whose upper harmonics come and go with their loudness."""
-    seconds = beats * BEAT_SECONDS
-    time = instants(seconds)
-    hertz = 440 * 2 ** ((note - 69) / 12)
-    breath = np.interp(time, [0, 0.02, 0.08, 0.8 * seconds, seconds], [0, 1, 0.85, 0.75, 0])
-    vibrato = 0.006 * np.minimum(time / 0.5, 1) * np.sin(2 * np.pi * 5.5 * time)
-    phase = 2 * np.pi * np.cumsum(hertz * (1 + vibrato)) / RATE
-    harmonics = np.arange(1, int(0.45 * RATE / hertz) + 1)[:, None]
-    levels = breath ** (1 + 0.35 * harmonics) / harmonics
-    horns = np.sin(harmonics * phase) + 0.4 * np.sin(harmonics * phase * 1.003)
-    return np.asarray((levels * horns).sum(axis=0))
-
-
-def fanfare(chance: Generator) -> Signal:
-    parts = []
-    start = 0.0
-    for note, beats in TUNE:
-        parts.append((start, brass(note, beats)))
-        start += beats * BEAT_SECONDS
-    start = 0.0
-    for chord, beats in CHORDS:
-        parts += [(start, 0.4 * brass(note, beats)) for note in chord]
-        parts.append((start, 1.2 * thud(chance, 90)))
-        start += beats * BEAT_SECONDS
-    return in_a_room(chance, mix(parts), 0.2)
-
-
 def synthesise() -> dict[str, Clip]:
     chance = np.random.default_rng(180)
     signals = {
@@ -174,7 +132,6 @@ def synthesise() -> dict[str, Clip]:
         "small applause": applause(chance, people=9, seconds=1.8, cheer=0),
         "big applause": applause(chance, people=60, seconds=3.7, cheer=0.8),
         "click": ring(0.04, (1250, 1, 0.006), (2900, 0.6, 0.003)),
-        "fanfare": fanfare(chance),
     }
     return {name: to_eight_bits(fade(signal, 4, len(signal) // 10)) for name, signal in signals.items()}
 
