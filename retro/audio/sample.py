@@ -50,6 +50,7 @@ class Sample:
 
     @property
     def seconds(self) -> float:
+        """Its length, with all of its repeats."""
         return len(self.data) * self.repeats * self.period / PAULA_HERTZ
 
     def voice(self, channel: int) -> int:

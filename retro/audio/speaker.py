@@ -63,6 +63,7 @@ class Tones:
 
     @property
     def seconds(self) -> float:
+        """The length of all the notes."""
         return math.fsum(seconds for _, seconds in self.notes)
 
     def voice(self, channel: int) -> int:

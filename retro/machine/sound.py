@@ -14,6 +14,8 @@ _MAX_SECONDS = 1_000_000_000
 
 
 class SoundCalls:
+    """The part of `Console` that plays sounds and music."""
+
     tick: int
 
     def __init__(self, tick_rate: int, observe: Callable[[Sound, int], None]) -> None:
