@@ -78,7 +78,10 @@ class Cartridge:
     draws_pointer: bool = False
     """Hides the system's mouse pointer over the picture."""
     prepare: Callable[[Canvas], Iterable[float]] | None = None
-    """Fills caches before the first tick, and again for each new mode. It yields its progress, from 0 to 1."""
+    """Fills caches before the first tick, and again for each new mode. It yields its progress, from 0 to 1.
+
+    If it begins with `yield 1`, the rest is left for idle time.
+    """
     preview: Callable[[Console], Scene] | None = None
     """A scene that plays by itself, for the launcher. Without one, it shows the first."""
     revision: int = 1
