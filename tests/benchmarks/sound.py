@@ -17,7 +17,7 @@ import numpy as np
 from retro import Cartridge, Sample, Scene, load_music
 from retro.audio import RATE
 
-_SONGS = sorted((Path(__file__).parents[1] / "reference/music/real").glob("*.mod"))
+_SONGS = sorted((Path(__file__).parents[2] / "games/arcade_darts/sound").glob("*.mod"))
 _ROUNDS = 5
 _TICK_RATE = 60
 _BUSY_SHARE = 0.5

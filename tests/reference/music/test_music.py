@@ -21,7 +21,9 @@ from tests.reference.music.make_modules import (
 pytestmark = pytest.mark.skipif(not shutil.which("openmpt123"), reason="needs openmpt123")
 
 HERE = Path(__file__).parent
-SONGS = sorted([*HERE.glob("real/*.mod"), *HERE.parents[2].glob("games/*/sound/*.mod")])
+TUNES = sorted(HERE.parents[2].glob("games/*/sound/*.mod"))
+# Other people's music, which cannot be kept in this repository.
+REAL_SONGS = sorted((HERE.parents[3] / "shared/reference/music/real").glob("*.mod"))
 
 # Corners in which players differ, and ours sides with libopenmpt.
 RULES = MODULES | {
@@ -47,6 +49,12 @@ def test_a_rule_sounds_as_in_libopenmpt(tmp_path, name):
     assert check(tmp_path / "rule.mod")
 
 
-@pytest.mark.parametrize("path", SONGS, ids=lambda path: path.stem)
-def test_a_song_sounds_as_in_libopenmpt(path):
+@pytest.mark.parametrize("path", TUNES, ids=lambda path: path.stem)
+def test_a_tune_of_ours_sounds_as_in_libopenmpt(path):
+    assert check(path)
+
+
+@pytest.mark.outside_data
+@pytest.mark.parametrize("path", REAL_SONGS, ids=lambda path: path.stem)
+def test_a_real_song_sounds_as_in_libopenmpt(path):
     assert check(path)
