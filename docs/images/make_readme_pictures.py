@@ -1,4 +1,4 @@
-"""Makes each game's GIF from its launcher preview, and the picture of the launcher.
+"""Makes each game's GIF from its launcher preview, the picture of the launcher, and the sheet of modes.
 
     python docs/images/make_readme_pictures.py
 
@@ -8,37 +8,64 @@ crt.png is a screenshot of a real window: retro play arcade-darts --filter crt -
 from dataclasses import replace
 from pathlib import Path
 
-from retro.builtin.launcher.choices import Entry, Settings
+from PIL import Image, ImageDraw
 
 from retro import Playthrough
+from retro.builtin.launcher.entry import Entry
 from retro.builtin.launcher.scene import launcher
 from retro.capture.gif import GifFile
-from retro.capture.outputs import save_screenshot
 from retro.machine.library import find_installed, installed
+from retro.machine.settings import Settings
 from retro.video.screen.chipset import freeze
 
 FOLDER = Path(__file__).parent
 SECONDS = 12
+SHEET = (
+    ("hercules", "mcga-hi", "cga1", "ega320"),
+    ("ega", "vga", "vga256", "amiga"),
+    ("amiga-ehb", "amiga-ham", "amiga-hires", "amiga-lace"),
+)
+TILE, CAPTION = (400, 300), 22
+
+
+def preview(name: str) -> Playthrough:
+    game = find_installed(name)
+    assert game.preview is not None
+    return Playthrough(replace(game, start=game.preview))
 
 
 def film(name: str) -> None:
-    game = find_installed(name)
-    assert game.preview is not None
-    run = Playthrough(replace(game, start=game.preview))
-    filming = GifFile(FOLDER / f"{name}.gif")
-    for _ in range(SECONDS * game.tick_rate):
+    run, rate = preview(name), find_installed(name).tick_rate
+    gif = GifFile(FOLDER / f"{name}.gif")
+    for _ in range(SECONDS * rate):
         run.tick()
-        filming.tick(lambda: freeze(run.draw()), game.tick_rate)
-    filming.finish(None)
+        gif.tick(lambda: freeze(run.draw()), rate)
+    gif.finish()
 
 
 def photograph_launcher() -> None:
-    run = Playthrough(launcher([Entry(name, find_installed(name)) for name in installed()], Settings(), print))
+    run = Playthrough(launcher([Entry(name, find_installed(name)) for name in installed()], Settings()))
     run.wait(260)
-    save_screenshot(freeze(run.draw()), FOLDER / "launcher.png")
+    run.draw().save(FOLDER / "launcher.png")
+
+
+def sheet_of_modes(name: str, ticks: int) -> None:
+    run = preview(name)
+    run.wait(ticks)
+    across, down = TILE[0] + 4, TILE[1] + CAPTION
+    sheet = Image.new("RGB", (across * len(SHEET[0]) - 4, down * len(SHEET)), "#202020")
+    for row, modes in enumerate(SHEET):
+        for column, mode in enumerate(modes):
+            frame = Image.fromarray(run.draw(mode).rgb())
+            # Enlarged first, so that pixels stay square-edged at their true shape.
+            tile = frame.resize((frame.width * 4, frame.height * 4), Image.Resampling.NEAREST)
+            sheet.paste(tile.resize(TILE, Image.Resampling.BOX), (column * across, row * down))
+            ImageDraw.Draw(sheet).text((column * across + 4, row * down + TILE[1] + 2), mode, font_size=15)
+    sheet.save(FOLDER / "modes.png", optimize=True)
 
 
 if __name__ == "__main__":
     for cartridge in ("arcade-darts", "darts30", "vgabomb"):
         film(cartridge)
     photograph_launcher()
+    sheet_of_modes("vgabomb", 200)
