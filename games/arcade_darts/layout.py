@@ -1,7 +1,12 @@
-"""Where things are on the game screen, as fractions of the picture, and how the pointer maps onto the wall."""
+"""Where things are on the game screen, as fractions of the picture, and how it maps onto the wall."""
+
+import numpy as np
+from numpy.typing import NDArray
 
 from games.darts.board import Point
+from retro import Box, Canvas
 
+Floats = NDArray[np.float64]
 Area = tuple[float, float, float, float]
 
 PICTURE_HEIGHT = 520
@@ -21,3 +26,16 @@ ADVICE_SHARE = 0.635
 def on_wall(x: float, y: float) -> Point:
     """The millimetres from the bull, y up, that a place in the picture stands for."""
     return (x - BULL[0]) * PICTURE_WIDTH, (BULL[1] - y) * PICTURE_HEIGHT
+
+
+def pixel_size(canvas: Canvas) -> tuple[float, float]:
+    """A pixel's width and height, in millimetres."""
+    down = PICTURE_HEIGHT / canvas.mode.height
+    return down * canvas.mode.pixel_aspect, down
+
+
+def grid(canvas: Canvas, box: Box) -> tuple[Floats, Floats]:
+    """How far right of and below the picture's corner a box's pixels are: a row and a column."""
+    across, down = pixel_size(canvas)
+    columns, rows = np.arange(box.left, box.right + 1), np.arange(box.top, box.bottom + 1)[:, None]
+    return (columns + 0.5) * across, (rows + 0.5) * down

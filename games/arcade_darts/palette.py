@@ -17,7 +17,7 @@ _INKS = {
     "peach": Ink(0xEEAA88, ega=0xFFAAAA, rgbi=_GREY, cga=3, mono=1),
     "yellow": Ink(0xFFDD33, ega=_YELLOW, rgbi=_YELLOW, cga=2, mono=1),
     "sky": Ink(0x77DDFF, ega=0x55FFFF, rgbi=0x55FFFF, cga=1, mono=1),
-    "blue": Ink(0x2244BB, ega=0x0000AA, rgbi=0x0000AA, cga=1, mono=1),
+    "blue": Ink(0x2244BB, ega=0x0000AA, rgbi=0x0000AA, cga=0, mono=0),
     "trough": Ink(0x000000, ega=_DARK_GREY, rgbi=_DARK_GREY, cga=0, mono=0),
 }
 

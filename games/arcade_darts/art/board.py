@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.arcade_darts.art.lettering import BOLD, PLAIN, text_mask
-from games.arcade_darts.art.scale import Floats, pixel_size
+from games.arcade_darts.layout import Floats, pixel_size
 from games.darts import BEDS, BULL, DOUBLE_RADII, NUMBERS, RIM_RADIUS, Bed, bed_indices
 from retro import Bob, Canvas, clouds, grain
 

@@ -6,7 +6,7 @@ from games.arcade_darts import layout
 from games.arcade_darts.art.board import SMALL, board, close_up
 from games.arcade_darts.art.lettering import CAPTION, CHALK, write
 from games.arcade_darts.art.pub import slate_face
-from games.arcade_darts.art.scale import pixel_size
+from games.arcade_darts.layout import pixel_size
 from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.contest import Contest
 from games.arcade_darts.play.landing import Fate, Landing

@@ -7,7 +7,7 @@ import numpy as np
 
 from games.arcade_darts.art.make_solids import Distance, Drawing, Solid, blend, common, limb, render, turn
 from games.arcade_darts.art.plates import Material
-from games.arcade_darts.art.scale import Floats
+from games.arcade_darts.layout import Floats
 
 # Each digit's joints from the palm outwards: thumb, index, middle, ring, little.
 _GRIP = np.array(

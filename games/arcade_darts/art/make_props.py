@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from games.arcade_darts.art.make_solids import Drawing, limb
 from games.arcade_darts.art.plates import Material
-from games.arcade_darts.art.scale import Floats
+from games.arcade_darts.layout import Floats
 from retro import grain
 
 Stroke = Sequence[tuple[float, float]]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from games.arcade_darts.art.plates import Material
-from games.arcade_darts.art.scale import Floats
+from games.arcade_darts.layout import Floats
 
 Distance = Callable[[Floats], Floats]
 """From points [n, 3] to how far each is outside a solid."""

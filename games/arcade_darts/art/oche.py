@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from games.arcade_darts import layout
 from games.arcade_darts.art.plates import LEANS, TEAMS, TUMBLES, USUAL_LEANS, plate
-from games.arcade_darts.art.scale import pixel_size
+from games.arcade_darts.layout import pixel_size
 from games.arcade_darts.play.contest import FLIGHT_TICKS, Contest, Phase
 from games.arcade_darts.play.landing import Fate, Landing
 from games.arcade_darts.play.swing import TRUE_POWER, Stage

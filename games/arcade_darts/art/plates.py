@@ -6,7 +6,7 @@ from importlib import resources
 import numpy as np
 from numpy.typing import NDArray
 
-from games.arcade_darts.art.scale import pixel_size
+from games.arcade_darts.layout import pixel_size
 from retro import Bob, Canvas
 
 LEANS = tuple(range(18, -93, -11))

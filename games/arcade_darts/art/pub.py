@@ -5,8 +5,7 @@ from numpy.typing import NDArray
 
 from games.arcade_darts.art.board import board
 from games.arcade_darts.art.plates import plate
-from games.arcade_darts.art.scale import grid, pixel_size
-from games.arcade_darts.layout import PICTURE_HEIGHT
+from games.arcade_darts.layout import PICTURE_HEIGHT, grid, pixel_size
 from retro import Box, Canvas, clouds
 
 COUNTER_TOP = 0.865

@@ -50,7 +50,8 @@ class Throwing(View, Generic[Kind]):
 
     def respond(self, event: Event) -> View | None:
         if self._then:
-            is_pressed = is_go_on(event) and not self.contest.guard.blocks()
+            is_button = is_go_on(event) or isinstance(event, MouseUp | KeyUp)
+            is_pressed = is_button and not self.contest.guard.blocks() and is_go_on(event)
             return self._then() if is_escape(event) or (is_pressed and self._go_on()) else None
         match event:
             case MouseMove(x, y):

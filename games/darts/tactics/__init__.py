@@ -11,19 +11,24 @@ from games.darts.rules import new_game
 from games.darts.rules.game import DARTS_PER_TURN, Game
 from games.darts.rules.killer import Killer
 from games.darts.rules.marks import Cricket, MickeyMouse, ShoveHapenny
-from games.darts.rules.races import AroundTheClock, RoundTheBoard
+from games.darts.rules.races import AroundTheClock, Race, RoundTheBoard
 from games.darts.rules.shanghai import Shanghai
 from games.darts.rules.x01 import X01
-from games.darts.tactics import killer, marks, mickey_mouse, races, shanghai, x01
+from games.darts.tactics import killer, marks, mickey_mouse, shanghai, x01
 from games.darts.tactics.spread import AIM_RADII, TREBLE_TWENTY, Spread, bed_worths, spread_of
+
+
+def _aim_in_race(game: Race, spread: Spread) -> Point:
+    return spread.best_point(bed_worths(game.wanted(game.thrower).is_hit_by))
+
 
 _TACTICS: dict[str, Callable[[Any, Spread], Point]] = {
     X01.name: x01.aim,
     Cricket.name: marks.aim_cricket,
-    AroundTheClock.name: races.aim,
+    AroundTheClock.name: _aim_in_race,
     MickeyMouse.name: mickey_mouse.aim,
     ShoveHapenny.name: marks.aim_shove_hapenny,
-    RoundTheBoard.name: races.aim,
+    RoundTheBoard.name: _aim_in_race,
     Killer.name: killer.aim,
     Shanghai.name: shanghai.aim,
 }

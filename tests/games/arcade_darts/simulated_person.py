@@ -3,9 +3,8 @@
 import random
 from collections import deque
 
-from games.arcade_darts.art.shading import pixel_size
-
 from games.arcade_darts import TICK_RATE
+from games.arcade_darts.layout import pixel_size
 from games.arcade_darts.play.swing import LONGEST_TAP, MM_PER_TICK, TRUE_POWER, TRUE_RELEASE
 from games.darts import best_aim
 from games.darts.statistics import turn_points

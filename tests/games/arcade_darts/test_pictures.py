@@ -7,8 +7,9 @@ from games.arcade_darts import cartridge, layout
 from games.arcade_darts.art import game_screen, pub
 from games.arcade_darts.art.oche import fanned_out, pixel_at
 from games.arcade_darts.art.plates import LEANS
-from games.arcade_darts.art.scale import pixel_size
+from games.arcade_darts.art.screens.questions import BUTTONS
 from games.arcade_darts.catalogue import GAMES
+from games.arcade_darts.layout import pixel_size
 from games.arcade_darts.play.challenge import STAGES, Award, Progress
 from games.arcade_darts.play.commentary import Headline
 from games.arcade_darts.play.contest import Phase
@@ -351,3 +352,13 @@ def test_a_waiting_menu_keeps_still():
     picture = play.draw().rgb()
     play.wait(7)
     assert (play.draw().rgb() == picture).all()
+
+
+@pytest.mark.parametrize("mode", ["amiga", "ega320", "cga1", "hercules"])
+def test_the_chosen_answer_of_a_requester_stands_out(mode):
+    play = at_oche(mode=mode, TYPE="Challenge")
+    place(play, "S1")
+    play.do("key escape", "key enter")
+    chosen = part(play, BUTTONS[0])
+    play.do("key right")
+    assert (part(play, BUTTONS[0]) != chosen).mean() > 0.5

@@ -131,7 +131,7 @@ def test_the_board_stays_marked_until_the_game_is_loaded_again():
     play.do("key escape")
     choose(play, "START GAME")
     click(play)
-    assert (board(play) != board(at_oche(PLAYERS="2"))).sum() == 3
+    assert (board(play) != board(at_oche(PLAYERS="2"))).sum() == 3 * 5, "each hole is a cross of five pixels"
 
 
 def computers_turn(hurry):
@@ -220,3 +220,14 @@ def test_the_checkout_hint_is_off_at_first_and_knows_the_darts_left():
 def test_the_throw_is_fair_to_a_simulated_person(mistiming, least, most):
     average, _ = play_legs(mistiming, 20, compensates=True)
     assert least < average < most
+
+
+def test_clicking_through_a_computers_winning_turn_does_not_skip_the_results():
+    play = at_oche()
+    play.scene.contest.game.scores[1] = play.scene.contest.game.turn_start_scores[1] = 40
+    while not play.scene.contest.game.is_over:
+        place(play, "MISS", "MISS", "MISS")
+        while not (play.scene.contest.awaits_person or play.scene.contest.game.is_over):
+            play.play("0 mousedown left\n7 mouseup left\n18 end")
+    play.play("".join(f"{tick} mousedown left\n{tick + 7} mouseup left\n" for tick in range(0, 200, 18)))
+    assert play.scene.name == "game"

@@ -1,5 +1,6 @@
 import pytest
 
+from games.darts import new_game
 from games.darts.match import Length, MatchScore, nearer_bull
 
 
@@ -44,3 +45,10 @@ def test_lengths_in_words():
     ]
     with pytest.raises(ValueError, match="at least one"):
         Length(0)
+
+
+def test_either_side_can_start_a_leg():
+    game = new_game("x01", first=1)
+    assert [game.throw("S1").player for _ in range(4)] == [1, 1, 1, 0]
+    with pytest.raises(ValueError, match="first must be a player from 0 to 1"):
+        new_game("x01", first=2)

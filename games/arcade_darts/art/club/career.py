@@ -10,7 +10,7 @@ import numpy as np
 from games.arcade_darts.art import pages, pub
 from games.arcade_darts.art.board import chalk_board
 from games.arcade_darts.art.lettering import BOLD, HEADING, PLAIN, write, write_name
-from games.arcade_darts.art.scale import pixel_size
+from games.arcade_darts.layout import pixel_size
 from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.figures import checkouts, decimal, percentage
 from games.arcade_darts.play.players import OPPONENTS

@@ -4,8 +4,8 @@ from games.arcade_darts.art import oche, pages, pub
 from games.arcade_darts.art.board import SMALL
 from games.arcade_darts.art.game_screen import draw_contest
 from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, write
-from games.arcade_darts.art.scale import pixel_size
 from games.arcade_darts.art.scoreboards import head_scoreboard, tick
+from games.arcade_darts.layout import pixel_size
 from games.arcade_darts.play.commentary import bed_in_words
 from games.arcade_darts.play.figures import decimal
 from games.arcade_darts.play.landing import Wear

@@ -39,6 +39,7 @@ def draw_requester(canvas: Canvas, title: str, text: str, answers: tuple[str, ..
     for button, (answer, area) in enumerate(zip(answers, BUTTONS, strict=True)):
         box, is_selected = canvas.box(*area), button == selected
         canvas.fill(box, "blue" if is_selected else "grey")
+        canvas.bevel(box.inset(-1), "black", "black")
         canvas.bevel(box, "white", "black")
         write(canvas, answer, box, "white" if is_selected else "black", BOLD)
 

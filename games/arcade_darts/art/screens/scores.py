@@ -62,7 +62,7 @@ def _table_page(canvas: Canvas, table: str, description: str, entries: tuple[Ent
     for place, row in enumerate(canvas.box(0.13, 0.225, 0.87, 0.85).rows(TABLE_LENGTH)):
         ink = "white" if place == lit else "grey" if place >= len(entries) else "yellow"
         if place == lit:
-            canvas.fill(row, "blue")
+            pages.highlight(canvas, row)
         write(canvas, f"{place + 1}.", row.part(0, 0, 0.08, 1), ink, BOLD, "right")
         if place >= len(entries):
             write(canvas, ". " * 38, row.part(0.11, 0, 1, 1), ink, PLAIN, "left")

@@ -4,7 +4,7 @@ from games.arcade_darts.art import pages, pub
 from games.arcade_darts.art.lettering import CAPTION, write
 from games.arcade_darts.art.oche import stuck_dart
 from games.arcade_darts.art.plates import TEAMS, plate
-from games.arcade_darts.art.scale import pixel_size
+from games.arcade_darts.layout import pixel_size
 from retro import Canvas
 
 _LOGO = (0.26, 0.28)
