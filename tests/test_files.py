@@ -33,3 +33,8 @@ def test_a_dos_file():
 def test_plain_text_needs_no_library():
     code = "import sys, retro.files; retro.files.decode(b'{}'); sys.exit('charset_normalizer' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_one_odd_byte_in_a_very_long_file():
+    half = b"1 key a\n" * 700_000
+    assert decode(half + b"\xe9" + half)[len(half)] == "é"

@@ -45,7 +45,8 @@ def load_palette(path: StrPath) -> NDArray[np.uint8]:
     data = read_bytes(path, MAX_FILE_BYTES)
     with naming(path):
         text = decode(data)
-        if _CONTROL_CHARACTER.search(text) or (len(data) in _RAW_SIZES and "\n" not in text):
+        looks_binary = _CONTROL_CHARACTER.search(text) or (len(data) in _RAW_SIZES and "\n" not in text)
+        if looks_binary and not text.lstrip().lower().startswith(("gimp", "jasc-pal")):
             colors = _binary_colors(data, is_act=os.fsdecode(path).lower().endswith(".act"))
         else:
             colors = np.array(_text_colors(text), np.uint8)

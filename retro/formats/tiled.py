@@ -5,8 +5,8 @@ both, the top three bits of 32 say how a tile is flipped.
 """
 
 import base64
+import contextlib
 import json
-import re
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -31,7 +31,6 @@ MAX_TILES = 1 << 16
 
 _FLIP_SHIFT = 29
 _NUMBER_BITS = (1 << 28) - 1
-_CELL = re.compile(r"-?[0-9]{1,10}")
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 Json = dict[str, Any]
@@ -78,20 +77,30 @@ def _with_layers(layers: dict[str, Layer], tiles: Sequence[Picture]) -> TileMap:
 
 
 def _csv_codes(text: str) -> Codes:
-    """A spreadsheet may have changed the separator, and a blank is an empty cell."""
-    rows: list[list[int]] = []
-    for number, line in enumerate(text.replace(";", ",").replace("\t", ",").split("\n"), 1):
-        if not line.strip():
-            continue
-        row = [cell.strip(' "') or str(EMPTY) for cell in line.split(",")]
-        if wrong := [cell for cell in row if not _CELL.fullmatch(cell) or -(1 << 28) < int(cell) < EMPTY]:
-            raise InputError(f"line {number}: expected a tile's number or -1, found {wrong[0][:40]!r}")
-        if rows and len(row) != len(rows[0]):
-            raise InputError(f"line {number}: {len(row)} cells, where the first row has {len(rows[0])}")
-        rows.append(list(map(int, row)))
-    if not rows:
+    """A spreadsheet may have changed the separator, and added blanks at the right and the foot. Other blanks are -1."""
+    lines = enumerate(text.replace(";", ",").replace("\t", ",").split("\n"), 1)
+    rows = {number: line.split(",") for number, line in lines if line.strip() and not line.startswith("sep=")}
+    width = len(next(iter(rows.values()), []))
+    codes, filled = [], []
+    for number, row in rows.items():
+        cells = [cell.strip(' "') for cell in row]
+        if len(cells) < width or any(cells[width:]):
+            raise InputError(f"line {number}: {len(cells)} cells, where the first row has {width}")
+        codes.append([_csv_code(cell, number) if cell else EMPTY for cell in cells[:width]])
+        filled.append(list(map(bool, cells[:width])))
+    if not np.any(filled):
         raise InputError("the file is empty")
-    return np.array(rows, np.int64)
+    last_row, last_column = np.argwhere(filled).max(axis=0)
+    return np.array(codes, np.int64)[: last_row + 1, : last_column + 1]
+
+
+def _csv_code(cell: str, line: int) -> int:
+    with contextlib.suppress(ValueError):
+        code = float(cell)
+        # Flipping a tile left for right sets the sign bit.
+        if code.is_integer() and (EMPTY <= code < 1 << 32 or -(1 << 31) <= code < -_NUMBER_BITS):
+            return int(code)
+    raise InputError(f"line {line}: expected a tile's number or -1, found {cell[:40]!r}")
 
 
 def _parsed(text: str) -> Json:

@@ -12,7 +12,7 @@ from retro.video.palette import builtin_palette
 
 COLORS = [[0, 0, 0], [255, 136, 10], [1, 2, 171]]
 FILES = {
-    "gimp": "GIMP Palette\nName: Café\nColumns: 4\n#\n  0   0   0\tBlack\n255 136  10\tOrange 2\n  1   2 171\n",
+    "gimp": "GIMP Palette\nName: Café\x07\nColumns: 4\n#\n  0   0   0\tBlack\n255 136  10\tOrange 2\n  1   2 171\n",
     "aseprite": "GIMP Palette\nChannels: RGBA\n#\n  0   0   0   0\tClear\n255 136  10 255\tA\n  1   2 171 128\tB\n",
     "lospec": "GIMP Palette\n#Palette Name: x\n#Colors: 3\n0\t0\t0\t000000\n255\t136\t10\tff880a\n1\t2\t171\t0102ab\n",
     "jasc": "JASC-PAL\n0100\n3\n0 0 0\n255 136 10\n1 2 171\n",

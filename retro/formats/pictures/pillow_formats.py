@@ -92,4 +92,4 @@ def _mask(image: "Image") -> NDArray[np.bool_] | None:
 
 def _has_sixteen_bits(image: "Image") -> bool:
     """Pillow's conversions clip such greys to 255 instead of scaling them."""
-    return image.mode.startswith("I")
+    return image.mode.startswith("I;") or (image.mode, image.format) == ("I", "PNG")

@@ -54,8 +54,8 @@ def fit_colors(
     if registers is None:
         registers = best_registers(rgb[visible], mode)
 
-    if mode.colors == 2 and dither:
-        rgb = _by_brightness(rgb, registers)
+    if mode.fixed_colors and dither:
+        rgb = _within_reach(rgb, registers)
     if mode.is_ham:
         pixels = _scan(rgb, visible, ham.Encoder(registers, visible), dither=dither)
     else:
@@ -66,12 +66,14 @@ def fit_colors(
     return pixels, padded(registers, mode.registers)
 
 
-def _by_brightness(rgb: Bytes, registers: Bytes) -> Bytes:
-    """Each colour as a mixture of the only two, so that a dim phosphor still has the picture's whole range."""
-    dark, lit = registers[registers.sum(axis=1).argsort()].astype(np.float64)
+def _within_reach(rgb: Bytes, registers: Bytes) -> Bytes:
+    """Dimmed to what the brightest register can show, so that light parts keep their detail. Two colours lose hue."""
+    dark, *_, lit = registers[(registers @ _BRIGHTNESS).argsort()].astype(np.float64)
     brightness = rgb @ _BRIGHTNESS
-    share = brightness / max(brightness.max(), lit @ _BRIGHTNESS, 1)
-    return np.asarray(np.rint(dark + share[..., None] * (lit - dark)), np.uint8)
+    peak = max(brightness.max(), lit @ _BRIGHTNESS, 1)
+    if len(registers) == 2:
+        return np.asarray(np.rint(dark + (brightness / peak)[..., None] * (lit - dark)), np.uint8)
+    return np.asarray(np.rint(rgb * (lit @ _BRIGHTNESS / peak)), np.uint8)
 
 
 def nearest_values(rgb: Bytes, visible: NDArray[np.bool_], colors: Bytes, *, dither: bool = False) -> Bytes:

@@ -95,7 +95,7 @@ def test_a_jpeg_is_turned_as_its_camera_says(load, kind):
     assert np.array_equal(load(data).rgb(), np.rot90(Image.open(io.BytesIO(data)).convert("RGB"), -1))
 
 
-@pytest.mark.parametrize("kind", ["1", "L", "LA", "P", "PA", "RGB", "RGBA", "CMYK", "YCbCr", "HSV"])
+@pytest.mark.parametrize("kind", ["1", "L", "LA", "P", "PA", "RGB", "RGBA", "CMYK", "YCbCr", "HSV", "I"])
 def test_a_pillow_image_is_a_source(kind):
     image = Image.fromarray(NOISE).quantize(9).convert("RGB" if kind == "HSV" else kind).convert(kind)
     assert np.array_equal(load_image(image).rgb(), image.convert("RGB"))

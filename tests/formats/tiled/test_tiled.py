@@ -89,7 +89,9 @@ def test_a_bad_map_is_named_with_its_fault(changed, fields, cause):
         changed(**fields)
 
 
-@pytest.mark.parametrize("text", ["0,-1\r\n2,5\r\n", "\ufeff0;\n2;5", '"0", "-1"\n\n"2", "5"', "0\t\n2\t5\n"])
+@pytest.mark.parametrize(
+    "text", ["0,-1\r\n2,5\r\n", "\ufeff0;\n2;5", '"0", "-1"\n\n"2", "5"', "0\t\n2\t5\n", "sep=,\n0.0,-1e0,\n2,5,\n,,"]
+)
 def test_a_csv_file_may_have_been_through_a_spreadsheet(tmp_path, text):
     (tmp_path / "a.csv").write_bytes(text.encode())
     assert load_map(tmp_path / "a.csv", PLAIN.tiles).cells.tolist() == [[0, -1], [2, 5]]

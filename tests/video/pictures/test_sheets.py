@@ -74,7 +74,7 @@ def test_dithering_keeps_a_ramp_in_two_and_four_colors(mode):
     fitted = load_image(Image.linear_gradient("L").resize((32, 64))).fit(mode, dither=True)
     assert np.array_equal(fitted.palette, Screen(mode).getcolors())
     bands = fitted.rgb().reshape(4, -1).mean(axis=1)
-    assert (np.diff(bands) >= 0).all() and bands[0] < bands[1] < bands[3]
+    assert (np.diff(bands) > 0).all()
 
 
 @pytest.mark.parametrize(
