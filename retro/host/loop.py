@@ -1,6 +1,7 @@
 """The host: one window, in which a playlist runs."""
 
 import contextlib
+import importlib
 import time
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -26,7 +27,7 @@ from retro.video.modes import MODES, Mode, find_mode
 from retro.video.scanout import Image
 
 _PROGRESS_FRAME_SECONDS = 0.1
-_LEAST_IDLE_SECONDS = 0.001
+_IDLE_SHARE, _LEAST_IDLE_SECONDS = 0.6, 0.001
 
 
 @dataclass(frozen=True)
@@ -160,7 +161,7 @@ class Host:
                     self._overlay = overlay
                     self._finish_starting()
                     driver.restart_clock()
-                playable.use_idle_time(max(driver.seconds_to_wait() / 2, _LEAST_IDLE_SECONDS))
+                playable.use_idle_time(max(driver.seconds_to_wait() * _IDLE_SHARE, _LEAST_IDLE_SECONDS))
                 yield driver.seconds_to_wait()
             self._settings_file.save_changes()
         finally:
@@ -172,6 +173,7 @@ class Host:
         """What can wait until the first frame is up."""
         self._loudspeaker.open()
         self._controls.find_gamepads()
+        importlib.import_module("filelock")  # slow, and better now than at a save in mid-game
         resume_collection()
 
     def _announce(self, title: str, mode: Mode, *, is_change: bool) -> None:

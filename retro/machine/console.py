@@ -38,6 +38,8 @@ class Ports:
 
 
 class Console(SoundCalls):
+    """A scene's only way to the world: time, chance, input, sound, the log and saves."""
+
     tick: int
     """Ticks since the cartridge started."""
     chance: random.Random
@@ -68,14 +70,17 @@ class Console(SoundCalls):
 
     @property
     def pointer(self) -> tuple[float, float]:
+        """Where the pointer is, as fractions of the picture from its top left."""
         return self._inputs.pointer
 
     def key_held(self, key: str) -> bool:
+        """Whether that key is down, after this tick's events."""
         if key not in KEYS:
             raise ValueError(f"no key is named {key!r}; names are in lower case, like 'a', 'left' and 'space'")
         return key in self._inputs.keys
 
     def button_held(self, button: str = "left") -> bool:
+        """Whether that mouse button is down, after this tick's events."""
         if button not in BUTTONS:
             raise ValueError(f"button must be one of {', '.join(BUTTONS)}, not {button!r}")
         return button in self._inputs.buttons

@@ -23,11 +23,15 @@ class KeyRepeat:
 
 @dataclass(frozen=True, slots=True)
 class KeyUp:
+    """A key was let go."""
+
     key: str
 
 
 @dataclass(frozen=True, slots=True)
 class MouseMove:
+    """The pointer is now there."""
+
     x: float
     y: float
 
@@ -43,6 +47,8 @@ class MouseDown:
 
 @dataclass(frozen=True, slots=True)
 class MouseUp:
+    """A button was let go."""
+
     button: str
     x: float = 0.5
     y: float = 0.5

@@ -15,7 +15,7 @@ from retro.replay.replica import REWIND_SECONDS
 from retro.video.scanout import Frame
 
 _BUDGET_BYTES = 32 << 20
-_MOST_A_SECOND = 12
+_MOST_A_SECOND = 10
 _WORDS_A_BLOCK = 8
 _BLOCK_BYTES = 8 * _WORDS_A_BLOCK
 
