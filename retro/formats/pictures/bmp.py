@@ -4,6 +4,7 @@ A file header and a bitmap header of one of many lengths are followed by the gun
 the rows, from the bottom up and each padded to four bytes.
 """
 
+import itertools
 import struct
 from enum import IntEnum
 from typing import NamedTuple, Self
@@ -127,6 +128,8 @@ def _masks(data: bytes, header: _Header) -> tuple[tuple[int, ...], int]:
     first = _FILE_HEADER_BYTES + _INFO_HEADER_BYTES
     end = first + (16 if header.length >= 56 or header.packing == _Packing.MASKS_WITH_ALPHA else 12)
     masks = struct.unpack("<4I", data[first:end].ljust(16, b"\0"))
+    if any(one & other for one, other in itertools.combinations(masks[:3], 2)):
+        raise InputError("damaged: the BMP's masks for red, green and blue are missing, or overlap")
     return masks if any(masks) else _USUAL_MASKS[header.bits], max(header.rows_start, header.end, end)
 
 

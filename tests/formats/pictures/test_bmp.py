@@ -93,9 +93,10 @@ def test_a_png_inside(load):
         (bmp(bytes(9), bits=8, packing=11), "method 11 is not supported"),
         (bmp(b"\3\1", bits=8, packing=1, after=PALETTE), "truncated"),
         (bmp(b"", bits=8, size=(9000, 9000)), "larger than the limit"),
+        (bmp(b"\xff" * 16, bits=16, packing=3), "masks .* are missing"),
         (b"BMW is a make of car, and this is text.", "not a BMP picture"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_refusal_names_its_cause(load, data, cause):
     with pytest.raises(InputError, match=cause):
