@@ -12,7 +12,7 @@ from retro.host.session import Plan, Session
 from retro.machine.library import find_point, open_installed
 from retro.machine.machine import finish
 from retro.machine.settings import Settings
-from retro.replay.script import Save, SetMode
+from retro.replay.commands import Save, SetMode
 from retro.replay.slots import SlotFolder
 
 loaded, sheet = open_installed(find_point("vgabomb")), Image.new("RGBA", (1288, 480))

@@ -5,10 +5,12 @@ that `--help` and the listings stay quick.
 """
 
 import argparse
+import contextlib
 import importlib
 import os
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any, NoReturn
 
 from retro.cli.flags import add_window_flags
@@ -77,6 +79,16 @@ def _dispatch(arguments: Sequence[str] | None) -> None:
         sys.stdout.flush()
 
 
+def _library_lookalike() -> str:
+    """`python -m` puts the current folder first, so a file there can stand in for one of Python's own."""
+    with contextlib.suppress(OSError):
+        if sys.path[0] == str(Path.cwd()):
+            for path in Path().glob("*.py"):
+                if path.stem in sys.stdlib_module_names:
+                    return f"{path} is named like a library, and replaces it: rename it"
+    return ""
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     return exit_status(lambda: _dispatch(arguments))
 
@@ -98,6 +110,6 @@ def exit_status(action: Callable[[], None]) -> int:
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        say(f"unexpected {type(error).__name__}: {error} (PYTHONDEVMODE=1 shows where)")
+        say(f"unexpected {type(error).__name__}: {error} ({_library_lookalike() or 'PYTHONDEVMODE=1 shows where'})")
         return 1
     return 0

@@ -19,7 +19,7 @@ from retro.machine.library import Loaded, installed, open_installed
 from retro.machine.machine import Machine
 from retro.machine.settings import Settings
 from retro.machine.sound import sounding
-from retro.replay.script import RESUME
+from retro.replay.commands import RESUME
 from retro.replay.slots import SlotError
 from retro.reporting import authors_traceback, report
 from retro.video.scanout import Frame
@@ -83,7 +83,8 @@ def _entry(name: str, loaded: Loaded | CartridgeError, options: Options) -> Entr
     if isinstance(loaded, CartridgeError):
         return Entry(name, None, str(loaded))
     place = options.slots(loaded).find(RESUME)
-    return Entry(name, loaded.cartridge, left_at=place.date if place else "", owner=loaded.owner)
+    left_at = place.date if place and place.history().has_a_press() else ""
+    return Entry(name, loaded.cartridge, left_at=left_at, owner=loaded.owner)
 
 
 def _plan(host: Host, options: Options, loaded: Loaded, *, resume: bool) -> Plan:

@@ -14,7 +14,8 @@ from retro.host.run_files import Outputs
 from retro.host.session import Plan, Session, run_headless
 from retro.machine.cartridge import revision_to_play
 from retro.machine.library import Loaded
-from retro.replay.script import RESUME, Script, SlotFound, read_script
+from retro.replay.commands import RESUME, SlotFound
+from retro.replay.script import Script, read_script
 from retro.replay.slots import Slot, SlotFolder
 from retro.reporting import say
 from retro.storage.folder_store import default_data_folder

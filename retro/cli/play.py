@@ -7,7 +7,8 @@ from retro.cli.flags import add_run_flags, add_window_flags, whole_number
 from retro.cli.options import VIEWER_PREFIX, Options
 from retro.errors import CartridgeError, InputError
 from retro.machine.library import CartridgeFile, find_point, installed, is_file_name, open_installed
-from retro.replay.script import SLOT_NAMES, Script
+from retro.replay.commands import SLOT_NAMES
+from retro.replay.script import Script
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,7 +13,8 @@ from retro.host.playable import Playlist
 from retro.host.run_files import opened_files
 from retro.host.session import Plan, Session
 from retro.machine.library import CartridgeFile, Loaded
-from retro.replay.script import RESUME, Script
+from retro.replay.commands import RESUME
+from retro.replay.script import Script
 from retro.replay.slots import Slot
 from retro.reporting import authors_traceback, report
 

@@ -17,13 +17,14 @@ from retro.host.interrupts import Interrupts
 from retro.host.playable import Playable
 from retro.host.run_files import Outputs, RunFiles
 from retro.machine.console import Console, Ports
-from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseUp
+from retro.machine.events import Event, KeyUp, MouseUp
 from retro.machine.library import Loaded
 from retro.machine.machine import finish
 from retro.machine.sound import sounding
+from retro.replay.commands import RESUME, Command, Load, Practise, Restart, Rewind, Save
 from retro.replay.recent_frames import RecentFrames
 from retro.replay.run import Run
-from retro.replay.script import RESUME, Command, Load, Practise, Restart, Rewind, Save, Script
+from retro.replay.script import Script
 from retro.replay.slots import Slot, SlotError, SlotFolder
 from retro.storage.documents import MemoryStore
 from retro.storage.folder_store import FolderStore
@@ -62,12 +63,12 @@ class Session(Playable):
         self.recent_frames = RecentFrames(self.cartridge.tick_rate)
         self._notify = notify
         self._files = RunFiles(plan.outputs, plan.data_folder, self.cartridge.tick_rate)
-        self._seed = self._new_seed()
+        self._seed = plan.origin[1].seed if plan.origin else self._new_seed()
         self._limit = plan.ticks
         self._script_length = plan.script.length
         self._requests: deque[Command] = deque()
         self._seeking: int | None = None
-        self._stopped = self._loaded = self._was_played = False
+        self._stopped = self._loaded = False
         self._lets_go = plan.ticks is None and not self._script_length
         """Whether the next tick releases what the game believes to be held, as the player's hands have moved on."""
         self._ticks_begun = 0
@@ -144,18 +145,18 @@ class Session(Playable):
             self.catch_up(seconds)
 
     def catch_up(self, seconds: float) -> None:
-        deadline = time.perf_counter() + seconds
-        with contextlib.redirect_stdout(None):  # what a cartridge prints has been printed once already
+        """The spare machines must not print a second time, nor disturb a cartridge that uses Python's own chance."""
+        deadline, chance = time.perf_counter() + seconds, random.getstate()
+        with contextlib.redirect_stdout(None):
             for _ in self.run.catch_up():
                 if time.perf_counter() > deadline:
                     break
+        random.setstate(chance)
 
     def tick(self, events: Sequence[Event] = ()) -> None:
         if self._lets_go:
             held, self._lets_go = self.run.machine.inputs, False
             events = [*map(KeyUp, held.keys), *map(MouseUp, sorted(held.buttons)), *events]
-        if events and not self._was_played:
-            self._was_played = any(isinstance(event, KeyDown | MouseDown) for event in events)
         with self._catching_crashes():
             self._tick(events)
             if self.run.ticks == self.run.script.end == self._limit:
@@ -255,14 +256,12 @@ class Session(Playable):
 
     def _keep_place(self) -> None:
         slots, (name, origin) = self.plan.slots, self.plan.origin or ("", None)
-        if slots and self.plan.saves and origin and name == RESUME and (self._stopped or self.run.has_quit):
+        if not slots or not self.plan.saves:
+            return
+        if origin and name == RESUME and (self._stopped or self.run.has_quit):
             slots.remove(RESUME, origin)
-        elif (
-            slots
-            and self.plan.keeps_place
-            and not self.finished
-            and (self._was_played or origin or self.plan.script.events)
-        ):
+        # A look at the title screen must not cost the player the game that is waiting.
+        elif self.plan.keeps_place and not self.finished and (self.run.history.has_a_press() or not slots.has(RESUME)):
             try:
                 with self._catching_crashes():
                     self.run.save(RESUME, slots)

@@ -142,7 +142,7 @@ class CartridgeFile:
         try:
             exec(compile(source, self.path, "exec", dont_inherit=True), vars(module))
         except (Exception, SystemExit) as error:
-            cause = self.name_clash() or f"{type(error).__name__}: {error}"
+            cause = "; ".join(filter(None, [f"{type(error).__name__}: {error}", self.name_clash()]))
             raise BadCartridgeError(f"{self.path.name} failed to load: {cause}") from error
         finally:
             sys.dont_write_bytecode = wrote_bytecode

@@ -7,6 +7,7 @@ same pages, which makes saving quick however long the game is.
 import base64
 import dataclasses
 import functools
+import itertools
 import json
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +15,7 @@ from dataclasses import dataclass, field
 
 from retro.machine.console import Timeline
 from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
-from retro.replay.script import Found, Unsaved
+from retro.replay.commands import Found, Unsaved
 
 START = -1
 """The tick of what the first scene read while it was being made."""
@@ -92,6 +93,10 @@ class History:
     def at(self, tick: int) -> Sequence[Entry]:
         number = _page_number(tick)
         return (_unpack(self._packed[number]) if number < len(self._packed) else self._open).get(tick, ())
+
+    def has_a_press(self) -> bool:
+        pages = itertools.chain(map(_unpack, self._packed), [self._open])
+        return any(isinstance(entry, KeyDown | MouseDown) for page in pages for tick in page for entry in page[tick])
 
     def forget_from(self, tick: int) -> None:
         if _page_number(tick) < len(self._packed):

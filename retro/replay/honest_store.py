@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from retro.replay.commands import Found, Unsaved
 from retro.replay.history import START
 from retro.replay.replica import Replica
-from retro.replay.script import Found, Unsaved
 from retro.storage.documents import Document, SaveError, Store, Stored
 
 

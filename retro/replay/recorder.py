@@ -7,7 +7,8 @@ from typing import Any
 
 from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.machine.keys import char_of
-from retro.replay.script import FORMAT_VERSION, VERBS_OF_COMMANDS, Command
+from retro.replay.commands import VERBS_OF_COMMANDS, Command
+from retro.replay.script import FORMAT_VERSION
 from retro.replay.slots import Slot
 from retro.storage.documents import Document, SaveError, Store, Stored
 

@@ -10,8 +10,8 @@ from retro.machine.cartridge import Cartridge
 from retro.machine.console import Ports
 from retro.machine.events import Event
 from retro.machine.machine import Machine
+from retro.replay.commands import Found, Unsaved, restock
 from retro.replay.history import START, Became, History
-from retro.replay.script import Found, Unsaved, restock
 from retro.storage.documents import MemoryStore
 
 REWIND_SECONDS = 32

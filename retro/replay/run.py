@@ -13,23 +13,12 @@ from retro.machine.console import Ports, Timeline
 from retro.machine.events import Event, KeyDown, KeyUp
 from retro.machine.keys import NEXT_MODE_KEY
 from retro.machine.machine import Machine, finish
+from retro.replay.commands import RESUME, Command, Load, Practise, Restart, Rewind, Save, SetMode, SlotFound, restock
 from retro.replay.history import Became, History
 from retro.replay.honest_store import HonestStore
 from retro.replay.recorder import Recorder
 from retro.replay.replica import Replica, Spares
-from retro.replay.script import (
-    RESUME,
-    Command,
-    Load,
-    Practise,
-    Restart,
-    Rewind,
-    Save,
-    Script,
-    SetMode,
-    SlotFound,
-    restock,
-)
+from retro.replay.script import Script
 from retro.replay.slots import Slot, SlotError, SlotFolder
 from retro.storage.documents import MemoryStore, Stored
 from retro.video.modes import FIRST_TEN, find_mode, mode_cycle, next_mode

@@ -11,7 +11,21 @@ from retro.errors import InputError
 from retro.files import StrPath, read_text
 from retro.machine.events import BUTTONS, Event, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.machine.keys import KEYS, char_of, find_key, key_of
-from retro.storage.documents import MemoryStore, Stored
+from retro.replay.commands import (
+    RESUME,
+    SLOT_NAMES,
+    VERBS_OF_COMMANDS,
+    Command,
+    Found,
+    Load,
+    Practise,
+    Restart,
+    Rewind,
+    Save,
+    SetMode,
+    SlotFound,
+    Unsaved,
+)
 from retro.video.modes import find_mode
 
 FORMAT_VERSION = 2
@@ -19,91 +33,11 @@ LARGEST_SCRIPT = 32 << 20
 MOST_TYPED = 100_000
 """Characters in all of a script's `type` lines. Each becomes two events."""
 
-SLOT_NAMES = tuple("123456789")
-RESUME = "resume"
-"""The slot in which a closed window keeps its place."""
-
 _HEADINGS = {**{name: name for name in ("version", "cartridge", "revision", "seed", "mode", "slots")}, "from": "origin"}
 _VERBS = ("type", "key", "keydown", "keyup", "move", "mousedown", "mouseup", "mode", "save", "load", "rewind", "end")
 _TICK = re.compile(r"[0-9]{1,18}")
 _INTEGER = re.compile(r"-?[0-9]{1,100}")
 _JSON = json.JSONDecoder()
-
-
-@dataclass(frozen=True, slots=True)
-class Found:
-    """A document as the recorded run found it."""
-
-    name: str
-    stored: Stored
-
-
-@dataclass(frozen=True, slots=True)
-class Unsaved:
-    """A save that failed in the recorded run."""
-
-    name: str
-    reason: str
-
-
-def restock(store: MemoryStore, entry: Found | Unsaved) -> None:
-    """Makes the store answer as the recorded one did."""
-    if isinstance(entry, Found):
-        store.contents[entry.name] = entry.stored
-    else:
-        store.failures[entry.name].append(entry.reason)
-
-
-@dataclass(frozen=True)
-class SetMode:
-    name: str
-
-
-@dataclass(frozen=True)
-class Save:
-    slot: str
-
-
-@dataclass(frozen=True)
-class Load:
-    slot: str
-
-
-@dataclass(frozen=True)
-class Rewind:
-    ticks: int
-
-
-@dataclass(frozen=True)
-class Restart:
-    seed: int
-
-
-@dataclass(frozen=True)
-class Practise:
-    """From here on the game enters no record."""
-
-
-@dataclass(frozen=True)
-class SlotFound:
-    """A slot as the recorded run found it."""
-
-    slot: str
-    text: str
-
-
-Command = SetMode | Save | Load | Rewind | Restart | Practise | SlotFound
-"""What a script or the host can do to a run, between two ticks. The cartridge sees none of them."""
-
-VERBS_OF_COMMANDS: dict[type[Command], str] = {
-    SetMode: "mode",
-    Save: "save",
-    Load: "load",
-    Rewind: "rewind",
-    Restart: "restart",
-    Practise: "practise",
-    SlotFound: "slot",
-}
 
 
 @dataclass

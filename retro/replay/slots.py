@@ -5,6 +5,7 @@ import contextlib
 import dataclasses
 import io
 import json
+import os
 import time
 import zlib
 from dataclasses import dataclass
@@ -13,8 +14,8 @@ from pathlib import Path
 from retro.errors import InputError, RetroError
 from retro.files import read_text
 from retro.machine.cartridge import Cartridge, revision_to_play
+from retro.replay.commands import RESUME
 from retro.replay.history import History
-from retro.replay.script import RESUME
 from retro.storage.documents import DAMAGE
 from retro.storage.whole_files import replace_file
 from retro.video.gamut import Bytes
@@ -105,6 +106,9 @@ class SlotFolder:
 
     def path(self, name: str) -> Path:
         return self.data_folder / "slots" / self.owner / (f"{name}.json" if name == RESUME else f"slot-{name}.json")
+
+    def has(self, name: str) -> bool:
+        return os.path.lexists(self.path(name))
 
     def read(self, name: str) -> Slot:
         path = self.path(name)

@@ -15,7 +15,7 @@ from retro import MouseMove
 from retro.host.session import Plan, Session
 from retro.machine.library import Loaded, find_installed
 from retro.machine.machine import finish
-from retro.replay.script import Load, Save
+from retro.replay.commands import Load, Save
 from retro.replay.slots import SlotFolder
 from tests.benchmarks.memory import megabytes
 from tests.benchmarks.startup import GAMES

@@ -100,6 +100,13 @@ def test_a_neighbour_named_like_a_library_is_pointed_out(retro, game):
     assert "wave.py is named like a library" in retro("play", "game.py", *HEADLESS)[2].splitlines()[-1]
 
 
+def test_so_is_one_that_replaces_a_library_for_retro_itself(retro):
+    write_game()
+    Path("random.py").write_text("")
+    result = subprocess.run([sys.executable, "-m", "retro", "play", "game.py"], capture_output=True, text=True)
+    assert ["random.py is named like a library" in line for line in result.stderr.splitlines()] == [True]
+
+
 def start_and_wait(*flags):
     command = [sys.executable, "-m", "retro", "play", "--headless", "--ticks", str(10**9), "--data-dir", "data"]
     game = subprocess.Popen([*command, "--log", "log", *flags], stderr=subprocess.PIPE, text=True)

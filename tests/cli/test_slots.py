@@ -142,6 +142,14 @@ def test_each_machine_has_its_own_copy_of_a_files_global_variables(play):
     assert frames[0] == frames[1]
 
 
+def test_the_spare_machines_leave_pythons_own_chance_and_the_terminal_alone(retro):
+    source = "import random\nfrom retro import *\nrandom.seed(1)\nclass S(Scene):\n"
+    Path("game.py").write_text(source + " def advance(self): print(random.random())\ncartridge = Cartridge('S', S)")
+    Path("in.txt").write_text("9000 rewind 1")
+    flags = ("play", "game.py", "--headless", "--ticks", 2500)
+    assert retro(*flags, "--input", "in.txt") == retro(*flags)
+
+
 @pytest.fixture
 def window(play, data_dir):
     """A session as a window would have it. Leaving its `with` block closes the window."""
@@ -194,15 +202,15 @@ def test_resuming_does_not_make_a_rewound_game_count(window, data_dir):
     assert wins(data_dir) == 0
 
 
-def test_only_a_game_that_was_begun_and_not_ended_is_kept(window, data_dir):
+def test_a_kept_game_is_not_replaced_by_a_look_at_the_title_and_goes_when_it_ends(window, data_dir):
     place = data_dir / "slots/game-tangle/resume.json"
-    with window() as session:
-        session.tick()
-    assert not place.exists()
-    with window() as session:
-        press(session, "a")
+    for keys in ("", "a", ""):
+        with window() as session:
+            session.tick()
+            press(session, *keys)
+        assert place.exists()
     with window(resume=True) as session:
         session.tick()
-        assert not session.console.key_held("a")
+        assert (session.console.tick, session.console.key_held("a")) == (3, False)
         press(session, "q")
     assert not place.exists()

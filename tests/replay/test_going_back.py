@@ -12,10 +12,11 @@ from retro.errors import ReplayError
 from retro.machine.console import Ports
 from retro.machine.library import find_installed
 from retro.machine.machine import finish
+from retro.replay.commands import Load, Rewind, Save
 from retro.replay.recent_frames import RecentFrames
 from retro.replay.replica import REWIND_SECONDS
 from retro.replay.run import Run
-from retro.replay.script import Load, Rewind, Save, parse_script
+from retro.replay.script import parse_script
 from retro.replay.slots import Slot
 from retro.video.screen.chipset import freeze
 from tests.replay.tangle import cartridge as tangle

@@ -5,7 +5,8 @@ from hypothesis import given, strategies as st
 
 from retro import Cartridge, InputError, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp, Playthrough, Scene
 from retro.machine.keys import KEYS
-from retro.replay.script import LARGEST_SCRIPT, MOST_TYPED, Load, Rewind, Save, SetMode, parse_script, read_script
+from retro.replay.commands import Load, Rewind, Save, SetMode
+from retro.replay.script import LARGEST_SCRIPT, MOST_TYPED, parse_script, read_script
 
 SAMPLE = """\
 # a comment

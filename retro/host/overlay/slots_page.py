@@ -11,7 +11,7 @@ from retro.host.overlay.signs import CENTRE, Sign
 from retro.host.session import Session
 from retro.machine.events import Event, KeyDown, KeyRepeat
 from retro.machine.widgets import Menu
-from retro.replay.script import SLOT_NAMES, Load, Save
+from retro.replay.commands import SLOT_NAMES, Load, Save
 from retro.replay.slots import PICTURE_SIZE, Slot, SlotError, SlotFolder
 
 _CELL = (PICTURE_SIZE[0] + 20, PICTURE_SIZE[1] + 25)

@@ -1,9 +1,11 @@
 """The menu, the rewind key and a replay's controls, with a stand-in for the window's input."""
 
+import tempfile
 from pathlib import Path
 
 import numpy as np
 import pytest
+from hypothesis import given, settings, strategies as st
 
 from retro import KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.cli.options import Options
@@ -256,3 +258,32 @@ def test_taking_over_drops_the_rest_counts_for_nothing_and_is_recorded(open_play
     while again.session.position < viewer.session.position:
         again.session.run.tick()
     assert np.array_equal(again.session.frame().rgba(), viewer.session.frame().rgba())
+
+
+keys = st.sampled_from([*["down", "enter"] * 4, "f6", "f6", "f2", "f8", "escape", "left", "up", "space", "1", "t", "w"])
+moves = keys | st.tuples(st.integers(0, 520), st.integers(0, 470)) | st.booleans() | st.integers(1, 40)
+
+
+@settings(max_examples=40)
+@given(st.booleans(), st.lists(moves, min_size=20, max_size=40))
+def test_whatever_the_player_does_the_recording_ends_in_the_frame_that_they_saw(is_replay, moves):
+    with tempfile.TemporaryDirectory() as name:
+        recording = Path(name, "run.txt")
+        player = Player(Path(name), parse_script(RECORDING) if is_replay else None, recording)
+        with player.session:
+            for move in moves:
+                match move:
+                    case bool():
+                        player.controls.wants_rewind = move
+                    case int():
+                        player.wait(move)
+                    case str():
+                        player.press(move)
+                    case (x, y) if player.controls.pointed_at:
+                        player.click(x, y)
+        again = Player(Path(name), parse_script(recording.read_text()))
+        with again.session:
+            while not again.session.finished:
+                again.session.tick()
+            finish(again.session.work())
+        assert again.session.frame() == player.session.frame()
