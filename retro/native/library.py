@@ -77,11 +77,9 @@ class Library:
             if self._kernels or _checks_bounds():
                 return False
             for file in self.files.keys() - self._parts.keys() - self._compilers.keys():
-                if data := read_sealed(BUNDLE / file) if BUNDLE.is_dir() else self._cache.read(file):
+                if data := _bundled(file) if _is_exported() else self._cache.read(file):
                     self._parts[file] = data
-                elif BUNDLE.is_dir():
-                    raise RetroError(f"{BUNDLE / file} is missing or damaged; install the program again")
-                else:
+                elif sys.executable:
                     with contextlib.suppress(OSError):
                         self._compilers[file] = self._start_compiler("host", file)
             return bool(self._compilers)
@@ -112,7 +110,7 @@ class Library:
                 self._linked = [Linked(Part.from_bytes(data)) for data in self._parts.values()]
                 return {name: function for linked in self._linked for name, function in linked.functions.items()}
             except Exception as error:
-                if BUNDLE.is_dir():
+                if _is_exported():
                     raise RetroError(f"the {self.name} kernels cannot be loaded on this system: {error}") from error
                 say(f"the {self.name} kernels cannot be loaded ({error}), so numba compiles them at every start")
         from retro.native.language import compile_here, kernels_of
@@ -166,6 +164,18 @@ def _output(compiler: "subprocess.Popen[bytes]") -> bytes:
     raise RetroError(f"the kernels' compiler failed: {last_words[-1]}")
 
 
+def _is_exported() -> bool:
+    """A frozen program must never start a compiler: its `sys.executable` is the program itself."""
+    return getattr(sys, "frozen", False) or BUNDLE.is_dir()
+
+
+def _bundled(file: str) -> bytes:
+    if data := read_sealed(BUNDLE / file):
+        return data
+    advice = "install the program again" if BUNDLE.is_dir() else "make the program with `retro export`"
+    raise RetroError(f"{BUNDLE / file} is missing or damaged; {advice}")
+
+
 def _checks_bounds() -> bool:
     """Only numba's own dispatcher can raise an IndexError."""
-    return os.environ.get("NUMBA_BOUNDSCHECK") == "1" and not BUNDLE.is_dir()
+    return os.environ.get("NUMBA_BOUNDSCHECK") == "1" and not _is_exported()

@@ -31,6 +31,8 @@ def integers(**named: Any) -> list[int]:
 
 
 def within(name: str, value: Any, lowest: int, highest: int) -> int:
+    if type(value) is int and lowest <= value <= highest:
+        return value
     number = integer(name, value)
     if not lowest <= number <= highest:
         raise ValueError(f"{name} must be from {lowest} to {highest}, not {number}") from None

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Color(IntEnum):
+    """The standard sixteen colours."""
+
     BLACK = 0
     BLUE = 1
     GREEN = 2
@@ -45,6 +47,8 @@ class EgaColor(IntEnum):
 
 
 class LineStyle(IntEnum):
+    """The dashes of a line. USERBIT_LINE takes the caller's 16 bits."""
+
     SOLID_LINE = 0
     DOTTED_LINE = 1
     CENTER_LINE = 2
@@ -53,11 +57,15 @@ class LineStyle(IntEnum):
 
 
 class Thickness(IntEnum):
+    """A line's width in pixels."""
+
     NORM_WIDTH = 1
     THICK_WIDTH = 3
 
 
 class FillStyle(IntEnum):
+    """BGI's fill patterns. Only `setfillpattern` selects USER_FILL."""
+
     EMPTY_FILL = 0
     SOLID_FILL = 1
     LINE_FILL = 2
@@ -84,6 +92,8 @@ class PutOp(IntEnum):
 
 
 class Font(IntEnum):
+    """The 8x8 bitmap font, and the ten stroked ones."""
+
     DEFAULT_FONT = 0
     TRIPLEX_FONT = 1
     SMALL_FONT = 2
@@ -98,11 +108,15 @@ class Font(IntEnum):
 
 
 class Direction(IntEnum):
+    """Which way text runs: to the right, or upwards."""
+
     HORIZ_DIR = 0
     VERT_DIR = 1
 
 
 class Justify(IntEnum):
+    """Where the given point lies in the text, across and down."""
+
     LEFT_TEXT = 0
     CENTER_TEXT = 1
     RIGHT_TEXT = 2
@@ -111,6 +125,8 @@ class Justify(IntEnum):
 
 
 class GraphError(IntEnum):
+    """What `graphresult` returns."""
+
     grOk = 0
     grNoInitGraph = -1
     grNotDetected = -2
@@ -131,6 +147,8 @@ class GraphError(IntEnum):
 
 
 class ArcCoords(NamedTuple):
+    """A curve's centre and its two ends."""
+
     x: int
     y: int
     xstart: int
@@ -140,17 +158,23 @@ class ArcCoords(NamedTuple):
 
 
 class LineSettings(NamedTuple):
+    """What `setlinestyle` was given."""
+
     linestyle: int
     upattern: int
     thickness: int
 
 
 class FillSettings(NamedTuple):
+    """The fill's pattern number and colour."""
+
     pattern: int
     color: int
 
 
 class TextSettings(NamedTuple):
+    """What `settextstyle` and `settextjustify` were given."""
+
     font: int
     direction: int
     charsize: int
@@ -159,6 +183,8 @@ class TextSettings(NamedTuple):
 
 
 class ViewSettings(NamedTuple):
+    """What `setviewport` was given."""
+
     left: int
     top: int
     right: int
@@ -167,5 +193,7 @@ class ViewSettings(NamedTuple):
 
 
 class PaletteSettings(NamedTuple):
+    """How many colours can be set, and the DAC entry that each one shows."""
+
     size: int
     colors: tuple[int, ...]

@@ -35,14 +35,17 @@ class Mode:
 
     @property
     def is_amiga(self) -> bool:
+        """Whether it is one of the Amiga's, with its copper, sprites and blitter."""
         return self.chipset == "amiga"
 
     @property
     def is_ham(self) -> bool:
+        """Whether values from 16 up hold the colour on their left and modify one gun."""
         return self.is_amiga and self.colors == 4 * self.registers
 
     @property
     def is_half_brite(self) -> bool:
+        """Whether values from 32 up show a register at half brightness."""
         return self.is_amiga and self.colors == 2 * self.registers
 
     @property

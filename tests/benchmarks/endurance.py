@@ -1,4 +1,4 @@
-"""Long runs of the real program: its clock, its idling and its memory. Linux only, and it needs a display."""
+"""The real program's clock, idling and memory. Linux only, and it needs a display and xdotool."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from tests.benchmarks.startup import play
 from tests.benchmarks.timing import table
 
 _MINUTE = 60
+_SETTLING_SECONDS, _WATCHED_SECONDS = 3, 5
 
 
 def cpu_seconds(process):
@@ -35,28 +36,43 @@ def a_minute_in_the_window(name, script):
     return f"{ticks / rate / (ended - started) - 1:+.2%}", f"{memory:.0f} MB"
 
 
-def idle_share(name, folder):
-    """The share of a core that a waiting menu takes."""
-    (folder / "menu.txt").write_text("1 key space" if name == "arcade-darts" else "")
-    with subprocess.Popen(play(name, "--input", folder / "menu.txt"), stdout=subprocess.PIPE) as process:
-        process.stdout.readline()
-        time.sleep(2)
-        before = cpu_seconds(process)
-        time.sleep(5)
-        share = (cpu_seconds(process) - before) / 5
-        process.kill()
-    return f"{share:.0%}"
+def share_of_a_core(process):
+    time.sleep(_SETTLING_SECONDS)
+    before = cpu_seconds(process)
+    time.sleep(_WATCHED_SECONDS)
+    return f"{(cpu_seconds(process) - before) / _WATCHED_SECONDS:.1%}"
+
+
+def idle_shares(name, folder):
+    """At the first menu, and then paused."""
+    command = play(name, "--mute", "--ticks", "100000", "--data-dir", folder)  # a limit keeps it going without focus
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            process.stdout.readline()
+            subprocess.run(["xdotool", "search", "--sync", "--name", "^retro", "windowfocus", "--sync"], check=True)
+            if name == "arcade-darts":
+                subprocess.run(["xdotool", "sleep", "0.5", "key", "space"], check=True)
+            waiting = share_of_a_core(process)
+            subprocess.run(["xdotool", "key", "F6"], check=True)
+            return name, waiting, share_of_a_core(process)
+        finally:
+            process.kill()
+
+
+def idling():
+    with tempfile.TemporaryDirectory() as folder:
+        table(["Share of a core", "A waiting menu", "Paused"], (idle_shares(name, folder) for name in GAMES))
 
 
 def rows(folder):
     for name in GAMES:
         (script := folder / "game.txt").write_text(whole_game(name))
-        yield name, *a_minute_in_the_window(name, script), idle_share(name, folder)
+        yield name, *a_minute_in_the_window(name, script)
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        table(["In the window", "Game time against the clock", "Peak memory", "A waiting menu"], rows(Path(folder)))
+        table(["In the window", "Game time against the clock", "Peak memory"], rows(Path(folder)))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from tests.benchmarks import drawing, endurance, frames, memory, startup
+from tests.benchmarks import drawing, endurance, frames, going_back, memory, startup
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -16,8 +16,10 @@ if __name__ == "__main__":
     frames.main()
     if sys.platform == "linux" and os.environ.get("DISPLAY"):
         startup.main()
+        endurance.idling()
         if long:
             endurance.main()
             memory.main()
+            going_back.main()
     else:
         print("\nThe rest needs Linux and a display; xvfb-run gives one.")

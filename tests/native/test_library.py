@@ -149,3 +149,12 @@ def test_a_bundle_needs_no_source_and_compiles_nothing(install, linker):
     assert (result.splitlines(), install.cached()) == (["14 loaded", needs_llvmlite], [])
     (bundle / "small-0.bin").write_bytes(b"damaged")
     assert install.run().endswith("small-0.bin is missing or damaged; install the program again")
+
+
+def test_a_program_frozen_without_a_bundle_says_how_to_get_one(install):
+    assert install.run("sys.frozen = True").endswith("make the program with `retro export`")
+
+
+def test_cancelling_ends_the_wait_and_spoils_no_later_load(install):
+    cancelled = "library.start(); library.cancel()\ntry: library.load()\nexcept Exception as error: print(error)"
+    assert install.run(cancelled).splitlines() == ["compiling the small kernels was cancelled", "14 compiled"]

@@ -19,6 +19,7 @@ GOOD = {
     "setcolors.colors": [(1, 2, 127)],
 }  # fmt: skip
 
+TESTED_WITH_FILES = ("save", "puttiles")
 METHODS = {
     method: {
         name: GOOD.get(f"{method}.{name}", GOOD.get(name, 1))
@@ -26,5 +27,5 @@ METHODS = {
         if name != "self"
     }
     for method, function in inspect.getmembers(Screen, inspect.isroutine)
-    if not method.startswith("_")
+    if not method.startswith("_") and method not in TESTED_WITH_FILES
 }

@@ -81,7 +81,7 @@ def test_a_subclass_can_override_it_and_call_it_by_keyword(name):
         calls.append(keywords)
         getattr(super(subclass, self), name)(**keywords)
 
-    subclass = type("Traced", (Screen,), {name: override})
+    subclass = type("Traced", (type("Mixin", (), {}), Screen), {name: override})
     screen, plain = subclass(), Screen()
     getattr(screen, name)(**METHODS[name])
     getattr(plain, name)(*METHODS[name].values())

@@ -1,6 +1,6 @@
 """The power-on screen, which is shown while the kernels and the cartridge load."""
 
-from retro.host.overlay.text_panel import TextPanel
+from retro.host.startup.text_panel import TextPanel
 from retro.video.constants import Color
 from retro.video.modes import MODES
 from retro.video.scanout import Still

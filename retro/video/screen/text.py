@@ -18,7 +18,7 @@ _DEFAULT_TEXT = TextSettings(0, 0, 1, int(Justify.LEFT_TEXT), int(Justify.TOP_TE
 
 def _codes(name: str, text: str | bytes) -> bytes:
     if isinstance(text, str):
-        return text.encode() if text.isascii() else encode(text)
+        return encode(text)
     if isinstance(text, bytes):
         return text
     raise TypeError(f"{name} must be a string, not {type(text).__name__}")

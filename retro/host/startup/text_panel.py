@@ -14,11 +14,10 @@ _RGBA = np.column_stack([RGBI_COLORS, np.full(16, 255, np.uint8)]).view(np.uint3
 
 
 class TextPanel:
-    def __init__(self, columns: int, rows: int, paper: Color = Color.BLACK) -> None:
+    def __init__(self, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows
         self._codes = np.zeros((rows, columns), np.uint8)
         self._inks = np.zeros((rows, columns), np.uint8)
-        self._paper = paper
 
     def write(self, column: int, row: int, text: str, ink: Color) -> None:
         codes = list(encode(text)[: self.columns - column])
@@ -29,11 +28,7 @@ class TextPanel:
         for offset, line in enumerate(lines):
             self.write(column, row + offset, line, ink)
 
-    def border(self, ink: Color) -> None:
-        inner = self.columns - 2
-        self.write_lines(0, 0, [f"╔{'═' * inner}╗", *[f"║{' ' * inner}║"] * (self.rows - 2), f"╚{'═' * inner}╝"], ink)
-
     def rgba(self) -> Bytes:
         dots = np.unpackbits(cell_font("8x16")[self._codes].transpose(0, 2, 1)[..., None], axis=3)
-        packed = np.where(dots, _RGBA[self._inks][:, None, :, None], _RGBA[self._paper])
+        packed = np.where(dots, _RGBA[self._inks][:, None, :, None], _RGBA[Color.BLACK])
         return np.ascontiguousarray(packed).view(np.uint8).reshape(self.rows * _CELL_HEIGHT, -1, 4)
