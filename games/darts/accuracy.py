@@ -1,14 +1,14 @@
 """A thrower's spread and bias, measured from how far each dart fell from its target."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.darts.board import Point
 
 FEWEST_DARTS = 6
-WIDEST_MISS = 120
-"""In millimetres. A dart further out slipped or was meant for something else, and one such would swamp thirty."""
+_WILD = 4
+"""A dart so many times the median miss from its target slipped, or was meant for something else."""
 
 
 class Accuracy(NamedTuple):
@@ -35,11 +35,12 @@ class Accuracy(NamedTuple):
         return right, up
 
 
-def measure(misses: Iterable[Point]) -> Accuracy | None:
+def measure(misses: Sequence[Point]) -> Accuracy | None:
     """None until there are enough darts to tell."""
-    counted = [miss for miss in misses if math.hypot(*miss) <= WIDEST_MISS]
-    if len(counted) < FEWEST_DARTS:
+    if len(misses) < FEWEST_DARTS:
         return None
+    usual = sorted(math.hypot(*miss) for miss in misses)[len(misses) // 2]
+    counted = [miss for miss in misses if math.hypot(*miss) <= _WILD * usual]
     (right, across), (up, down) = map(_mean_and_deviation, zip(*counted, strict=True))
     return Accuracy(len(counted), (right, up), (across, down))
 

@@ -58,11 +58,11 @@ def draw_wear(canvas: Canvas, holes: NDArray[np.float64]) -> None:
 
 
 def draw_play(canvas: Canvas, contest: Contest) -> None:
-    team = TEAMS[contest.seat % 2 if len(contest.players) == 2 else not contest.player.is_human]
+    team = _team(contest, contest.seat)
     stuck = tuple(dart for dart in contest.darts if dart.fate is Fate.STUCK)
     for dart, lean in zip(stuck, canvas.cached(fanned_out, stuck), strict=True):
         quiver = _QUIVER[contest.latest_age] if dart is contest.latest and contest.latest_age < len(_QUIVER) else 0
-        stuck_dart(canvas, pixel_at(canvas, dart.x, dart.y), lean + quiver, team)
+        stuck_dart(canvas, pixel_at(canvas, dart.x, dart.y), lean + quiver, _team(contest, contest.thrower_of(dart)))
     # What is in the air passes behind the slates, so that it never hides the score or the bars.
     canvas.setviewport(*canvas.box(*layout.WALL), 1)
     if (
@@ -75,6 +75,10 @@ def draw_play(canvas: Canvas, contest: Contest) -> None:
         _flying_dart(canvas, contest.aim, contest.flying, (contest.phase_age + 1) / (FLIGHT_TICKS + 1), team)
     _hand(canvas, contest, team)
     canvas.setviewport(*canvas.box(), 1)
+
+
+def _team(contest: Contest, seat: int) -> str:
+    return TEAMS[seat if len(contest.players) == 2 else not contest.players[seat].is_human]
 
 
 def stuck_dart(canvas: Canvas, point: tuple[int, int], lean: int, team: str, size: float = 1) -> None:

@@ -29,6 +29,9 @@ class BullOff(Contest):
         """From the centre, by seat, for the darts on show."""
         self.winner: int | None = None
 
+    def thrower_of(self, dart: Landing) -> int:
+        return self.seat if dart is self.latest else 1 - self.seat
+
     def _open_turn(self) -> None:
         ties, is_reply = divmod(len(self._thrown), 2)
         self.seat = (ties + is_reply) % 2

@@ -70,6 +70,10 @@ class Contest(ABC):
     def awaits_person(self) -> bool:
         return self.phase is Phase.THROWING and self.player.is_human
 
+    def thrower_of(self, dart: Landing) -> int:
+        """The seat that one of the `darts` belongs to."""
+        return self.seat
+
     def begin(self) -> None:
         self._begin_turn()
 

@@ -20,7 +20,8 @@ def test_a_known_thrower_is_measured():
 
 
 def test_a_dart_at_something_else_is_left_out():
-    assert measure([*group(30), (0, -200)]) == measure(group(30))
+    assert measure([*group(30), (0, -100)]) == measure(group(30))
+    assert measure(group(300, scatter=(60, 60))).darts == 300
 
 
 def test_a_few_darts_tell_nothing():
