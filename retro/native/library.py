@@ -25,7 +25,8 @@ BUNDLE = _FOLDER / "bundle"
 
 # The compiler must find this copy of retro, but a cartridge's folder on the path must not hide a library from it.
 _RUN_COMPILER = """
-import os, sys
+import os, signal, sys
+signal.signal(signal.SIGINT, signal.SIG_IGN)  # a death by Ctrl+C would pass for a failure
 own, others, *arguments = sys.argv[1:]
 sys.path = [own, *sys.path, *others.split(os.pathsep)]
 import retro
