@@ -9,6 +9,7 @@ from games.vgabomb.art.panel import Readings, draw_settings, paint_panel
 from games.vgabomb.art.scenery import Scenery, scenery_of, use_colors
 from games.vgabomb.art.sky import paint_backdrop
 from games.vgabomb.art.view import Pixels, View
+from games.vgabomb.art.water import draw_splash
 from games.vgabomb.duel import FLIGHT_SECONDS_A_TICK, Duel, Shot
 from games.vgabomb.rules.ballistics import Flight
 from games.vgabomb.rules.field import CRATER_RADIUS, WIDTH, Field, Side
@@ -22,7 +23,6 @@ _DESERTION_TICKS = 220
 _DEBRIS_TICKS = 120
 _CATCHING_TICKS = 30  # A wreck starts to burn while the fireball hides it.
 _FLASHES = {
-    blasts.SPLASH: (),
     blasts.BURST: ((0.3, 0xFFF0C0),) * 2 + ((0.12, 0xFFC060),) * 3,
     blasts.INFERNO: ((0.85, 0xFFFFFF),) * 3
     + ((0.55, 0xFFE080),) * 4
@@ -141,8 +141,10 @@ def _draw_explosion(view: View, field: Field, flight: Flight, age: int) -> None:
     if age >= _DEBRIS_TICKS:
         return
     x, y = impact = flight.impact
-    blast = blasts.INFERNO if flight.victim is not None else blasts.SPLASH if field.is_sea(impact) else blasts.BURST
-    if -blast.radius < x < WIDTH + blast.radius:
+    blast = blasts.INFERNO if flight.victim is not None else blasts.BURST
+    if field.is_sea(impact):
+        draw_splash(view, impact, age)
+    elif -blast.radius < x < WIDTH + blast.radius:
         blasts.draw_debris(view, impact, blast, age)
         blasts.draw_fireball(view, impact, blast, age, field.wind, view.canvas.cached(_skyline, field, any_colors=True))
         if blast is blasts.INFERNO:

@@ -1,4 +1,4 @@
-"""Fire, smoke, spray and flying earth. Each is a function of its age in ticks, so there are no particles to keep."""
+"""Fire, smoke and flying earth. Each is a function of its age in ticks, so there are no particles to keep."""
 
 import random
 from typing import NamedTuple
@@ -17,13 +17,11 @@ class Blast(NamedTuple):
     heat: float = 1
     paleness: float = 0
     """Of its smoke."""
-    slimness: float = 1
 
 
 PUFF = Blast(32, 2, heat=1.1, paleness=0.55)
 BURST = Blast(66, 3)
 INFERNO = Blast(135, 5)
-SPLASH = Blast(80, 3, heat=0, paleness=0.72, slimness=2.6)
 
 _FRAMES = 16
 _SMOKE = Blast(38, 0, heat=0)
@@ -47,7 +45,7 @@ def _fireball(canvas: Canvas, blast: Blast, frame: int) -> Bob:
 def _billows(canvas: Canvas, blast: Blast, frame: int) -> tuple[Levels, Mask, Levels]:
     """They fly apart, cool from the outside in, and thin to nothing by the last frame."""
     view, age, chance = View(canvas), (frame + 1) / _FRAMES, random.Random(5)
-    xs = np.linspace(-1.3, 1.3, round(2.6 * blast.radius * view.across / blast.slimness), dtype=np.float32)
+    xs = np.linspace(-1.3, 1.3, round(2.6 * blast.radius * view.across), dtype=np.float32)
     ys = np.linspace(1.3, -1.3, round(2.6 * blast.radius * view.down), dtype=np.float32)[:, None]
     spread = 1 - (1 - age) * (1 - age) * (1 - age) * (1 - age) * 0.85
     bulge = np.zeros((len(ys), len(xs)), np.float32)
@@ -72,7 +70,7 @@ def draw_fireball(view: View, place: Place, blast: Blast, age: int, wind: int, s
         bob = view.canvas.cached(_fireball, blast, frame)
         if skyline is not None:
             _cast_shadow(view, bob, (x + 0.5 * blast.radius + rise, place[1] - 0.45 * blast.radius), skyline)
-        view.put(bob, (x, place[1] + rise + (0.4 * blast.radius if blast is SPLASH else 0)))
+        view.put(bob, (x, place[1] + rise))
 
 
 def _cast_shadow(view: View, bob: Bob, place: Place, skyline: Pixels) -> None:
@@ -96,10 +94,10 @@ def draw_debris(view: View, place: Place, blast: Blast, age: int) -> None:
     rise = (up - _DEBRIS_FALL / 2 * age) * age
     flying = rise > -25
     if flying.any():
-        xs, ys = view.pixels(place[0] + across[flying] * age / blast.slimness, place[1] + rise[flying])
+        xs, ys = view.pixels(place[0] + across[flying] * age, place[1] + rise[flying])
         size = np.flatnonzero(flying) % 3 // 2 + view.is_fine
-        canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["white"])
-        canvas.bars(np.column_stack((xs, ys, xs + size, ys + size)), inks[:count][flying] if blast.heat else None)
+        canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["black"])
+        canvas.bars(np.column_stack((xs, ys, xs + size, ys + size)), inks[:count][flying])
 
 
 def draw_smoke(view: View, place: Place, tick: int, wind: int, puffs: int) -> None:

@@ -34,13 +34,13 @@ def draw_extras(canvas: Canvas, selected: int, tick: int) -> None:
     key_hints(canvas, ("←→", "Choose"), ("Enter", "Open"), ("Esc", "Back"))
 
 
-def _sample(canvas: Canvas, landscape: Landscape) -> Layout:
+def sample_layout(canvas: Canvas, landscape: Landscape) -> Layout:
     return random_layout(random.Random(2), landscape)
 
 
 def draw_setup(canvas: Canvas, setup: Setup, selected: int, landscapes: tuple[Landscape, ...], tick: int) -> None:
     landscape = landscapes[tick // _TICKS_A_LANDSCAPE % len(landscapes)]
-    draw_at_rest(canvas, canvas.cached(_sample, landscape), scenery_of(landscape), tick)
+    draw_at_rest(canvas, canvas.cached(sample_layout, landscape), scenery_of(landscape), tick)
     draw_board(canvas, canvas.box(0.16, 0.025, 0.84, 0.175), _write_name_of_setup)
     footer(canvas)
     for number, (name, value, area) in enumerate(zip(_SETTINGS, setup, SETUP_AREAS, strict=True)):

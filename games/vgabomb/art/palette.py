@@ -74,8 +74,9 @@ class Palette:
             return Ink(color, cga=cga, mono=mono, **picked)
 
         def ramp(surface: _Surface, options: dict[str, Any]) -> Ramp:
-            picked = {kind: [colors[_LETTERS.index(letter)] for letter in surface.letters] for kind, colors in kinds}
-            return Ramp(_colors(surface.colors), cga=surface.cga, mono=surface.mono, **(options | picked))
+            places = [_LETTERS.index(letter) for letter in surface.letters]
+            picked: dict[str, Any] = {kind: [colors[place] for place in places] for kind, colors in kinds}
+            return Ramp(_colors(surface.colors), cga=surface.cga, mono=surface.mono, **options, **picked)
 
         return {
             "black": ink(0x000000, "k", 0, 0),
@@ -235,7 +236,7 @@ NIGHT = Palette(
     _Sixteen(
         "080c2c 1c2460 48387c 983c48 101830 30406c 7c90bc c4d4ec 082028 184448 501828",
         "001 002 102 201 001 111 112 223 000 011 100",
-        "0154 0197 014",
+        "0154 0877 014",
         dim="n",
     ),
     sky=_Surface("000008 080c30 182460 44307c a03c48 f88838", "kzspho", {0.62: 0, 1.1: 2}, {0.55: 0, 1: 0.375}),

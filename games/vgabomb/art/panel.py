@@ -38,7 +38,7 @@ class Readings(NamedTuple):
     """None where the gauge cannot be read."""
     gusts: bool
     mission: Mission | None
-    shots: int
+    misses: int
     """The left gun's."""
 
     @classmethod
@@ -54,7 +54,7 @@ class Readings(NamedTuple):
             game.field.wind if game.conditions.wind_gauge else None,
             game.conditions.gusts,
             duel.mission,
-            game.shots[Side.LEFT],
+            sum(shot.side is Side.LEFT for shot in duel.landed),
         )
 
 
@@ -146,7 +146,7 @@ def _paint_conditions(canvas: Canvas, box: Box, readings: Readings) -> None:
     (game_row, score_row, wind_row), wide = box.inset(1).rows(3), is_wide(canvas)
     if mission := readings.mission:
         canvas.label(mission.name if wide else f"No. {MISSIONS.index(mission) + 1}", game_row, "dim")
-        medal = mission.medal(readings.shots + (readings.turn is not None)).name.title()
+        medal = mission.medal(readings.misses + 1).name.title()
         canvas.label(f"{'Next hit: ' * wide}{medal}" if readings.turn is not None else "", score_row, "right")
     else:
         canvas.label(f"Game {readings.game}" + f" of {GAMES}" * wide, game_row, "dim")

@@ -49,7 +49,7 @@ _RECRUIT, _SERGEANT, _VETERAN = STRENGTHS
 MISSIONS = (
     Mission(
         "First Blood",
-        "A low hill and still air. Fire once, see where it falls, and correct the speed.",
+        "A low hill and still air. Fire, see where it falls, and correct the speed.",
         Strength("Cadet", 0.3, 0.8, 420),
         _ground(ALPS, (290, 210), (1310, 210), (0, 25, 80, 150, 215, 250, 195, 160, 85, 30, 0)),
     ),
@@ -61,7 +61,7 @@ MISSIONS = (
     ),
     Mission(
         "High Ground",
-        "They hold the top of the mesa. Your shell must still be high when it gets there.",
+        "They hold the mesa. Your shell must still be high when it gets there.",
         _RECRUIT,
         _ground(DESERT, (180, 150), (1390, 560), (0, 10, 30, 150, 150, 130, 100, 60, 30, 20, 130, 120, 70, 40, 0), 5),
     ),

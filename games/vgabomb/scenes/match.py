@@ -1,6 +1,5 @@
 """A match: each game, its summary, and the Final Statistics."""
 
-from functools import partial
 from typing import NamedTuple
 
 from games.vgabomb import sounds
@@ -91,7 +90,7 @@ class FinalStatistics(Scene):
         self._plan, self.match = plan, match
         self._guard = EnterGuard(console)
         self._guard.arm()
-        self.is_a_record = self._enter_records(match)
+        self.record_setters = [plan.players[side].name for side in Side if self._enter_in_the_records(side)]
         console.play(sounds.LAMENT if match.leader is None else sounds.VICTORY)
         console.log(
             "final",
@@ -102,14 +101,13 @@ class FinalStatistics(Scene):
             winner=side_number(match.leader),
         )
 
-    def _enter_records(self, match: Match) -> bool:
-        """Whether it changed them."""
+    def _enter_in_the_records(self, side: Side) -> bool:
+        """Whether that side's match earned a place."""
         players, records = self._plan.players, self._plan.saves.records
+        if players[side].strength or not self.match.rating(side):
+            return False
         before = records.read()
-        for side in Side:
-            if not players[side].strength and match.rating(side):
-                name, enemy = players[side].name, players[side.enemy].name
-                records.change(partial(with_match, match=match, side=side, name=name, enemy=enemy))
+        records.change(lambda old: with_match(old, self.match, side, players[side].name, players[side.enemy].name))
         return records.read() != before
 
     def handle(self, event: Event) -> Scene | None:
@@ -123,4 +121,4 @@ class FinalStatistics(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        draw_final_statistics(canvas, self.match, self._plan.players, self.is_a_record, self.console.tick)
+        draw_final_statistics(canvas, self.match, self._plan.players, self.record_setters, self.console.tick)

@@ -111,7 +111,7 @@ def test_the_manuals_match_is_entered_in_the_records(tmp_path):
     play.do("key tab", "type Zoë", "key enter", "key enter", "key enter")
     win_game(play, Side.LEFT)
     play.do("key n")
-    assert play.scene.is_a_record
+    assert play.scene.record_setters == ["Zoë"]
     assert records(tmp_path) == {
         "rating": (Entry(125, "Zoë", "Right"),),
         "run": (Entry(1, "Zoë", "Right"),),
