@@ -9,13 +9,16 @@ import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from retro.audio.sounding import Sounding
 from retro.capture.gif import GifFile
 from retro.capture.outputs import LineFile, check_writable, save_screenshot
 from retro.errors import InputError
 from retro.video.scanout import Image
+
+if TYPE_CHECKING:
+    from retro.capture.wav import WavFile
 
 _RECORDING_KEPT_IN_MEMORY = 1 << 20
 
@@ -118,7 +121,7 @@ class RunFiles:
         self._record: LineFile | None = None
         self._log: LineFile | None = None
         self._gif: GifFile | None = None
-        self._wav: Any = None
+        self._wav: WavFile | None = None
 
     @property
     def wants_last_frame(self) -> bool:

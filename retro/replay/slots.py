@@ -11,6 +11,8 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from retro.errors import InputError, RetroError
 from retro.files import read_text
 from retro.machine.cartridge import Cartridge, revision_to_play
@@ -58,7 +60,6 @@ class Slot:
         return History.from_pages(self.seed, self.revision, self.pages)
 
     def rgba(self) -> Bytes:
-        import numpy as np
         from PIL import Image as Pillow
 
         return np.array(Pillow.open(io.BytesIO(base64.b64decode(self.picture))).convert("RGBA").resize(PICTURE_SIZE))

@@ -37,8 +37,8 @@ def tick(session):
 
 
 def play_until(session, minutes):
-    """Draws only the end. Gives what rewind adds to a frame there, against its tick, drawing and conversion."""
-    rate, plain, added = session.cartridge.tick_rate, 0, 0
+    """Draws only the end. Gives what keeping pictures and the spare machines add to tick, drawing and conversion."""
+    rate, plain, within, between = session.cartridge.tick_rate, 0, 0, 0
     while session.console.tick < (minutes * 60 - _DRAWN_SECONDS) * rate:
         tick(session)
     session.use_idle_time(math.inf)
@@ -47,9 +47,10 @@ def play_until(session, minutes):
         tick(session)
         (frame := session.frame()).rgba()
         plain += time.thread_time() - start
-        added += timed(session.shown, frame) + timed(session.use_idle_time, math.inf)
+        within += timed(session.shown, frame)
+        between += timed(session.use_idle_time, math.inf)
     gc.collect()
-    return added / plain, added / (_DRAWN_SECONDS * rate)
+    return [f"{added / plain:+.1%} ({duration(added / (_DRAWN_SECONDS * rate))})" for added in (within, between)]
 
 
 def play_on(session):
@@ -71,10 +72,10 @@ def an_hour(name, *, rewindable):
             finish(session.load())
             play_until(session, 10)
             early = megabytes()
-            share, cost = play_until(session, 60)
+            costs = play_until(session, 60)
             if not slots:
                 return early, megabytes()
-            row = [early, megabytes(), f"{share:+.1%} ({duration(cost)})"]
+            row = [early, megabytes(), *costs]
             session.request(Save("1"))
             saving = timed(play_on, session)
             row += [duration(timed(rewind, session, seconds)) for seconds in (1, 1)]
@@ -94,7 +95,8 @@ def rows():
 
 def main():
     memory = ["Memory at 10 minutes", "At 60"]
-    table(["Going back", *memory, "A frame", "Rewind", "Again at once", "Save", "Load", "The slot"], rows())
+    frame = ["Within a frame", "Between frames"]
+    table(["Going back", *memory, *frame, "Rewind", "Again at once", "Save", "Load", "The slot"], rows())
 
 
 if __name__ == "__main__":

@@ -223,3 +223,36 @@ def test_a_window_that_is_closed_keeps_its_place_and_the_launcher_offers_it(desk
     assert desktop.status() == 1
     second = json.loads(place.read_text())["data"]
     assert (second["seed"], second["pages"] != first["pages"]) == (first["seed"], True)
+
+
+PAD = """
+import sys, types, unittest.mock
+import pyglet
+from retro.cli import main
+from retro.host.input.gamepad import Gamepads
+
+def presses(pads, pad):
+    def tap(*buttons):
+        for act in (pads.on_button_press, pads.on_button_release):
+            for button in buttons:
+                yield act(pad, button)
+    def push(y):
+        for place in (y, 0):
+            yield pads.on_dpad_motion(pad, types.SimpleNamespace(x=0, y=place))
+    for moves in (tap("x"), tap("back", "start"), push(-1), tap("a"), tap("a"), tap("guide"), push(1), tap("a")):
+        yield from moves
+
+def discover(pads):
+    pads.on_connect(pad := unittest.mock.Mock())
+    moves = presses(pads, pad)
+    pyglet.clock.schedule_interval(lambda _: next(moves, None), 0.05)
+
+Gamepads.discover = discover
+sys.exit(main())
+"""
+
+
+def test_a_pad_opens_the_menu_saves_and_quits(desktop):
+    desktop.python("-c", PAD, "play", PROBE, "--scale", 1, "--data-dir", "data", "--log", "log.jsonl")
+    assert (desktop.status(), desktop.errors()) == (0, "retro: saved slot 1\n")
+    assert pressed(desktop) == [("space", " ")]

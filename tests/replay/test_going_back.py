@@ -1,6 +1,7 @@
 """Saves, loads and rewinds, on a run with no files."""
 
 import dataclasses
+import importlib
 from pathlib import Path
 
 import numpy as np
@@ -75,13 +76,18 @@ def test_any_mixture_ends_in_the_frame_of_the_straight_game_and_its_recording_pl
 
 
 @pytest.mark.parametrize("name", ["arcade-darts", "darts30", "vgabomb"])
-def test_our_own_games_come_back_exactly(name):
-    presses = "\n".join(f"{tick} key enter\n{tick + 9} key space" for tick in range(5, 400, 20))
-    straight, rewound = (Playthrough(find_installed(name), seed=2) for _ in range(2))
-    straight.play(f"{presses}\n400 end")
-    rewound.play(f"{presses}\n400 save 1\n410 key enter\n420 rewind 150\n430 load 1\n450 end")
-    straight.wait(20)
-    assert np.array_equal(rewound.draw().rgb(), straight.draw().rgb())
+def test_our_own_games_come_back_exactly_and_then_leave_the_store_alone(name, tmp_path):
+    straight = importlib.import_module(f"tests.games.{name.replace('-', '_')}.whole_game").play_whole_game(seed=1)
+    script, game = parse_script(straight.script()), Playthrough(find_installed(name), seed=1, data_dir=tmp_path)
+    halfway = next(tick for tick in range(script.length // 2, script.length) if tick not in script.events)
+    for tick in range(script.length):
+        if tick == halfway:
+            stored = {path: path.read_bytes() for path in tmp_path.iterdir()}
+            game.play("0 save 1\n0 rewind 150\n30 load 1\n40 rewind 10")
+        else:
+            game.tick(*script.events.get(tick, ()))
+    assert np.array_equal(game.draw().rgb(), straight.draw().rgb())
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == stored
 
 
 def test_replayed_ticks_make_no_sound_log_or_save(tmp_path):

@@ -71,7 +71,7 @@ def _paint(state: str, clock: str, filled: int, buttons: tuple[_Button, ...]) ->
     panel.fill(_TRACK.inset(1)._replace(right=_TRACK.left + filled), *look.CHOSEN)
     panel.bevel(Box(-3, -4, 3, _TRACK.height + 3).moved(_TRACK.left + filled, _TRACK.top), look.WHITE, look.DIM)
     areas = panel.footer({button.label: button.action for button in buttons})
-    return _Bar(Sign(panel.rgba, (0.5, 0.98)), {button.key: area for button, area in zip(buttons, areas, strict=True)})
+    return _Bar(Sign(panel.rgba, (0.5, 0.94)), {button.key: area for button, area in zip(buttons, areas, strict=True)})
 
 
 def _filled(part: float, whole: float) -> int:
