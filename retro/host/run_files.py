@@ -162,7 +162,7 @@ class RunFiles:
         self._recording.truncate()
         self._open_record()
 
-    def tick(self, frame: Callable[[], Image], sounding: Callable[[], Sounding | None]) -> None:
+    def tick(self, frame: Callable[[], Image], sounding: Callable[[], Sounding]) -> None:
         if self._gif:
             self._gif.tick(frame, self._tick_rate)
         if self._wav:

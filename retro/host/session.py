@@ -175,7 +175,7 @@ class Session(Playable):
             self.recent_frames, self._history_shown = RecentFrames(self.cartridge.tick_rate), self.run.history
         self.recent_frames.add(self.position, frame)
 
-    def sounding(self) -> Sounding | None:
+    def sounding(self) -> Sounding:
         return sounding(self.console)
 
     def __enter__(self) -> Self:
