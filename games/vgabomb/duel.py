@@ -96,13 +96,16 @@ class Duel:
         elif self.is_aiming and self.computer_has_turn and self.tick >= self._computer_ready:
             self._aim_for_the_computer()
 
+    def can_aim(self, side: Side) -> bool:
+        """Whether that gun's settings may change now. One who plays the computer may aim at any time."""
+        faces_the_computer = side.enemy in self._gunners and side not in self._gunners
+        return not self.game.result and (faces_the_computer or (self.is_aiming and self.game.turn is side))
+
     def adjust(self, angle: int, speed: int) -> None:
-        """Turns the gun of the person whose turn it is. One who plays the computer may aim at any time."""
-        if self.in_flight and not self._gunners:
-            return
+        """Turns the gun of the person who can aim, if there is one."""
         side = self.game.turn.enemy if self.computer_has_turn else self.game.turn
         before = self.game.aims[side]
-        if not self.game.result and side not in self._gunners:
+        if side not in self._gunners and self.can_aim(side):
             self.game.aims[side] = before.adjusted(angle, speed, self.game.conditions.limits)
         if self.game.aims[side] != before and self._is_quiet:
             self._console.play(sounds.CLICK)

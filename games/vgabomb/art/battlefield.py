@@ -18,6 +18,9 @@ from games.vgabomb.rules.layout import Layout
 from games.vgabomb.rules.match import DESERTERS_A_SHOT, GARRISON
 from retro import Bob, Canvas, clouds
 
+RESTING_STEP = 12
+"""A field behind a menu moves once in this many ticks, since each new frame costs the host more than its drawing."""
+
 _RECOIL = (13, 13, 10, 7, 4, 2)
 _DESERTION_TICKS = 220
 _DEBRIS_TICKS = 120
@@ -57,7 +60,7 @@ def draw_battlefield(canvas: Canvas, duel: Duel) -> None:
 
 def draw_at_rest(canvas: Canvas, layout: Layout, scenery: Scenery, tick: int, beaten: Side | None = None) -> None:
     """A field where nobody is firing, behind a menu or a report. A beaten side has lost its flag and its men."""
-    view = View(canvas)
+    view, tick = View(canvas), tick - tick % RESTING_STEP
     use_colors(canvas, scenery, tick)
     canvas.layer(_paint_parade, layout, scenery, beaten)
     _draw_weather(view, layout, scenery, layout.field, tick)

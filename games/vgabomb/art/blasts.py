@@ -116,7 +116,7 @@ def draw_burning(view: View, place: Place, tick: int, wind: int, skyline: Pixels
     """A wreck's flames, its smoke, and the shadow of that."""
     plume = view.canvas.cached(_fireball, BURST, 8 + tick // 12 % 3)
     _cast_shadow(view, plume, (place[0] + 70 + 2 * wind, place[1] - 40), skyline)
-    draw_smoke(view, place, tick, wind, puffs=10)
+    draw_smoke(view, place, tick, wind, puffs=8)
     view.put(view.canvas.cached(_flames, tick // 6 % 6, wind), place)
 
 

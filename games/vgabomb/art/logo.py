@@ -27,7 +27,7 @@ _SPARK = Point(_BOMB.x + 100, _BOMB.y + 142)
 _RAYS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0.2), (-0.5, -0.8), (0.1, -1), (0.7, -0.7), (0.9, 0.4))
 
 
-def draw_logo(canvas: Canvas, tick: int) -> None:
+def draw_logo(canvas: Canvas, pose: int) -> None:
     view, letters = View(canvas), canvas.bob(_paint_faces)
     x, y = canvas.box().center
     left, top = x - letters.x, y - letters.y
@@ -35,7 +35,7 @@ def draw_logo(canvas: Canvas, tick: int) -> None:
     canvas.gradient(box, "logo", 1, 0, where=letters.mask)
     canvas.put(canvas.bob(_paint_edges_and_bomb), x, y)
     for ray, (across, up) in enumerate(_RAYS):
-        length = 14 + 5 * ((tick // 6 + ray) * (ray + 2) % 5)
+        length = 14 + 5 * ((pose + ray) * (ray + 2) % 5)
         view.line(_SPARK, (_SPARK.x + across * length, _SPARK.y + up * length), canvas.tone("fire", 0.5 + ray % 2 / 4))
     view.disc(*_SPARK, 9, canvas.tone("fire", 0.75))
     view.disc(*_SPARK, 5, canvas.ink["white"])

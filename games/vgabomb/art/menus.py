@@ -7,7 +7,7 @@ from games.vgabomb.art.campaign import draw_medals
 from games.vgabomb.art.plates import button, draw_board, even_rows, footer, is_wide, key_hints
 from games.vgabomb.art.reports import draw_parade, write_heading
 from games.vgabomb.art.scenery import scenery_of
-from games.vgabomb.art.title import draw_poster
+from games.vgabomb.art.title import draw_poster, write_caption
 from games.vgabomb.rules.landscapes import Landscape
 from games.vgabomb.rules.layout import Layout, random_layout
 from games.vgabomb.rules.records import TABLES, Entry, Records
@@ -27,7 +27,11 @@ SETUP_AREAS = [(left, top, left + 0.489, top + 0.07) for left in (0.008, 0.503) 
 
 
 def draw_extras(canvas: Canvas, selected: int, tick: int) -> None:
-    draw_poster(canvas, _EXTRAS[selected][1], tick)
+    draw_poster(canvas, tick, _paint_extras, selected)
+
+
+def _paint_extras(canvas: Canvas, plate: Box, selected: int) -> None:
+    write_caption(canvas, _EXTRAS[selected][1])
     for number, ((name, _), area) in enumerate(zip(_EXTRAS, EXTRA_AREAS, strict=True)):
         box = canvas.box(*area)
         canvas.label(name, box.inset(2), button(canvas, box, number == selected), size=1 + is_wide(canvas))

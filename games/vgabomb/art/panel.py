@@ -9,7 +9,7 @@ from games.vgabomb.art.palette import SIDE_INKS, SIDE_RAMPS
 from games.vgabomb.art.plates import HINTS_TOP, Hints, banner, footer, is_wide, key_hints, window
 from games.vgabomb.art.view import FIELD_SHARE
 from games.vgabomb.duel import Duel
-from games.vgabomb.rules.ballistics import ANGLES, SPEEDS
+from games.vgabomb.rules.ballistics import ANGLES, SPEEDS, Aim
 from games.vgabomb.rules.campaign import MISSIONS, Mission
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.layout import STRONGEST_WIND
@@ -30,6 +30,8 @@ class Readings(NamedTuple):
 
     names: tuple[str, ...]
     men: tuple[int, ...]
+    aims: tuple[Aim | None, ...]
+    """None for a gun that can be aimed."""
     results: tuple[Result, ...]
     turn: Side | None
     computer_has_turn: bool
@@ -47,6 +49,7 @@ class Readings(NamedTuple):
         return cls(
             tuple(player.name for player in duel.players),
             tuple(map(game.men, Side)),
+            tuple(None if duel.can_aim(side) else game.aims[side] for side in Side),
             tuple(duel.match.results),
             None if game.result else game.turn,
             duel.computer_has_turn,
@@ -100,17 +103,18 @@ def paint_panel(canvas: Canvas, readings: Readings) -> None:
 
 
 def draw_settings(canvas: Canvas, duel: Duel) -> None:
-    """The angles and speeds, over `paint_panel`'s work."""
-    game = duel.game
-    for side, (angle, speed), dials in zip(Side, game.aims, canvas.cached(_plan).dials, strict=True):
-        has_turn = game.turn is side and not game.result
-        settings = (f"{angle:3}°", angle / ANGLES[-1]), (f"{speed:3}", speed / SPEEDS[-1])
-        for (_, value, gauge), (text, share) in zip(dials, settings, strict=True):
-            canvas.label(text, value, "white" if has_turn else "dim", align="left")
-            lamps = canvas.cached(
-                _lamps, gauge.height, 1 + round(share * (gauge.width - 1)), SIDE_RAMPS[side] if has_turn else None
-            )
-            canvas.put(lamps, gauge.left, gauge.top)
+    """The angles and speeds that can change, over `paint_panel`'s work."""
+    for side in filter(duel.can_aim, Side):
+        _draw_aim(canvas, side, duel.game.aims[side], duel.game.turn is side)
+
+
+def _draw_aim(canvas: Canvas, side: Side, aim: Aim, has_turn: bool) -> None:
+    settings = (f"{aim.angle:3}°", aim.angle / ANGLES[-1]), (f"{aim.speed:3}", aim.speed / SPEEDS[-1])
+    ramp = SIDE_RAMPS[side] if has_turn else None
+    for (_, value, gauge), (text, share) in zip(canvas.cached(_plan).dials[side], settings, strict=True):
+        canvas.label(text, value, "white" if has_turn else "dim", align="left")
+        lamps = canvas.cached(_lamps, gauge.height, 1 + round(share * (gauge.width - 1)), ramp)
+        canvas.put(lamps, gauge.left, gauge.top)
 
 
 def _lamps(canvas: Canvas, height: int, width: int, ramp: str | None) -> Bob:
@@ -140,6 +144,8 @@ def _paint_side(canvas: Canvas, plan: _Plan, readings: Readings, side: Side) -> 
     for name, (row, _, gauge) in zip(("Angle", "Speed"), plan.dials[side], strict=True):
         canvas.label(name, row, "dim", align="left")
         canvas.paint(gauge, "unlit", 0, cover=np.arange(gauge.width) % 4 < 3)
+    if aim := readings.aims[side]:
+        _draw_aim(canvas, side, aim, readings.turn is side)
 
 
 def _paint_conditions(canvas: Canvas, box: Box, readings: Readings) -> None:
