@@ -13,7 +13,7 @@ from retro.audio import RATE
 from tests.audio.analysis import likeness, loudness, part, read_wav
 
 TESTS = Path(__file__).parents[1]
-PROBE, SONG = TESTS / "probe.py", TESTS / "reference/music/real/cv_boss.mod"
+PROBE, SONG = TESTS / "probe.py", TESTS.parent / "games/arcade_darts/sound/title.mod"
 
 
 @pytest.fixture
