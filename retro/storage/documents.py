@@ -63,6 +63,7 @@ class Document(Generic[Value]):
         return stored
 
     def unwrap(self, stored: Stored) -> Value | None:
+        """The value in a stored text, or None for no text. It raises if the text is damaged or too new."""
         if stored is None:
             return None
         envelope = json.loads(stored)
