@@ -1,22 +1,21 @@
-"""The screen that a scene draws on: `Sheet` and `Painting`, with text that fits and can be read in every mode."""
+"""The screen that a scene draws on: the other chapters of this folder, with text that fits its box."""
 
 from typing import Literal
-
-import numpy as np
 
 from retro.draw.artwork import Artwork
 from retro.draw.bob import Bob
 from retro.draw.box import Box
+from retro.draw.few_colors import FewColors
 from retro.draw.lettering import fit_text
-from retro.draw.painting import Painting
 from retro.draw.scheme import Named
 from retro.draw.strokes import fitted_strokes
 from retro.video.constants import Font
+from retro.video.screen import Screen
 
 _ACROSS, _DOWN = Named(left=0, center=1, right=2), Named(top=0, center=1, bottom=2)
 
 
-class Canvas(Painting, Artwork):
+class Canvas(FewColors, Artwork):
     """A `Screen` with a cartridge's inks and ramps, layout by proportion, text that fits, and cached layers."""
 
     def label(
@@ -55,7 +54,7 @@ class Canvas(Painting, Artwork):
                 self.setcolor(self._index(ink))
                 for row, line in enumerate(lines):
                     left = box.left + (box.width - len(line) * cell_width) * across // 2
-                    self.celltext(left + offset, top + row * cell_height + offset, line, font, scale=scale)
+                    Screen.celltext(self, left + offset, top + row * cell_height + offset, line, font, scale=scale)
         self.setcolor(before)
         return covered
 
@@ -67,42 +66,3 @@ class Canvas(Painting, Artwork):
         None if it would be too small to read, or is not ASCII.
         """
         return self.cached(fitted_strokes, text, width, height, self._index(ink), font, weight)
-
-    def legible(self, box: Box, ink: int | str) -> int:
-        """Readies a box for text in that ink, and returns the index to write in. `label` calls it.
-
-        In four or two colours it wipes a pattern from under the text, and changes an ink that would not show.
-        """
-        ink = self._index(ink)
-        if self._max_color > 3:
-            return ink
-        index = min(ink & 0xFF, self._max_color)
-        ground = self._pixels[self._overlap(box.left, box.top, box.height, box.width)[0]]
-        counts = np.bincount(ground.ravel() & self._max_color, minlength=self._max_color + 1)
-        commonest = int(counts.argmax())
-        if counts[commonest] < ground.size:
-            commonest = 0 if index else self._max_color
-            margin = box.inset(-1)
-            self._pixels[self._overlap(margin.left, margin.top, margin.height, margin.width)[0]] = commonest
-        return index if index != commonest else 0 if index else self._max_color
-
-    def outtextxy(self, x: int, y: int, textstring: str | bytes) -> None:
-        """As a `Screen`'s, but kept `legible` in four or two colours."""
-        if self._max_color > 3:
-            super().outtextxy(x, y, textstring)
-            return
-        # Drawing it is the one sure way to find where BGI's fonts and justification put it.
-        color, picture = self.getcolor(), self._pixels.copy()
-        self._pixels.fill(0)
-        self.setcolor(1)
-        try:
-            super().outtextxy(x, y, textstring)
-            rows, columns = np.flatnonzero(self._pixels.any(axis=1)), np.flatnonzero(self._pixels.any(axis=0))
-        finally:
-            self._pixels[:] = picture
-            self.setcolor(color)
-        if len(rows):
-            covered = Box(int(columns[0]), int(rows[0]), int(columns[-1]), int(rows[-1]))
-            self.setcolor(self.legible(covered.moved(-self._window[4], -self._window[5]), color))
-            super().outtextxy(x, y, textstring)
-            self.setcolor(color)

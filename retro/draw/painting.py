@@ -8,11 +8,12 @@ from numpy.typing import ArrayLike, NDArray
 from retro.draw.bob import CLEAR, Bob
 from retro.draw.box import Box
 from retro.draw.hold_and_modify import MODIFIED, NO_COLOR, TrueColors, all_colors, to_nibbles
-from retro.draw.mixing import BAYER, CELLS, LEVELS, Floats, Integers, cells
+from retro.draw.mixing import CELLS, LEVELS, Floats, Integers, cells
 from retro.draw.scheme import Patterned
 from retro.draw.sheet import Sheet
 from retro.video.constants import FillStyle
 from retro.video.gamut import Bytes, split_rgb
+from retro.video.screen import Screen
 
 Ramps = str | Sequence[str | None]
 Tint = tuple[int, ArrayLike]
@@ -42,13 +43,6 @@ class Painting(Sheet):
             self.setcolor(self._index(ink))
             self.line(left, y, right, y)
             self.line(x, top, x, bottom)
-
-    def setfillstyle(self, pattern: int, color: int) -> None:
-        """As a `Screen`'s, but where an ink has become a pattern on colour 0, its solid fill is that pattern."""
-        if type(color) is Patterned and pattern == FillStyle.SOLID_FILL and not color.tile.min():
-            self.setfillpattern(np.packbits(np.tile(color.tile[BAYER], (2, 2)) > 0).tolist(), color)
-        else:
-            super().setfillstyle(pattern, color)
 
     def shade(
         self,
@@ -137,14 +131,13 @@ class Painting(Sheet):
 
     def cycle(self, ramp: str, turns: float) -> None:
         """Moves the shades of a ramp that `cycles` along it, if the mode has given it registers."""
-        self._scheme.ramps[ramp]
-        if run := self._scheme.registers.cycles.get(ramp):
+        if self._scheme.ramps[ramp].cycles and (run := self._scheme.registers.cycles.get(ramp)):
             self.cyclepalette(run[0], run[-1], int(turns * len(run) // 1))
 
     def put(self, bob: Bob, x: int, y: int) -> None:
         """Draws a bob with its anchor on that pixel."""
         x, y = x - bob.x, y - bob.y
-        self.putbob(x, y, bob.image, CLEAR)
+        Screen.putbob(self, x, y, bob.image, CLEAR)
         if bob.true_colors is not None:
             target, source = self._overlap(x, y, *bob.image.shape)
             np.copyto(self._true_color_plane()[target], bob.true_colors[source], where=bob.image[source] == MODIFIED)

@@ -1,3 +1,5 @@
+import copy
+
 import numpy as np
 import pytest
 from hypothesis import given, settings, strategies as st
@@ -174,3 +176,37 @@ def test_a_masked_layer_replaces_only_its_part(mode):
         canvas.finish()
     assert (part.rgb()[:50] == whole.rgb()[:50]).all()
     assert (part.pixels[50:] == part.ink["red"]).all()
+
+
+@pytest.mark.parametrize("mode", POOR)
+def test_bgis_sixteen_colours_all_show_in_four_or_two(mode):
+    canvas = copy.copy(Canvas(mode))
+    for color in range(1, 16):
+        canvas.setcolor(color)
+        canvas.setfillstyle(1, color)
+        image = np.full((2, 2), color)
+        for draw, *arguments in (
+            (canvas.circle, 20, 20, 9),
+            (canvas.bar, 0, 0, 7, 7),
+            (canvas.putpixel, 1, 1, color),
+            (canvas.putpixels, [1], [1], color),
+            (canvas.putbob, 1, 1, image),
+            (canvas.putimage, 1, 1, image),
+            (canvas.celltext, 1, 1, "A"),
+        ):
+            canvas.cleardevice()
+            draw(*arguments)
+            assert canvas.pixels.any(), (color, draw)
+
+
+def test_in_two_colours_dark_and_bright_fills_differ_and_a_flood_keeps_to_its_border():
+    canvas = Canvas("hercules")
+    canvas.setcolor(14)
+    canvas.rectangle(0, 0, 33, 33)
+    canvas.setfillstyle(1, 14)
+    canvas.floodfill(9, 9, 14)
+    canvas.setfillstyle(1, 4)
+    canvas.bar(40, 0, 71, 31)
+    assert canvas.pixels[:34, :34].all()
+    assert 0 < canvas.pixels[:32, 40:72].mean() <= 0.5
+    assert not canvas.pixels[40:].any()
