@@ -58,4 +58,4 @@ def _add_file(bundle: Bundle, file: Path, beside: list[Path]) -> None:
     neighbours = {path.relative_to(file.parent).parts[0].removesuffix(".py") for path in beside if path.suffix == ".py"}
     if "games" in packages - neighbours:
         bundle.add_package("games")
-    bundle.add_modules(name for name in imported if name.partition(".")[0] not in {"retro", "pytest", *neighbours})
+    bundle.add_imports({name for name in imported if name.partition(".")[0] not in {"retro", "pytest", *neighbours}})

@@ -4,7 +4,7 @@ import ast
 import importlib.util
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from retro.errors import InputError
@@ -29,22 +29,28 @@ def copy_package(name: str, into: Path) -> None:
         shutil.copy(spec.origin, into)
 
 
-def module_names(root: Path, package: str) -> Iterator[str]:
-    """All of them, since some are imported by name. The scripts that made assets are not a player's concern."""
-    for path in (*root.glob(f"{package}.py"), *(root / package).rglob("*.py")):
-        if not path.name.startswith(("make_", "__main__")):
-            yield ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
+def modules_of(root: Path, package: str) -> dict[str, Path]:
+    """All of them, since some are imported by name. Tests and the scripts that made assets are not for players."""
+    return {
+        ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in (*root.glob(f"{package}.py"), *(root / package).rglob("*.py"))
+        if not (path.name.startswith(("make_", "__main__")) or _is_a_test(path))
+    }
+
+
+def _is_a_test(path: Path) -> bool:
+    return path.match("test_*.py") or path.name == "conftest.py"
 
 
 def files_beside(cartridge: Path) -> list[Path]:
     """Its whole folder, less what is hidden or belongs to tests, tools and other exports."""
     found, size = [], 0
-    for folder, subfolders, names in os.walk(cartridge.parent):
+    for folder, subfolders, names in os.walk(cartridge.parent, followlinks=True):
         exports = {name for name in subfolders if Path(folder, name, MARKER).exists()}
         programs = {name.removesuffix("-files") + ending for name in exports for ending in ("", ".exe")}
         subfolders[:] = sorted(name for name in set(subfolders) - exports if _is_the_games(Path(folder, name)))
         for path in (Path(folder, name) for name in sorted(set(names) - programs)):
-            if path == cartridge or (path.is_file() and not path.name.startswith((".", "test_", "conftest."))):
+            if path == cartridge or (path.is_file() and not path.name.startswith(".") and not _is_a_test(path)):
                 found.append(path)
                 size += path.stat().st_size
             if len(found) > MOST_FILES or size > MOST_BYTES:
