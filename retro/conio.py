@@ -1,7 +1,7 @@
 """conio.h, and the console's part of stdio.h: `from retro.conio import *`.
 
 Text goes to an 80x25 text screen, or between `initgraph` and `closegraph` to the graphics screen. `printf`, `puts`,
-`putchar`, `gets` and `scanf` write as DOS did, without colours or windows; the rest are conio.h's.
+`putchar`, `getchar`, `gets` and `scanf` write as DOS did, without colours or windows; the rest are conio.h's.
 """
 
 import re
@@ -21,28 +21,29 @@ _NOCURSOR, _SOLIDCURSOR, _NORMALCURSOR = range(3)
 _BRIGHT = 0x08
 _READERS = {**dict.fromkeys("diu", int), **dict.fromkeys("efg", float), **dict.fromkeys("sc", str)}
 _FIELD = re.compile(r"%\d*[hlL]*(.?)")
+_WORD, _CHARACTER = re.compile(r"[^\s,]+"), re.compile(r"[^\s,]")
 
 __all__ = [
     "BLINK", "_NOCURSOR", "_NORMALCURSOR", "_SOLIDCURSOR", "_setcursortype", "cgets", "clreol", "clrscr", "cprintf",
-    "cputs", "delline", "getch", "getche", "gets", "gotoxy", "highvideo", "insline", "kbhit", "lowvideo", "normvideo",
-    "printf", "putch", "putchar", "puts", "scanf", "sprintf", "textattr", "textbackground", "textcolor", "wherex",
-    "wherey", "window",
+    "cputs", "delline", "getch", "getchar", "getche", "gets", "gotoxy", "highvideo", "insline", "kbhit", "lowvideo",
+    "normvideo", "printf", "putch", "putchar", "puts", "scanf", "sprintf", "textattr", "textbackground",
+    "textcolor", "wherex", "wherey", "window",
 ]  # fmt: skip
 __all__ += Color.__members__
 globals().update(Color.__members__)
 
 
-def sprintf(template: str, *values: Any) -> str:
+def sprintf(template: str | bytes, *values: Any) -> str:
     """What `printf` would write."""
     return formatted(template, values)
 
 
-def printf(template: str, *values: Any) -> None:
+def printf(template: str | bytes, *values: Any) -> None:
     """Writes by C's format. A new line starts at the left."""
     computer().teletype().write_plain(encode(formatted(template, values)))
 
 
-def puts(text: str) -> None:
+def puts(text: str | bytes) -> None:
     """Writes a line."""
     printf("%s\n", text)
 
@@ -52,12 +53,12 @@ def putchar(character: int | str) -> None:
     printf("%c", character)
 
 
-def cprintf(template: str, *values: Any) -> None:
+def cprintf(template: str | bytes, *values: Any) -> None:
     r"""Writes by C's format, in the text colours and inside the window. A new line takes "\r\n"."""
     computer().teletype().write_colored(encode(formatted(template, values)))
 
 
-def cputs(text: str) -> None:
+def cputs(text: str | bytes) -> None:
     """Writes text as `cprintf` does."""
     cprintf("%s", text)
 
@@ -85,6 +86,14 @@ def cgets() -> str:
     return read_line(colored=True)
 
 
+def getchar() -> int:
+    """The next code of a typed line, with 10 at its end. As in C, it waits for Enter."""
+    pc = computer()
+    pc.typed = pc.typed or gets() + "\n"
+    character, pc.typed = pc.typed[0], pc.typed[1:]
+    return encode(character)[0]
+
+
 def scanf(template: str) -> Any:
     """Reads a value for each of %d, %f, %s and %c, and returns it, or a tuple of several.
 
@@ -98,18 +107,15 @@ def scanf(template: str) -> Any:
 
 
 def _read_value(kind: str) -> Any:
-    words = computer().words
+    pc = computer()
     while True:
-        while not words:
-            words += gets().replace(",", " ").split()
-        word = words.pop(0)
-        if kind == "c":
-            words[:0] = word[1:].split()
-            return word[0]
+        while not (found := (_CHARACTER if kind == "c" else _WORD).search(pc.typed)):
+            pc.typed = gets() + "\n"
+        word, pc.typed = found[0], pc.typed[found.end() :]
         try:
             return _READERS[kind](word)
         except ValueError:
-            words.clear()
+            pc.typed = ""
             printf("%s is not a %s; again: ", word, "whole number" if _READERS[kind] is int else "number")
 
 
@@ -152,12 +158,15 @@ def clrscr() -> None:
 def clreol() -> None:
     """Clears from the cursor to the window's right edge."""
     teletype = computer().teletype()
-    teletype.cells.clear(Box(teletype.column, teletype.row, teletype.window.right, teletype.row), teletype.attribute)
+    rest = Box(teletype.column, teletype.row, teletype.window.right, teletype.row)
+    if rest.width > 0:  # printf may have left the cursor outside the window
+        teletype.cells.clear(rest, teletype.attribute)
 
 
 def _scroll_from_cursor(rows_down: int) -> None:
     teletype = computer().teletype()
-    teletype.scroll(teletype.window._replace(top=teletype.row), rows_down, teletype.attribute)
+    if teletype.window.top <= teletype.row <= teletype.window.bottom:
+        teletype.scroll(teletype.window._replace(top=teletype.row), rows_down, teletype.attribute)
 
 
 def insline() -> None:

@@ -54,7 +54,7 @@ def ReadKey() -> str:  # noqa: N802
 def Write(*values: object) -> None:  # noqa: N802
     """Writes the values one after another, as with the Crt unit."""
     for value in values:
-        conio.cputs(str(value).upper() if isinstance(value, bool) else str(value))
+        conio.cprintf("%s", str(value).upper() if isinstance(value, bool) else value)
 
 
 def WriteLn(*values: object) -> None:  # noqa: N802
@@ -70,7 +70,7 @@ def ReadLn() -> str:  # noqa: N802
 def Random(limit: int | None = None) -> float:  # noqa: N802
     """A whole number from 0 to `limit` - 1, or without one a fraction, by Turbo Pascal 7's generator."""
     pc = computer()
-    pc.seed = pc.seed * _MULTIPLIER + 1 & 0xFFFFFFFF
+    pc.seed = (pc.seed or 0) * _MULTIPLIER + 1 & 0xFFFFFFFF
     return pc.seed / 2**32 if limit is None else pc.seed * integer("limit", truncated(limit)) >> 32
 
 

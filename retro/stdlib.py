@@ -4,7 +4,6 @@ import time
 
 from retro.bgi.c_values import truncated
 from retro.bgi.computer import computer
-from retro.host.classic.headless import HeadlessPc
 from retro.video.arguments import integer
 
 __all__ = ["RAND_MAX", "rand", "random", "randomize", "srand"]
@@ -21,16 +20,15 @@ def srand(seed: int) -> None:
 def rand() -> int:
     """The next number, from 0 to `RAND_MAX`."""
     pc = computer()
-    pc.seed = pc.seed * _MULTIPLIER + 1 & 0xFFFFFFFF
+    pc.seed = (1 if pc.seed is None else pc.seed) * _MULTIPLIER + 1 & 0xFFFFFFFF
     return pc.seed >> 16 & RAND_MAX
 
 
 def random(limit: int) -> int:
     """A number from 0 to `limit` - 1."""
-    return int(rand() * integer("limit", truncated(limit)) / (RAND_MAX + 1))
+    return rand() * integer("limit", truncated(limit)) // (RAND_MAX + 1)
 
 
 def randomize() -> None:
-    """Seeds from the clock. Without a window that is the PC's own, so that a run can be repeated."""
-    pc = computer().pc
-    srand(int(pc.clock() / 1000 if isinstance(pc, HeadlessPc) else time.time()) & 0xFFFF)
+    """Seeds from the clock, or in a headless run with 0, so that the run can be repeated."""
+    srand(0 if computer().is_headless else int(time.time()) & 0xFFFF)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from retro.bgi.rgb_colors import RgbColors
 from retro.bgi.text.cells import GraphicsCells, TextCells
 from retro.bgi.text.teletype import Teletype
+from retro.bgi.window_screen import WindowMode, WindowScreen
 from retro.errors import RetroError
 from retro.host.classic.desktop import DesktopPc
 from retro.host.classic.headless import HeadlessPc
@@ -17,7 +18,9 @@ from retro.reporting import say
 from retro.video.constants import GraphError
 from retro.video.drivers import DRIVER_MODES, VGA
 from retro.video.modes import Mode, find_mode
+from retro.video.scanout import Frame
 from retro.video.screen import Screen
+from retro.video.screen.chipset import freeze
 
 
 class NoGraphicsExit(RetroError, SystemExit):  # noqa: N818 - it ends the program, as SystemExit does
@@ -30,7 +33,8 @@ class Computer:
     forced_mode: str | None = None
     """What `initgraph` opens, whatever it is asked for."""
     screen: Screen | None = None
-    colors: RgbColors | None = None
+    colors: RgbColors = field(init=False, repr=False)
+    """Those of `screen`."""
     modes: tuple[str | Mode, ...] = DRIVER_MODES[VGA]
     """The present driver's, by number."""
     error: int = GraphError.grOk
@@ -38,11 +42,17 @@ class Computer:
     complaint: str = ""
     """Why `initgraph` failed, until the program asks."""
     in_graphics: bool = False
-    seed: int = 1
-    """The state of the random numbers."""
-    words: list[str] = field(default_factory=list)
-    """Typed, and not yet taken by `scanf`."""
+    seed: int | None = None
+    """The state of the random numbers, which C and Pascal start differently."""
+    typed: str = ""
+    """What `scanf` and `getchar` have left of a line."""
     _teletype: Teletype | None = None
+    _uses_text_screen: bool = False
+    _last_drawing: Frame | None = None
+
+    @property
+    def is_headless(self) -> bool:
+        return isinstance(self.pc, HeadlessPc)
 
     def running(self) -> Pc:
         """Closing the window ends the program at its next call."""
@@ -64,19 +74,33 @@ class Computer:
 
     def open_graphics(self, mode: str | Mode, title: str | None = None, scale: int | None = None) -> None:
         self._switch_on(find_mode(mode), title, scale)
-        self.screen = Screen(mode)
+        self.screen = WindowScreen(mode) if isinstance(mode, WindowMode) else Screen(mode)
         self.colors = RgbColors(self.screen)
         self.error, self.complaint, self.in_graphics, self._teletype = GraphError.grOk, "", True, None
         self.pc.show(self.screen)
 
     def leave_graphics(self) -> None:
         """The text screen takes the monitor when something is first written to it."""
-        self.in_graphics, self._teletype = False, None
+        if self.screen and self.in_graphics:
+            self._last_drawing = freeze(self.screen)
+            self.in_graphics, self._teletype = False, None
 
     def close_graphics(self) -> None:
+        """A program that has used the text screen keeps its window, to go back there."""
+        had_own_size, was_drawing = isinstance(self.screen, WindowScreen), self.in_graphics
         self.leave_graphics()
         self.screen = None
-        self.pc.close()
+        if self.pc.closed or had_own_size or not self._uses_text_screen:
+            self._switch_off()
+        elif was_drawing:
+            self.pc.darken()
+
+    def last_picture(self) -> Frame | None:
+        """What the program left. An empty text screen does not count, if there was a drawing before it."""
+        if self.pc.screen is None:
+            return None
+        frame = freeze(self.pc.screen)
+        return frame if self.in_graphics or frame.indices.strip(b"\0") else self._last_drawing or frame
 
     def teletype(self) -> Teletype:
         self.running()
@@ -84,7 +108,7 @@ class Computer:
             self._teletype = Teletype(GraphicsCells(self.screen))
         elif self._teletype is None:
             self._switch_on(TextCells.MODE)
-            cells = TextCells()
+            cells, self._uses_text_screen = TextCells(), True
             self._teletype = teletype = Teletype(cells)
             self.pc.show(cells.screen, lambda milliseconds: cells.frame(milliseconds, teletype.cursor))
         return self._teletype
@@ -92,9 +116,14 @@ class Computer:
     def shut_down(self) -> None:
         """DOS left the text screen standing when a program ended. A window cannot, so the terminal gets its words."""
         cells = self._teletype.cells if self._teletype else None
-        self.close_graphics()
-        if isinstance(cells, TextCells) and isinstance(self.pc, DesktopPc) and not self.pc.closed:
+        if isinstance(cells, TextCells) and not (self.is_headless or self.pc.closed):
             cells.print()
+        self.leave_graphics()
+        self._switch_off()
+
+    def _switch_off(self) -> None:
+        self.screen, self._teletype, self._uses_text_screen = None, None, False
+        self.pc.close()
 
     def _switch_on(self, mode: Mode, title: str | None = None, scale: int | None = None) -> None:
         try:
@@ -103,14 +132,28 @@ class Computer:
             raise SystemExit(f"retro: {error}") from None
 
 
-_computers: list[Computer] = []
+class _UsualComputer(Computer):
+    """That of plain `python`. One process may run many programs, so nothing of one window is left for the next."""
+
+    @property
+    def is_headless(self) -> bool:
+        return super().is_headless or os.environ.get("RETRO_HEADLESS", "0") not in ("", "0")
+
+    def _switch_on(self, mode: Mode, title: str | None = None, scale: int | None = None) -> None:
+        if self.pc.screen is None and self.is_headless:
+            self.pc = HeadlessPc()
+        super()._switch_on(mode, title, scale)
+
+    def _switch_off(self) -> None:
+        super()._switch_off()
+        self.pc = DesktopPc()
+
+
+_computers: list[Computer] = [_UsualComputer(DesktopPc())]
+atexit.register(_computers[0].shut_down)
 
 
 def computer() -> Computer:
-    if not _computers:
-        is_headless = os.environ.get("RETRO_HEADLESS", "0") not in ("", "0")
-        _computers.append(Computer(HeadlessPc() if is_headless else DesktopPc()))
-        atexit.register(_computers[0].shut_down)
     return _computers[-1]
 
 

@@ -20,15 +20,16 @@ def getch() -> int:
 
 
 def _number(name: str, value: float) -> float:
-    if not isinstance(value, Real):
+    if not isinstance(value, (int, float, Real)):
         raise TypeError(f"{name} must be a number, not {type(value).__name__}")
     return float(value)
 
 
 def delay(milliseconds: float) -> None:
     """Waits."""
-    computer().running().delay(max(_number("milliseconds", milliseconds), 0))
-    computer().running()
+    pc, wait = computer(), _number("milliseconds", milliseconds)
+    pc.running().delay(wait if wait > 0 else 0)
+    pc.running()
 
 
 def sound(frequency: float) -> None:

@@ -18,53 +18,52 @@ Function = Callable[..., Any]
 _LEFT_OUT = ("rgb", "rgba", "save")
 _TAKE_COLORS = ("setcolor", "setbkcolor", "putpixel", "setfillstyle", "setfillpattern", "floodfill")
 _GIVE_COLORS = ("getcolor", "getbkcolor", "getpixel")
-_TAKE_TEXT = ("outtext", "outtextxy", "textwidth", "celltext")
-
-
-def call(name: str, *args: Any, **kwargs: Any) -> Any:
-    """Floats are rare enough that they are looked for only once the method has refused something."""
-    method = getattr(computer().graphics(), name)
-    try:
-        return method(*args, **kwargs)
-    except TypeError:
-        args, kwargs = tuple(map(truncated, args)), {key: truncated(value) for key, value in kwargs.items()}
-    return method(*args, **kwargs)
+_TAKE_TEXT = ("outtext", "outtextxy", "textwidth")
 
 
 def _register(value: Any) -> Any:
-    colors = computer().colors
-    return colors.register(value) if colors and is_rgb(value) else value
+    return computer().colors.register(int(value)) if is_rgb(value) else truncated(value)
 
 
-def _converting(convert: Callable[[Any], Any]) -> Function:
-    def converted(name: str, *args: Any, **kwargs: Any) -> Any:
-        return call(name, *map(convert, args), **{key: convert(value) for key, value in kwargs.items()})
-
-    return converted
+def _text(value: Any) -> Any:
+    return pc_text(value) if isinstance(value, str) else truncated(value)
 
 
-def _giving_color(name: str, *args: Any, **kwargs: Any) -> Any:
-    register, colors = call(name, *args, **kwargs), computer().colors
-    return colors.color(register) if colors else register
-
-
-_CALLERS = {
-    **dict.fromkeys(_TAKE_COLORS, _converting(_register)),
-    **dict.fromkeys(_TAKE_TEXT, _converting(pc_text)),
-    **dict.fromkeys(_GIVE_COLORS, _giving_color),
+# How a function's arguments are converted, and a quick test of the last one, which says that there may be no need.
+_CONVERSIONS: dict[str, tuple[Function, Function]] = {
+    **dict.fromkeys(_TAKE_COLORS, (_register, frozenset(range(256)).__contains__)),
+    **dict.fromkeys(_TAKE_TEXT, (_text, str.isascii)),
+    "celltext": (_text, lambda _: False),
 }
 
 
 def _as_function(name: str, method: Function) -> Function:
-    caller = _CALLERS.get(name, call)
+    """Programs call these for every pixel, so floats are looked for only once the method has refused something."""
+    convert, is_plain = _CONVERSIONS.get(name, (truncated, None))
+    gives_color = name in _GIVE_COLORS
 
     @functools.wraps(method)
     def function(*args: Any, **kwargs: Any) -> Any:
-        return caller(name, *args, **kwargs)
+        pc = computer()
+        act = getattr(pc.graphics(), name)
+        try:
+            if not is_plain or (args and not kwargs and is_plain(args[-1])):
+                return pc.colors.color(act(*args, **kwargs)) if gives_color else act(*args, **kwargs)
+        except TypeError:
+            pass
+        result = act(*map(convert, args), **{key: convert(value) for key, value in kwargs.items()})
+        return pc.colors.color(result) if gives_color else result
 
     signature = inspect.signature(method)
     vars(function)["__signature__"] = signature.replace(parameters=list(signature.parameters.values())[1:])
     return function
+
+
+_METHODS = {
+    name: _as_function(name, method)
+    for name, method in inspect.getmembers(Screen, inspect.isroutine)
+    if not name.startswith("_") and name not in _LEFT_OUT
+}
 
 
 def _points(arguments: tuple[Any, ...]) -> Any:
@@ -79,16 +78,18 @@ def _points(arguments: tuple[Any, ...]) -> Any:
 
 def drawpoly(*polypoints: Any) -> None:
     """Joins the points, which may come after their number as in C."""
-    call("drawpoly", _points(polypoints))
+    _METHODS["drawpoly"](_points(polypoints))
 
 
 def fillpoly(*polypoints: Any) -> None:
     """Fills and outlines the polygon, whose points may come after their number as in C."""
-    call("fillpoly", _points(polypoints))
+    _METHODS["fillpoly"](_points(polypoints))
 
 
-FUNCTIONS: dict[str, Function] = {
-    name: _as_function(name, method)
-    for name, method in inspect.getmembers(Screen, inspect.isroutine)
-    if not name.startswith("_") and name not in _LEFT_OUT
-} | {"drawpoly": drawpoly, "fillpoly": fillpoly}
+def graphdefaults() -> None:
+    """Restores the viewport, cursor, styles, font and palette. The picture stays, and so do its RGB colours."""
+    _METHODS["graphdefaults"]()
+    computer().colors.reload()
+
+
+FUNCTIONS = _METHODS | {"drawpoly": drawpoly, "fillpoly": fillpoly, "graphdefaults": graphdefaults}

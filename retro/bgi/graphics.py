@@ -47,16 +47,17 @@ def initgraph(
     """Opens the window. `graphdriver` may also be the name of any mode; the path is not needed."""
     pc = computer()
     scale = None if scale is None else within("scale", scale, 1, 16)
+    if pc.screen:
+        pc.close_graphics()
     if isinstance(graphdriver, str):
         name = find_mode(graphdriver).name
         modes = siblings(name)
     else:
-        driver, mode = integers(graphdriver=graphdriver, graphmode=graphmode)
+        driver, mode = integers(graphdriver=truncated(graphdriver), graphmode=truncated(graphmode))
         if driver == DETECT:
             driver, mode = detectgraph()
         modes = DRIVER_MODES.get(driver, ())
         if mode not in range(len(modes)):
-            pc.close_graphics()
             pc.error = GraphError.grInvalidMode if modes else GraphError.grInvalidDriver
             cause = f"driver {driver} has no mode {mode}" if modes else f"there is no driver {driver}"
             pc.complaint = f"initgraph failed, as {cause} ({Screen.grapherrormsg(pc.error)}); try initgraph(DETECT, 0)"
@@ -67,7 +68,7 @@ def initgraph(
 
 
 def closegraph() -> None:
-    """Closes the window."""
+    """Closes the window, or leaves it to `retro.conio`'s text screen if the program has used that."""
     computer().close_graphics()
 
 
@@ -114,8 +115,9 @@ def setgraphmode(mode: int) -> None:
 
 def restorecrtmode() -> None:
     """Clears the window, and leaves it to `retro.conio`'s text screen until `setgraphmode`."""
-    getscreen().cleardevice()
+    screen = getscreen()
     computer().leave_graphics()
+    Screen.cleardevice(screen)
 
 
 def graphresult() -> int:

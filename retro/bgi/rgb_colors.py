@@ -1,5 +1,9 @@
 """WinBGIm's RGB colours, on a screen that has only registers."""
 
+import functools
+
+import numpy as np
+
 from retro.video.gamut import nearest_index
 from retro.video.screen import Screen
 
@@ -14,7 +18,16 @@ def pack(red: int, green: int, blue: int) -> int:
 
 
 def is_rgb(color: object) -> bool:
-    return isinstance(color, int) and color >> 24 == IS_RGB >> 24
+    return isinstance(color, (int, np.integer)) and int(color) >> 24 == IS_RGB >> 24
+
+
+def _guns(color: int) -> list[int]:
+    return list((color & 0xFFFFFF).to_bytes(3, "little"))
+
+
+@functools.lru_cache(maxsize=4096)
+def _nearest(color: int, registers: bytes) -> int:
+    return int(nearest_index(_guns(color), np.frombuffer(registers, np.uint8).reshape(-1, 3)))
 
 
 class RgbColors:
@@ -32,13 +45,17 @@ class RgbColors:
 
     def register(self, color: int) -> int:
         if color not in self._registers:
-            rgb = list((color & 0xFFFFFF).to_bytes(3, "little"))
             if not self._free:
-                return int(nearest_index(rgb, self._screen.getcolors()))
+                return _nearest(color, self._screen.getcolors().tobytes())
             self._registers[color] = register = self._free.pop()
             self._owners[register] = color
-            self._screen.setcolors([rgb], register)
+            self._screen.setcolors([_guns(color)], register)
         return self._registers[color]
+
+    def reload(self) -> None:
+        """After the palette has been reset."""
+        for register, color in self._owners.items():
+            self._screen.setcolors([_guns(color)], register)
 
     def color(self, register: int) -> int:
         """What the program called it."""

@@ -10,6 +10,7 @@ from retro.bgi import rgb_colors
 from retro.bgi.c_values import truncated
 from retro.bgi.computer import computer
 from retro.bgi.dos import delay
+from retro.bgi.window_screen import WindowMode
 from retro.capture.outputs import save_screenshot
 from retro.files import StrPath
 from retro.host.classic.inputs import MouseMessage, Place
@@ -17,18 +18,11 @@ from retro.host.classic.keycodes import TICK_RATE
 from retro.machine.keys import find_key
 from retro.video.arguments import integer, integers, shorts, within
 from retro.video.gamut import Bytes
-from retro.video.modes import MODES, Mode
 from retro.video.scanout import Still
 
 LARGEST_WINDOW = 4096
 _NO_CLICK = -1
-
-
-class _WindowMode(Mode):
-    @property
-    def picture_aspect(self) -> float:
-        """Its pixels are square."""
-        return self.width / self.height
+_FRAME_MILLISECONDS = 1000 / TICK_RATE
 
 
 def initwindow(
@@ -42,8 +36,10 @@ def initwindow(
         raise TypeError(f"title must be a string, not {type(title).__name__}")
     width = within("width", truncated(width), 1, LARGEST_WINDOW)
     height = within("height", truncated(height), 1, LARGEST_WINDOW)
-    mode = _WindowMode("window", width, height, 256, 256, 8, 10000, "vga", "256 of 16,777,216")
+    mode = WindowMode("window", width, height, 256, 256, 8, 10000, "vga", "256 of 16,777,216")
     pc = computer()
+    if pc.screen:
+        pc.close_graphics()
     pc.modes = (mode,)
     pc.open_graphics(mode, title, scale=1)
     pc.graphics().setactivepage(bool(dbflag))
@@ -55,7 +51,8 @@ def swapbuffers() -> None:
     drawn = screen.getactivepage()
     screen.setvisualpage(drawn)
     screen.setactivepage(int(drawn == 0))
-    delay(1000 / TICK_RATE)
+    now = computer().pc.clock()
+    delay((round(now / _FRAME_MILLISECONDS, 6) // 1 + 1) * _FRAME_MILLISECONDS - now)
 
 
 def refresh() -> None:
@@ -87,7 +84,7 @@ def mousey() -> int:
 
 
 def _clicks(kind: int) -> deque[Place]:
-    if integer("kind", kind) not in list(MouseMessage):
+    if not MouseMessage.WM_MOUSEMOVE <= integer("kind", kind) <= MouseMessage.WM_MBUTTONDBLCLK:
         raise ValueError(f"kind must be WM_LBUTTONDOWN or another of its kind, not {kind}")
     return computer().running().poll().clicks[kind]
 
@@ -115,7 +112,7 @@ def COLOR(r: int, g: int, b: int) -> int:  # noqa: N802
 def _gun(color: int, gun: int) -> int:
     pc = computer()
     if rgb_colors.is_rgb(color):
-        return color >> 8 * gun & 0xFF
+        return int(color) >> 8 * gun & 0xFF
     registers = pc.graphics().getcolors()
     return int(registers[integer("color", color) % len(registers), gun])
 
@@ -151,7 +148,7 @@ def readimagefile(
         opacity = np.full(picture.pixels.shape[:2], 255) if picture.mask is None else picture.mask * 255
         rgba = Image.fromarray(np.dstack([picture.rgb(), opacity]).astype(np.uint8))
         picture = load_image(rgba.resize((width, height), Image.Resampling.NEAREST))
-    if pc.colors and (room := pc.colors.room):
+    if room := pc.colors.room:
         # A photograph would take every register, and leave none for the program's own colours.
         image = Image.fromarray(picture.rgb())
         if image.getcolors(room) is None:

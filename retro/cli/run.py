@@ -3,6 +3,8 @@
 import _thread
 import argparse
 import contextlib
+import signal
+import sys
 import threading
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,11 +20,9 @@ from retro.files import read_bytes
 from retro.host.classic.desktop import DesktopPc
 from retro.host.classic.headless import HeadlessPc
 from retro.host.classic.keycodes import TICK_RATE
-from retro.host.classic.pc import Pc
 from retro.host.startup.garbage import resume_collection
 from retro.replay.script import Script, read_script
 from retro.reporting import say
-from retro.video.screen.chipset import freeze
 
 _LARGEST_PROGRAM = 16 << 20
 _SECONDS_AFTER_SCRIPT = 90
@@ -51,8 +51,13 @@ def run(given: argparse.Namespace) -> None:
     limit = script.length + _SECONDS_AFTER_SCRIPT * TICK_RATE if ticks is None else ticks
     pc = HeadlessPc(script, ticks=limit) if options.headless else DesktopPc(script, ticks=ticks, scale=options.scale)
     timeout = given.timeout or (_USUAL_TIMEOUT if options.headless else None)
-    with _capturing(pc, options.outputs.screenshot, options.outputs.gif), _reporting(path), _within(timeout, path):
-        run_program(path, Computer(pc, options.mode))
+    computer = Computer(pc, options.mode)
+    with (
+        _capturing(computer, options.outputs.screenshot, options.outputs.gif),
+        _reporting(path),
+        _within(timeout, path),
+    ):
+        run_program(path, computer)
     if options.headless and ticks is None and pc.closed:
         say(f"{path.name} was stopped after {limit // TICK_RATE} s by its own clock; --ticks sets another limit")
     if pc.screen is None and (options.outputs.screenshot or options.outputs.gif):
@@ -60,15 +65,15 @@ def run(given: argparse.Namespace) -> None:
 
 
 @contextlib.contextmanager
-def _capturing(pc: Pc, screenshot: Path | None, gif_path: Path | None) -> Iterator[None]:
+def _capturing(computer: Computer, screenshot: Path | None, gif_path: Path | None) -> Iterator[None]:
     """A program that fails is captured too, as far as it got."""
-    gif = GifFile(gif_path) if gif_path else None
+    pc, gif = computer.pc, GifFile(gif_path) if gif_path else None
     if gif:
         pc.on_tick = lambda: gif.tick(pc.frame, TICK_RATE)
     try:
         yield
     finally:
-        last = freeze(pc.screen) if pc.screen else None
+        last = computer.last_picture()
         if gif:
             gif.finish(last)
         if last and screenshot:
@@ -91,7 +96,10 @@ def _reporting(path: Path) -> Iterator[None]:
 @contextlib.contextmanager
 def _within(seconds: int | None, path: Path) -> Iterator[None]:
     """For a loop that never waits, and so never lets the PC's own clock run out."""
-    timer = threading.Timer(seconds or 0, _thread.interrupt_main)
+    if sys.platform == "win32":
+        timer = threading.Timer(seconds or 0, _thread.interrupt_main, [signal.SIGTERM])
+    else:  # a real signal also ends `input` and `time.sleep`
+        timer = threading.Timer(seconds or 0, signal.pthread_kill, [threading.get_ident(), signal.SIGTERM])
     if seconds:
         timer.start()
     try:

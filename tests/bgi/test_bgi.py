@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from retro import Screen, bgi
+from retro.bgi.computer import computer
 from retro.errors import RetroError
 
 PROGRAM = """
@@ -103,3 +104,36 @@ def test_the_window_stays_alive_while_the_program_blocks(desktop):
     desktop.keys("a", "Up")
     (desktop.folder / "go").touch()
     assert (desktop.status(), desktop.errors()) == (97 + 0 + 72, "")
+
+
+def test_with_retro_headless_each_program_has_a_pc_of_its_own(monkeypatch):
+    bgi.delay(0)
+    monkeypatch.setenv("RETRO_HEADLESS", "1")
+    for _ in range(3):
+        bgi.initgraph()
+        assert {bgi.getch() for _ in range(60)} == {27}
+    bgi.closegraph()
+    monkeypatch.setattr("sys.stdin", io.StringIO("y\n"))
+    assert bgi.getch() == ord("y")
+
+
+def test_a_prompt_can_open_another_window_after_one_was_closed(monkeypatch):
+    monkeypatch.setenv("RETRO_HEADLESS", "1")
+    bgi.initgraph()
+    computer().pc.closed = True
+    with pytest.raises(SystemExit):
+        bgi.circle(1, 2, 3)
+    bgi.initgraph("ega")
+    assert bgi.getmaxy() == 349
+    bgi.closegraph()
+
+
+def test_a_menu_keeps_its_window_and_keys_between_drawings(desktop):
+    menu = "from retro.conio import *\nclrscr()\n" + PROGRAM.replace(", scale=1", "")
+    desktop.python("-c", menu + "open('drawn', 'w').close()\ngetch()\nclosegraph()\nraise SystemExit(getch())")
+    desktop.wait_for((desktop.folder / "drawn").exists)
+    desktop.focus()
+    desktop.keys("a")
+    desktop.wait_for(lambda: not desktop.pixels().any())
+    desktop.keys("b")
+    assert (desktop.status(), desktop.errors()) == (ord("b"), "")

@@ -94,6 +94,7 @@ def test_scanf_reads_across_lines_and_asks_again():
     with bgi.headless("0 type 3, 4.5\n0 key enter\n1 type x\n1 key enter\n2 type 7 yes\n2 key enter"):
         assert conio.scanf("%d %lf %d") == (3, 4.5, 7)
         assert (conio.scanf(" %c"), conio.scanf("%s")) == ("y", "es")
+        assert conio.getchar() == ord("\n")
 
 
 @pytest.mark.parametrize(
@@ -102,6 +103,8 @@ def test_scanf_reads_across_lines_and_asks_again():
         (("%d|%5.2f|%-4s|%03x|%ld%%", -2.9, 3.14159, "ab", 255, 10**10), "-2| 3.14|ab  |0ff|10000000000%"),
         (("%c%c%c", 65, 196, "z"), "A─z"),
         (("%*d", 4, 7, "left over"), "   7"),
+        (("%x %u %lx", -1, -2, -1), "ffff 65534 ffffffff"),
+        ((b"\xc4%s", b"\xb0"), "─░"),
         (("100%",), "100%"),
         (("%s", "%d"), "%d"),
     ],
@@ -128,6 +131,5 @@ def test_pascals_names_are_cs_functions():
     with bgi.headless("0 key y") as pc:
         pascal.WriteLn("n = ", 3, " ", True)
         assert pascal.ReadKey() == "y"
-        stdlib.srand(0)
         assert [pascal.Random(100) for _ in range(4)] == [0, 3, 86, 20]
     assert np.array_equal(pc.screen.pixels, text_screen("n = 3 TRUE"))

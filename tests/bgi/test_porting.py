@@ -37,7 +37,10 @@ def test_the_star_import_hides_none_of_pythons_own_names():
 
 @pytest.mark.parametrize(
     ("text", "codes"),
-    [(chr(219), b"\xdb"), (chr(201) + chr(205) + chr(187), b"\xc9\xcd\xbb"), ("é", b"\x82"), ("São ©", b"Sao C")],
+    [
+        *((codes.decode("latin-1"), codes) for codes in (b"\xdb", b"\xc9\xcd\xbb", b"\xc4" * 3, b"\xba MENU \xba")),
+        *(("é", b"\x82"), ("São ©", b"Sao C"), ("È così", b"E cos\x8d"), ("SÛR", b"SUR"), ("10³ 1º", b"103 1\xa7")),
+    ],
 )
 def test_codes_draw_the_pcs_glyphs_and_letters_stay_letters(text, codes):
     screen = Screen()
@@ -84,6 +87,41 @@ def test_240_rgb_colours_are_exact_and_later_ones_the_nearest():
         assert bgi.getpixel(5, 0) == bgi.COLOR(5, 7, 9)
         assert (bgi.RED_VALUE(bgi.getpixel(5, 0)), bgi.BLUE_VALUE(bgi.BLUE)) == (5, 170)
     assert pc.screen.rgb()[0].tolist() == [[min(x, 239), 7, 9] for x in range(256)]
+
+
+def test_rgb_colours_come_by_keyword_or_from_an_array_and_outlast_graphdefaults():
+    with bgi.headless() as pc:
+        bgi.initwindow(2, 1)
+        bgi.putpixel(0.5, 0, np.array([bgi.COLOR(1, 2, 3)])[0])
+        bgi.graphdefaults()
+        bgi.putpixel(1, 0, color=bgi.COLOR(4, 5, 6))
+    assert pc.screen.rgb().tolist() == [[[1, 2, 3], [4, 5, 6]]]
+
+
+def test_black_stays_black_on_a_windows_background():
+    paper = bgi.COLOR(250, 240, 230)
+    with bgi.headless() as pc:
+        bgi.initwindow(4, 1)
+        bgi.setbkcolor(paper)
+        bgi.cleardevice()
+        bgi.line(0, 0, 2, 0)
+        bgi.putpixel(0, 0, bgi.BLACK)
+        bgi.setfillstyle(bgi.EMPTY_FILL, bgi.RED)
+        bgi.bar(1, 0, 1, 0)
+        bgi.setviewport(2, 0, 2, 0, 1)
+        bgi.clearviewport()
+        assert bgi.getpixel(0, 0) == bgi.getbkcolor() == paper
+    assert pc.screen.rgb().tolist() == [[[0, 0, 0], *[[250, 240, 230]] * 3]]
+
+
+def test_each_swap_is_one_tick_however_much_is_polled():
+    with bgi.headless("100 keydown up\n107 keyup up") as pc:
+        bgi.initwindow(8, 8)
+        held = []
+        for frame in range(120):
+            held += [frame] * bgi.keyheld("up")
+            bgi.mousex(), bgi.kbhit(), bgi.swapbuffers()
+    assert (held, pc.milliseconds) == (list(range(100, 107)), pytest.approx(2000))
 
 
 def test_the_mouse_and_held_keys():

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -39,8 +40,19 @@ def test_an_endless_animation_is_stopped_and_pictured(run):
     assert run(HEAD + "while True: delay(500)", "--ticks", 60) == (0, "", "")
 
 
-def test_a_loop_that_never_waits_times_out(run):
-    status, _, errors = run(HEAD + "while True: pass", "--timeout", 1)
+@pytest.mark.parametrize("ending", ["restorecrtmode()", "closegraph()\nfrom retro.conio import *\nclrscr()"])
+def test_an_empty_text_screen_does_not_replace_the_picture(run, ending):
+    assert run(HEAD + ending) == (0, "", "")
+    assert lit() == ((640, 480), (0, 0, 10, 10))
+
+
+def test_a_long_run_that_ignores_esc_reaches_its_ticks(run):
+    assert run(HEAD + "while True: getch()", "--ticks", 9000) == (0, "", "")
+
+
+@pytest.mark.parametrize("stuck", ["while True: pass", *["import time; time.sleep(600)"] * (os.name == "posix")])
+def test_a_program_that_never_waits_by_its_own_clock_times_out(run, stuck):
+    status, _, errors = run(HEAD + stuck, "--timeout", 1)
     assert (status, "still running after 1 s" in errors, lit()[1]) == (1, True, (0, 0, 10, 10))
 
 

@@ -6,6 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
+from retro.bgi.window_screen import WindowScreen
 from retro.draw.box import Box
 from retro.video.fonts import cell_font
 from retro.video.fonts.cp437 import GLYPHS
@@ -54,7 +55,7 @@ class GraphicsCells:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         height = screen.mode.height
-        self._height = 16 if height >= 400 or screen.mode.name == "window" else 14 if height > 300 else 8
+        self._height = 16 if height >= 400 or isinstance(screen, WindowScreen) else 14 if height > 300 else 8
         self._glyphs = _glyphs(self._height)
         # Hercules is two lines short of its 25th row.
         self.columns, self.rows = max(screen.mode.width // _CELL_WIDTH, 1), max((height + 2) // self._height, 1)

@@ -6,6 +6,7 @@ come up the other, as pickles.
 """
 
 import contextlib
+import math
 import pickle
 import subprocess
 import sys
@@ -20,6 +21,8 @@ from retro.replay.script import Script
 from retro.video.fonts import encode
 from retro.video.modes import Mode
 from retro.video.scanout import Frame, Still
+from retro.video.screen import Screen
+from retro.video.screen.chipset import freeze
 
 READY = b""
 _RESTING_MILLISECONDS = 100
@@ -66,7 +69,7 @@ class DesktopPc(Pc):
     def __init__(self, script: Script | None = None, *, ticks: int | None = None, scale: int | None = None) -> None:
         super().__init__()
         self._scale = scale
-        self._script, self._last_tick = script or Script(), ticks
+        self._script, self._last_tick = script or Script(), math.inf if ticks is None else ticks
         self._ticks = 0
         self._window: _Window | None = None
         self._threads: list[threading.Thread] = []
@@ -85,12 +88,18 @@ class DesktopPc(Pc):
             for thread in self._threads:
                 thread.start()
 
+    def darken(self) -> None:
+        if self.screen:
+            dark = freeze(Screen(self.screen.mode))
+            self._picture, self._at_rest = (lambda _: dark), None
+
     def close(self) -> None:
         window, self._window = self._window, None
         if window:
             window.close()
             for thread in self._threads:
                 thread.join()
+            self.inputs.state.keys.clear()  # their releases will go to another window
 
     def clock(self) -> float:
         return time.monotonic() * 1000
@@ -113,11 +122,14 @@ class DesktopPc(Pc):
 
     def delay(self, milliseconds: float) -> None:
         end = self.clock() + milliseconds
-        if self._window and self._picture and milliseconds:
-            self._at_rest = self.clock(), self.frame()
+        frame = self.frame() if self._window and self._picture and milliseconds else None
+        if frame:
+            self._at_rest = self.clock(), frame
         with self._news:
             while not self.closed and (left := end - self.clock()) > 0:
                 self._news.wait(min(left / 1000, 0.1))
+        if frame:
+            self._at_rest = self.clock(), frame  # the redrawing starts only now
 
     def sound(self, hertz: float) -> None:
         if self._window:
@@ -128,7 +140,7 @@ class DesktopPc(Pc):
             with self._news:
                 self.inputs.take(self._ticks, [*self._script.events.get(self._ticks, ()), *events], is_typed=True)
                 self._ticks += 1
-                self.closed |= self._ticks == self._last_tick
+                self.closed |= self._ticks >= self._last_tick
                 self._news.notify_all()
             if self.on_tick and self._picture and not self.closed:
                 self.on_tick()

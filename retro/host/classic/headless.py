@@ -13,6 +13,7 @@ from retro.replay.script import Script, parse_script
 _POLL_MILLISECONDS = 1
 _PATIENCE_MILLISECONDS = 1000
 _MOST_ESCAPES = 100
+_ROUNDING = 1e-6
 
 
 class HeadlessPc(Pc):
@@ -43,7 +44,7 @@ class HeadlessPc(Pc):
         return self.inputs
 
     def kbhit(self) -> bool:
-        self.delay(_POLL_MILLISECONDS)
+        self._run_until(self.milliseconds + _POLL_MILLISECONDS)
         if not self.inputs.codes:
             self._expect_input()
         return bool(self.inputs.codes)
@@ -52,7 +53,7 @@ class HeadlessPc(Pc):
         self.delay(0)
         while not (self.inputs.codes or self.closed):
             self._expect_input()
-            self._run_until(self._coming[0][0])
+            self._run_until(max(self._coming[0][0], self.milliseconds))
         return self.inputs.codes.popleft() if self.inputs.codes else 0
 
     def delay(self, milliseconds: float) -> None:
@@ -62,13 +63,14 @@ class HeadlessPc(Pc):
         self.tones.append((self.milliseconds, hertz))
 
     def _run_until(self, moment: float) -> None:
-        self.closed = moment >= self._last_moment
-        moment = max(min(moment, self._last_moment), self.milliseconds)
-        while self.on_tick and self.screen and (due := (self._ticks + 1) * 1000 / TICK_RATE) <= moment:
+        if moment >= self._last_moment:
+            self.closed, moment = True, self._last_moment
+        while self.on_tick and (due := (self._ticks + 1) * 1000 / TICK_RATE) <= moment:
             self._ticks, self.milliseconds = self._ticks + 1, due
-            self.on_tick()
+            if self.screen:
+                self.on_tick()
         self.milliseconds = moment
-        while self._coming and self._coming[0][0] <= moment:
+        while self._coming and self._coming[0][0] <= moment + _ROUNDING:
             when, events = self._coming.popleft()
             self.inputs.take(round(when * TICK_RATE / 1000), events)
 
@@ -80,6 +82,6 @@ class HeadlessPc(Pc):
             # It stays down until the program next looks, however long its delays are.
             self._coming.append((self.milliseconds, [KeyUp("escape")]))
         self._escapes += 1
-        if self._escapes > _MOST_ESCAPES:
+        if self._escapes > _MOST_ESCAPES and self._last_moment == math.inf:
             raise RetroError("the program still wants keys after the script's last, and Esc does not end it")
         self._coming.append((self.milliseconds + _PATIENCE_MILLISECONDS, [KeyDown("escape")]))

@@ -34,6 +34,9 @@ class Pc:
         assert self._picture is not None
         return self._picture(self.clock())
 
+    def darken(self) -> None:
+        """Shows nothing until the next `show`."""
+
     def close(self) -> None:
         """Switches the monitor off."""
 

@@ -1,7 +1,7 @@
 import pytest
 
 from retro import KeyDown
-from retro.host.classic.keycodes import DosKeyboard
+from retro.host.classic.keycodes import key_codes
 
 
 @pytest.mark.parametrize(
@@ -27,4 +27,4 @@ from retro.host.classic.keycodes import DosKeyboard
 )
 def test_a_modified_key_gives_the_bioss_codes(keys, char, codes):
     *modifiers, key = keys.split()
-    assert list(DosKeyboard().codes(0, [*map(KeyDown, modifiers), KeyDown(key, char)])) == codes
+    assert list(key_codes([*map(KeyDown, modifiers), KeyDown(key, char)], set())) == codes
