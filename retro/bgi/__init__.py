@@ -22,7 +22,8 @@ def _own_functions(module: ModuleType) -> dict[str, Any]:
 
 
 _ENUMS: list[type[IntEnum]] = [
-    kind for _, kind in inspect.getmembers(constants, inspect.isclass) if issubclass(kind, IntEnum)
+    MouseMessage,
+    *(kind for _, kind in inspect.getmembers(constants, inspect.isclass) if issubclass(kind, IntEnum)),
 ]
 _NAMES = {
     **drawing.FUNCTIONS,
@@ -32,7 +33,7 @@ _NAMES = {
     "getmoderange": getmoderange,
     "grapherrormsg": Screen.grapherrormsg,
     **graphics.CONSTANTS,
-    **{name: member for kind in (*_ENUMS, MouseMessage) for name, member in kind.__members__.items()},
+    **{name: member for kind in _ENUMS for name, member in kind.__members__.items()},
 }
 globals().update(_NAMES)
 __all__ = sorted(_NAMES)

@@ -29,10 +29,12 @@ def _text(value: Any) -> Any:
     return pc_text(value) if isinstance(value, str) else truncated(value)
 
 
+_is_register: Function = frozenset(range(256)).__contains__
+_is_ascii: Function = str.isascii
 # How a function's arguments are converted, and a quick test of the last one, which says that there may be no need.
 _CONVERSIONS: dict[str, tuple[Function, Function]] = {
-    **dict.fromkeys(_TAKE_COLORS, (_register, frozenset(range(256)).__contains__)),
-    **dict.fromkeys(_TAKE_TEXT, (_text, str.isascii)),
+    **dict.fromkeys(_TAKE_COLORS, (_register, _is_register)),
+    **dict.fromkeys(_TAKE_TEXT, (_text, _is_ascii)),
     "celltext": (_text, lambda _: False),
 }
 
