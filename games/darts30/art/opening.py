@@ -22,6 +22,7 @@ from retro import Box, Canvas
 _FRAME = (0.484, 0.3, 0.988, 0.895)
 _SIGN_FOOT, _FOOTER_TOP = 0.24, 0.94
 _HEADINGS = ("First player", "Second player", "Skill level", "Game")
+_LONGEST_TITLE = 2 + max(len(game.title) for game in GAMES.values())
 _LONGEST_SUMMARY = 1 + max(len(game.summary) for game in GAMES.values())
 
 
@@ -67,7 +68,7 @@ def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:
     is_skill = question is form.skill
     (_draw_skills if is_skill else _draw_games)(canvas, body, question)
     choices = "0 to 5" if is_skill else "1 to 3"
-    _draw_field(canvas, prompt, f"Type {choices}", question.text, 3, shows_caret)
+    _draw_field(canvas, prompt, f"Type {choices}:", question.text, 3, shows_caret)
     if question.was_refused and not question.text:
         canvas.label(f"It must be {choices}", note, "yellow")
     else:
@@ -84,7 +85,7 @@ def _draw_field(
     canvas: Canvas, box: Box, caption: str, text: str, longest: int, shows_caret: bool, is_offer: bool = False
 ) -> None:
     """An offer is shown in reverse, as selected text is."""
-    caption_width, field_width = 8 * len(caption) + 4, 8 * longest + 8
+    caption_width, field_width = 8 * len(caption) + 4 * canvas.dot[0], 8 * longest + 8
     left = box.left + (box.width - caption_width - field_width) // 2
     canvas.label(caption, box._replace(left=left), "white", align="left")
     field = box._replace(left=left + caption_width, right=left + caption_width + field_width - 1)
@@ -132,4 +133,7 @@ def _draw_games(canvas: Canvas, box: Box, question: NumberQuestion) -> None:
             row = row.inset(4, 0)
             canvas.label(game.summary, row.part(0, 0.5, 1, 0.96), "umber" if is_chosen else "gray", align="left")
             row = row.part(0, 0.04, 1, 0.5)
-        canvas.label(f"{number} {game.title}", row, "black" if is_chosen else "white", align="left")
+        else:
+            row = row.inset((row.width - 8 * _LONGEST_TITLE) // 2, 0)
+        key = canvas.label(f"{number} ", row, "maroon" if is_chosen else "yellow", align="left")
+        canvas.label(game.title, row._replace(left=key.right + 1), "black" if is_chosen else "white", align="left")

@@ -33,7 +33,8 @@ def draw(canvas: Canvas, menu: OptionsMenu) -> None:
     if menu.is_asking_to_erase:
         canvas.label("Erase this line? (Y/N)", footer(canvas), "yellow")
     else:
-        canvas.label("←→ Strength  ↑↓ Line  Del Erase  Esc", footer(canvas), "gray")
+        is_roomy = canvas.dot[0] > 1
+        canvas.label("←→ Strength  ↑↓ Line  Del Erase  Esc" + " Back" * is_roomy, footer(canvas), "gray")
 
 
 def _under_heading(canvas: Canvas, frame: Box, heading: str) -> Box:

@@ -10,6 +10,7 @@ from games.darts30.art.colors import ROOM, SEAT_INKS
 from games.darts30.art.darts import draw_cursor, draw_flying_dart, draw_stuck_dart
 from games.darts30.art.lettering import write_gilt
 from games.darts30.art.room import Room, lay_out, paint_room
+from games.darts30.art.thrower import cast_hand
 from games.darts30.play.contests import spoken
 from games.darts30.play.course import Flight, Pause, Play
 from games.darts30.play.delivery import Delivery
@@ -32,6 +33,7 @@ def draw(canvas: Canvas, play: Play) -> None:
     throw_bar.draw_swing(canvas, room.bar, play.delivery.swing)
     if isinstance(phase, Delivery):
         with _on_the_wall(canvas, room) as view:
+            cast_hand(canvas, view, player.cursor, phase.swing)
             draw_cursor(canvas, view, player.cursor, player.seat, phase.is_aim_fixed)
     elif isinstance(phase, Flight):
         draw_flying_dart(canvas, room.board, phase.landing, player.seat, len(card.darts), phase.age)

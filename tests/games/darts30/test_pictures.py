@@ -1,6 +1,5 @@
 """What is shown: the goldens, the board's colours and accuracy, and the scoreboards."""
 
-import functools
 import itertools
 
 import numpy as np
@@ -16,7 +15,7 @@ from games.darts30.art.room import lay_out, paint_room
 from games.darts30.scenes import Playing
 from games.darts30.setup.options import LONGEST_NAME
 from retro import MODES, Box
-from retro.machine.cartridge import make_canvas
+from tests.games.canvases import Canvases
 from tests.games.darts30 import bot
 from tests.games.darts30.screens import SCREENS
 
@@ -32,20 +31,8 @@ GOLDENS = [
     ("bust", "amiga"),
     ("winner", "vga256"),
 ]
-
-
-@functools.cache
-def canvas_for(mode):
-    """Shared, so that each mode's backdrops are painted once."""
-    return make_canvas(cartridge, mode)
-
-
-def shown(run, mode):
-    canvas = canvas_for(mode)
-    canvas.reset()
-    run.scene.draw(canvas)
-    canvas.finish()
-    return canvas
+CANVASES = Canvases(cartridge)
+shown = CANVASES.show
 
 
 @pytest.mark.parametrize(("name", "mode"), GOLDENS)
@@ -56,7 +43,7 @@ def test_golden(name, mode, retro_golden):
 @pytest.mark.parametrize("name", SCREENS)
 def test_text_is_whole_in_every_mode_with_the_longest_names(name):
     run = SCREENS[name](*LONG_NAMES)
-    assert {mode: cut for mode in MODES if (cut := shown(run, mode).cut_text)} == {}
+    assert CANVASES.cut_text(run, MODES) == {}
 
 
 @pytest.mark.parametrize(("mode", "floor"), RICH_FLOORS.items())
@@ -64,17 +51,35 @@ def test_a_rich_mode_is_above_its_floor_of_colours_from_the_first_dart(mode, flo
     assert len(np.unique(shown(bot.start(), mode).rgb().reshape(-1, 3), axis=0)) >= floor
 
 
+def half_bright_shadows(run):
+    """The columns of the pixels that are the twins of the empty room's."""
+    bare = bare_board("amiga-ehb")[0].pixels.copy()
+    return np.nonzero((bare < 32) & (shown(run, "amiga-ehb").pixels == bare + 32))[1]
+
+
 def test_a_darts_shadow_is_half_bright():
     run = bot.start_match()
-    before = shown(run, "amiga-ehb").pixels.copy()
     bot.throw_all(run, "S11")
     run.wait(20)
-    assert ((before < 32) & (shown(run, "amiga-ehb").pixels == before + 32)).sum() > 15
+    bot.aim(run, "D6")
+    assert (half_bright_shadows(run) < 80).sum() > 15
+
+
+def test_the_hands_half_bright_shadow_follows_the_ring_and_draws_back_with_the_swing():
+    run, places = bot.start_match(), []
+    for bed in ("D11", "T11"):
+        bot.aim(run, bed)
+        places.append(half_bright_shadows(run))
+    run.do("key enter", "key space")
+    run.wait(65)
+    places.append(half_bright_shadows(run))
+    assert min(map(len, places)) > 500
+    assert np.diff([np.median(columns) for columns in places]).min() > 5
 
 
 @pytest.mark.parametrize("mode", POOR_MODES)
 def test_the_two_sides_darts_differ_without_colour(mode):
-    first, second = (dart(canvas_for(mode), 40, 0, seat).image > 0 for seat in (0, 1))
+    first, second = (dart(CANVASES.of(mode), 40, 0, seat).image > 0 for seat in (0, 1))
     assert (first != second).sum() > 5
 
 
@@ -96,7 +101,7 @@ def test_text_is_whole_all_through_a_game_in_the_smallest_mode(game):
 
 
 def bare_board(mode):
-    canvas = canvas_for(mode)
+    canvas = CANVASES.of(mode)
     canvas.reset()
     canvas.recolor(ROOM)
     canvas.layer(paint_room, False)
