@@ -1,5 +1,7 @@
 """The pub's colours. Text and anything that matters keeps to the inks, which have registers in every mode of 16."""
 
+from dataclasses import replace
+
 from retro import Ink, Ramp
 
 _BROWN, _GREY, _DARK_GREY, _YELLOW, _WHITE = 0xAA5500, 0xAAAAAA, 0x555555, 0xFFFF55, 0xFFFFFF
@@ -18,6 +20,7 @@ _INKS = {
     "yellow": Ink(0xFFDD33, ega=_YELLOW, rgbi=_YELLOW, cga=2, mono=1),
     "sky": Ink(0x77DDFF, ega=0x55FFFF, rgbi=0x55FFFF, cga=1, mono=1),
     "blue": Ink(0x2244BB, ega=0x0000AA, rgbi=0x0000AA, cga=0, mono=0),
+    "on ruby": Ink(0xFFFFFF, cga=0, mono=0),
     "trough": Ink(0x000000, ega=_DARK_GREY, rgbi=_DARK_GREY, cga=0, mono=0),
 }
 
@@ -31,10 +34,11 @@ _FIREWORKS = (0xFFFFFF, 0xFFFF66, 0xFFCC11, 0xFF7711, 0xFF3333, 0xFF9911, 0xFFEE
 _WARM = [_WHITE, _YELLOW, _YELLOW, 0xFFAA00, _YELLOW]
 _HOT = [_WHITE, _YELLOW, 0xFF5555, _YELLOW] * 2 + [_WHITE]
 
+_BRASS = _bar(0xFFFFFF, 0xFFFFBB, 0xFFEE55, 0xFFCC22, 0xDD7700, 0xFFBB22, 0xFFEE77, ega=_WARM, rgbi=_WARM[:3], cga=3)
+
 GRADIENTS = {
-    "brass": _bar(
-        0xFFFFFF, 0xFFFFBB, 0xFFEE55, 0xFFCC22, 0xDD7700, 0xFFBB22, 0xFFEE77, ega=_WARM, rgbi=_WARM[:3], cga=3
-    ),
+    "brass": _BRASS,
+    "painted brass": replace(_BRASS, copper=None, weight=0.01),  # For a heading that has a highlight beside it.
     "fireworks": _bar(*_FIREWORKS, *_FIREWORKS, _WHITE, ega=_HOT, rgbi=_HOT, cga=3),
     "ruby": _bar(0x440000, 0xAA1111, 0xDD2222, 0x991111, 0x330000, ega=[0xAA0000], rgbi=[0xAA0000], cga=2),
     "flame": _bar(0xBB2200, 0xFFDD55, 0xFF8800, 0xCC3300, 0x771100, ega=[0xFF0000], rgbi=[0xFF5555], cga=2),

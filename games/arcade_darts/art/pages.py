@@ -51,7 +51,7 @@ def dotted_rule(canvas: Canvas, left: int, right: int, y: int) -> None:
 
 
 def highlight(canvas: Canvas, box: Box) -> None:
-    """A copper bar to write on."""
+    """A copper bar to write on, in the ink "on ruby"."""
     canvas.gradient(box, "ruby")
 
 

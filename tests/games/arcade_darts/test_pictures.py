@@ -7,6 +7,7 @@ from games.arcade_darts import cartridge, layout
 from games.arcade_darts.art import game_screen, pub
 from games.arcade_darts.art.oche import fanned_out, pixel_at
 from games.arcade_darts.art.plates import LEANS
+from games.arcade_darts.art.screens.menus import row_areas
 from games.arcade_darts.art.screens.questions import BUTTONS
 from games.arcade_darts.catalogue import GAMES
 from games.arcade_darts.layout import pixel_size
@@ -20,7 +21,7 @@ from games.arcade_darts.scenes.notices import LineUp, Standing
 from games.darts import BEDS, NUMBERS, bed_centre, bed_indices, wire_distance
 from retro import MODES, MouseMove, Playthrough, SaveError
 from tests.games.arcade_darts.whole_game import (
-    EVERY_SIZE,
+    CANVASES,
     LET_GO,
     PRESS,
     at_oche,
@@ -42,7 +43,7 @@ def golden(retro_golden):
 
     def check(play, name, ticks=12, also=()):
         play.wait(ticks)
-        assert [(mode, cut) for mode in EVERY_SIZE if (cut := play.draw(mode).cut_text)] == []
+        assert CANVASES.cut_text(play) == {}
         for mode in (*also, "amiga"):
             retro_golden(play.draw(mode), f"arcade_darts/{name}-{mode}")
 
@@ -256,8 +257,8 @@ def test_every_name_fits(opponent):
         leg.players = (leg.players[0], opponent, *leg.players[2:])
         leg.seat, leg.latest = 1, Landing(0, 0, Fate.STUCK)
         leg.headline = Headline("LIFE LOST", (opponent.short_name,))
-        assert play.draw("ega320").cut_text == []
-    canvas = play.draw()
+        assert CANVASES.cut_text(play, ["ega320"]) == {}
+    canvas = CANVASES.show(play, "ega320")
     LineUp(play.scene.session, leg, None, None, Progress(STAGES - opponent.rank, 99999)).draw(canvas)
     leg.game.winners, leg.phase = [1], Phase.OVER
     game_screen.draw_game(canvas, leg, play.scene.session.wear, "Killer", "", results=True)
@@ -344,6 +345,20 @@ def test_a_darts_tip_is_drawn_where_it_landed(mode):
     play.wait(10)
     canvas = play.draw()
     assert canvas.getpixel(*pixel_at(canvas, *bed_centre("S12"))) == canvas.ink["white"]
+
+
+@pytest.mark.parametrize("mode", ["cga0", "cga1", "hercules"])
+def test_the_lit_row_is_written_in_black_and_a_dead_row_is_thin_in_the_poor_modes(mode):
+    def row(play, label):
+        play.wait(12)
+        return part(play, row_areas(len(play.scene.rows))[[row.label for row in play.scene.rows].index(label)])
+
+    live, dead = (at_options(mode=mode, TYPE=kind) for kind in ("Challenge", "Single Game"))
+    assert np.count_nonzero(row(dead, "HIGH-SCORES")) < 0.75 * np.count_nonzero(row(live, "HIGH-SCORES"))
+    live.do("move 0 0", "key up", "key up")
+    lit = row(live, "START GAME")
+    assert len(np.unique(lit)) == 2
+    assert 0 < (lit == 0).mean() < 0.3
 
 
 def test_a_waiting_menu_keeps_still():

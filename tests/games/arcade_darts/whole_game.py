@@ -6,10 +6,10 @@ from games.arcade_darts.play.landing import Fate, Landing
 from games.arcade_darts.play.swing import LONGEST_TAP, MM_PER_TICK, TRUE_POWER, TRUE_RELEASE, Stage
 from games.arcade_darts.scenes.menu import DEAF_TICKS
 from games.darts import bed_centre, best_aim
-from retro import MODES, MouseDown, MouseMove, MouseUp, Playthrough
+from retro import MouseDown, MouseMove, MouseUp, Playthrough
+from tests.games.canvases import Canvases
 
-EVERY_SIZE = list({(mode.width, mode.height): name for name, mode in reversed(MODES.items())}.values())
-"""One mode of each size, which is enough to see that text fits."""
+CANVASES = Canvases(cartridge)
 PRESS, LET_GO = MouseDown("left"), MouseUp("left")
 
 

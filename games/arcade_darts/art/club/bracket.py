@@ -23,7 +23,7 @@ def draw_bracket(canvas: Canvas, tournament: Tournament, age: int) -> None:
         assert lit and player
         cell = _cell(canvas, 2 * lit + side)
         pages.highlight(canvas, cell.inset(-canvas.dot[0], 0))
-        _entry(canvas, cell, player, result and result[side], "white", "white")
+        _entry(canvas, cell, player, result and result[side], "on ruby", "on ruby")
     pages.write_prompt(canvas, _prompt(tournament))
     if bracket.champion == tournament.person:
         confetti(canvas, canvas.box(), age % SHOWER_TICKS)
@@ -63,7 +63,7 @@ def _chalked_bracket(
 ) -> None:
     canvas.layer(_bare_slate)
     bracket = Knockout(entrants, dict(results))
-    write(canvas, "Knockout", canvas.box(0.6, 0.05, 0.965, 0.135), "brass", HEADING, "right")
+    write(canvas, "Knockout", canvas.box(0.6, 0.05, 0.965, 0.135), "painted brass", HEADING, "right")
     write(canvas, terms, canvas.box(0.42, 0.8, 0.965, 0.855), "sky", PLAIN, "right")
     for tie in range(FINAL, ENTRANTS):
         _join(canvas, tie, is_open=tie not in bracket.results)

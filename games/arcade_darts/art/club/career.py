@@ -47,7 +47,7 @@ def _page(canvas: Canvas, name: str, career: Career, page: str) -> None:
     for tab, area in zip(PAGES, TABS, strict=True):
         if tab == page:
             pages.highlight(canvas, canvas.box(*area))
-        write(canvas, tab, canvas.box(*area), "white" if tab == page else "yellow")
+        write(canvas, tab, canvas.box(*area), "on ruby" if tab == page else "yellow")
     pages.rule(canvas, canvas.box(0.1, 0.212, 0.9, 0.3))
     (_figures, _form, _heat_map, _sixteen, _friends)[PAGES.index(page)](canvas, career)
 

@@ -19,7 +19,7 @@ def draw_sign(canvas: Canvas, *, is_lit: bool) -> None:
     canvas.put(canvas.bob(_blank_sign), *canvas.point(0.5, 0.5))
     if is_lit:
         pages.highlight(canvas, face)
-    write(canvas, "CLUB ROOM", face, "white" if is_lit else "yellow", BOLD)
+    write(canvas, "CLUB ROOM", face, "on ruby" if is_lit else "yellow", BOLD)
 
 
 def _blank_sign(canvas: Canvas) -> None:

@@ -33,17 +33,18 @@ def draw_options(canvas: Canvas, rows: tuple[Row, ...], selected: int, prompt: s
 
 
 def draw_rows(canvas: Canvas, rows: tuple[Row, ...], selected: int, prompt: str) -> None:
-    """With `selected` at -1, none is lit."""
+    """With `selected` at -1, none is lit. A dead row is thin as well as grey, since two colours have no grey."""
     areas = row_areas(len(rows))
     if selected >= 0:
         pages.highlight(canvas, canvas.box(*areas[selected]))
     for place, (row, (left, top, right, bottom)) in enumerate(zip(rows, areas, strict=True)):
         box = canvas.box(left + 0.012, top, right - 0.012, bottom)
-        ink = "grey" if not row.is_live else "white" if place == selected else "yellow"
-        label = write(canvas, row.label, box, ink, BOLD, "center" if row.value is None else "left")
+        ink = "on ruby" if place == selected else "yellow" if row.is_live else "grey"
+        face = BOLD if row.is_live else PLAIN
+        label = write(canvas, row.label, box, ink, face, "center" if row.value is None else "left")
         if row.value is not None:
             room = box._replace(left=label.right + 4 * canvas.dot[0])
-            write_name(canvas, row.value, room, "sky" if ink == "yellow" else ink, BOLD, PLAIN, align="right")
+            write_name(canvas, row.value, room, "sky" if ink == "yellow" else ink, face, PLAIN, align="right")
     pages.write_prompt(canvas, prompt)
 
 

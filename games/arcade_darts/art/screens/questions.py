@@ -51,7 +51,7 @@ def draw_name_entry(canvas: Canvas, form: NameForm, text: str, age: int) -> None
         left = written.right + 3 if text else written.left - 5
         canvas.fill(Box(left, written.top, left + 1, written.bottom), "yellow")
     pages.highlight(canvas, canvas.box(*DONE))
-    write(canvas, "DONE", canvas.box(*DONE), "white", BOLD)
+    write(canvas, "DONE", canvas.box(*DONE), "on ruby", BOLD)
 
 
 def _name_page(canvas: Canvas, form: NameForm) -> None:

@@ -60,8 +60,9 @@ def _table_page(canvas: Canvas, table: str, description: str, entries: tuple[Ent
     pages.page(canvas, "Best Times" if timed else "High Scores", pages.GO_ON)
     pages.subheading(canvas, description)
     for place, row in enumerate(canvas.box(0.13, 0.225, 0.87, 0.85).rows(TABLE_LENGTH)):
-        ink = "white" if place == lit else "grey" if place >= len(entries) else "yellow"
+        ink, note_ink, result_ink = "grey" if place >= len(entries) else "yellow", "sky", "white"
         if place == lit:
+            ink = note_ink = result_ink = "on ruby"
             pages.highlight(canvas, row)
         write(canvas, f"{place + 1}.", row.part(0, 0, 0.08, 1), ink, BOLD, "right")
         if place >= len(entries):
@@ -70,5 +71,5 @@ def _table_page(canvas: Canvas, table: str, description: str, entries: tuple[Ent
         name, result, detail = entries[place]
         note = f"{detail} darts" if timed else "Champion" if detail >= STAGES else f"{detail} beaten"
         write_name(canvas, name, row.part(0.11, 0, 0.54, 1), ink, BOLD, PLAIN, align="left")
-        write(canvas, note, row.part(0.54, 0, 0.75, 1), "sky", PLAIN, "right")
-        write(canvas, _result_text(table, result), row.part(0.75, 0, 0.98, 1), "white", BOLD, "right")
+        write(canvas, note, row.part(0.54, 0, 0.75, 1), note_ink, PLAIN, "right")
+        write(canvas, _result_text(table, result), row.part(0.75, 0, 0.98, 1), result_ink, BOLD, "right")

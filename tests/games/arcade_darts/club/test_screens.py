@@ -6,9 +6,10 @@ from games.arcade_darts.art.club.career import PAGES
 from games.arcade_darts.play.players import OPPONENTS
 from games.arcade_darts.play.practice import DRILLS
 from games.darts.career import FORM_LEGS, Rivalry
+from games.darts.knockout import Knockout
 from games.darts.statistics import Statistics
 from tests.games.arcade_darts.club.steps import SHORT, go_on, in_club, start, throw_for_bull, watch_other_ties, win_leg
-from tests.games.arcade_darts.whole_game import EVERY_SIZE, await_throw, choose, click, place
+from tests.games.arcade_darts.whole_game import CANVASES, await_throw, choose, click, place
 
 WIDEST_NAME = "W" * 12
 
@@ -25,7 +26,7 @@ def look(retro_golden, player):
     def check(play, name, mode="amiga", ticks=12):
         play.wait(ticks)
         if player == WIDEST_NAME:
-            assert [(mode, cut) for mode in EVERY_SIZE if (cut := play.draw(mode).cut_text)] == [], name
+            assert CANVASES.cut_text(play) == {}, name
         else:
             retro_golden(play.draw(mode), f"arcade_darts/club-{name}-{mode}")
 
@@ -89,6 +90,18 @@ def test_practice(look, player):
     look(play, "free-throwing", ticks=50)
     play.do("key escape")
     look(play, "aim")
+
+
+def test_the_brackets_heading_keeps_its_colours_beside_a_lit_tie():
+    play, headings = start(in_club("Ann", mode="amiga"), "KNOCKOUT"), []
+    tournament = play.scene.tournament
+    for row in (0, 15):
+        others = [player for player in tournament.bracket.entrants if not player.is_human]
+        tournament.bracket = Knockout((*others[:row], tournament.person, *others[row:]), {})
+        play.wait(12)
+        canvas = play.draw()
+        headings.append(canvas.rgb()[canvas.box(0.6, 0.05, 0.965, 0.135).slices])
+    assert (headings[0] == headings[1]).all()
 
 
 @pytest.mark.parametrize("menu", ["MATCH", "KNOCKOUT", "PRACTICE", None])
