@@ -4,7 +4,7 @@ import numpy as np
 
 from games.vgabomb.art.battlefield import draw_at_rest, draw_battlefield
 from games.vgabomb.art.panel import wind_text
-from games.vgabomb.art.plates import draw_board, even_rows, footer, is_wide, key_hints, window
+from games.vgabomb.art.plates import draw_board, even_rows, footer, is_wide, key_hints, window, write_lines
 from games.vgabomb.art.reports import write_verdict
 from games.vgabomb.art.scenery import scenery_of
 from games.vgabomb.art.view import View
@@ -37,7 +37,7 @@ def _write_briefing(canvas: Canvas, inside: Box, position: int, best: int | None
     )
     canvas.label(f"{position + 1}. {mission.name}", heading, "left", align="left")
     canvas.label(f"v {mission.enemy.name}", heading, "right", align="right")
-    canvas.label(mission.briefing, text, "white", align="left", wrap=True)
+    write_lines(canvas, mission.briefing, text, "left")
     shots = f"{'Shots: ' * wide}Gold {mission.gold}  Silver {mission.silver}" + (f"  Best {best}" if best else "")
     canvas.label(shots, facts, "dim", align="left")
     wind = mission.layout.wind if mission.conditions.wind_gauge else None
@@ -105,4 +105,4 @@ def _write_debriefing(
         title, text = "Repulsed", "The ground will not change:\nremember your settings."
         key_hints(canvas, ("Enter", "Try again"), ("Esc", "Back"), box=hints)
     canvas.label(title, body.part(0, 0, 1, 0.5), "right" if medal else "left", size=2)
-    canvas.label(text, body.part(0, 0.5, 1, 1), "white")
+    write_lines(canvas, text, body.part(0, 0.52, 1, 0.96))

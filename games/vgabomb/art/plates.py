@@ -1,6 +1,8 @@
 """Steel plates and the dark windows in them, from which the panel, the menus and the reports are built."""
 
+import textwrap
 from collections.abc import Callable, Hashable
+from typing import Literal
 
 import numpy as np
 
@@ -80,6 +82,13 @@ def even_rows(box: Box, count: int) -> list[Box]:
     height = box.height // count
     top = box.top + box.height % count // 2
     return [Box(box.left, top + row * height, box.right, top + (row + 1) * height - 1) for row in range(count)]
+
+
+def write_lines(canvas: Canvas, text: str, box: Box, align: Literal["left", "center"] = "center") -> None:
+    """Wrapped and spaced out to fill the box. The eight-row fonts have no gap between lines of their own."""
+    lines = [line for paragraph in text.splitlines() for line in textwrap.wrap(paragraph, box.width // 8)]
+    for line, row in zip(lines, even_rows(box, len(lines)), strict=True):
+        canvas.label(line, row, "white", align=align)
 
 
 def key_hints(canvas: Canvas, *hints: tuple[str, str], box: Box | None = None) -> None:

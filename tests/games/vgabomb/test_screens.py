@@ -12,6 +12,7 @@ from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.landscapes import LANDSCAPES
 from games.vgabomb.saves import CAMPAIGN
 from retro import MODES, Playthrough
+from tests.games.canvases import Canvases
 from tests.games.vgabomb.test_campaign import take_the_position
 from tests.games.vgabomb.whole_game import SHORT_SHOT, await_summary, begin, bullseye, fire, shoot, win_game
 
@@ -126,8 +127,7 @@ def repulsed():
 
 GOLDEN = [title, direct_hit, summary, final_statistics, custom_match, records, briefing, medal]
 SCREENS = [*GOLDEN, naming, aiming, shell_above_the_screen, summary_of_a_draw, extras, repulsed]
-LAYOUTS = ["vga", "vga256", "ega", "ega-lo", "amiga", "amiga-hires", "amiga-lace", "hercules"]
-"""A mode of each size."""
+CANVASES = Canvases(cartridge)
 FLOORS = {"vga256": 128, "amiga": 40, "amiga-ehb": 56, "amiga-ham": 250}
 NAMES = [landscape.name for landscape in LANDSCAPES]
 
@@ -143,9 +143,7 @@ def test_the_main_screens_match_their_goldens(screen, retro_golden):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_screen_fits_every_size_of_picture(screen):
-    play = screen()
-    for mode in LAYOUTS:
-        assert not play.draw(mode).cut_text, mode
+    assert CANVASES.cut_text(screen()) == {}
 
 
 @pytest.mark.parametrize("mode", ["vga", "vga256"])
@@ -178,7 +176,7 @@ def test_the_playing_screen(landscape, mode, retro_golden):
 def test_each_rich_mode_shows_its_colors(landscape):
     play = playing(landscape)
     for mode, floor in FLOORS.items():
-        assert colors(play.draw(mode)) >= floor, mode
+        assert colors(CANVASES.show(play, mode)) >= floor, mode
 
 
 @pytest.mark.parametrize("mode", ["vga256", "amiga"])
