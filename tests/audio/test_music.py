@@ -41,9 +41,9 @@ def test_a_number_without_a_note_brings_its_loop_when_the_block_ends():
 
 
 def test_invert_loop_turns_the_loop_upside_down_byte_by_byte_and_leaves_the_module_alone():
-    plain, inverting = music("C-2 1,EF0,*16").render(), music("C-2 1 EFF,*9,,EF0,*6")
+    plain, inverting = music("C-2 1,EF0,*16").render(), music("C-2 1 EFF,*11,EF0,*5")
     heard = inverting.render()
-    assert np.corrcoef(part(heard, 1.4, 2)[:, 0], part(plain, 1.4, 2)[:, 0])[0, 1] < -0.85
+    assert np.corrcoef(part(heard, 1.5, 2)[:, 0], part(plain, 1.5, 2)[:, 0])[0, 1] < -0.85
     assert np.array_equal(inverting.render(), heard)
 
 

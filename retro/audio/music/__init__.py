@@ -99,12 +99,12 @@ class Player:
                     filtered = not cell.argument & 1
                 elif cell.effect not in (0x0, 0x9, 0xC, 0xF) or (cell.argument and not cell.effect):
                     running.append((track, cell))
-            inverting = [track for track in tracks if track.inversion_speed]
+            inverting = [pair for pair in zip(tracks, row.cells, strict=True) if pair[0].inversion_speed]
             if not running and not inverting:
                 yield Tick(row, now + row.ticks * length, [track.note for track in tracks], filtered, [])
                 continue
             for tick in range(row.ticks):
                 for track, cell in running if tick else ():
                     track.run(cell, tick % row.speed, now + tick * length)
-                inverted = [address for track in inverting if (address := track.invert_loop())] if inverting else []
+                inverted = [address for track, cell in inverting if (address := track.invert_loop(cell, tick))]
                 yield Tick(row, now + (tick + 1) * length, [track.note for track in tracks], filtered, inverted)

@@ -93,7 +93,7 @@ class Track:
         period, number, effect, argument = cell
         if number:
             self.instrument, self.volume, self.finetune = instrument, instrument.volume, instrument.finetune
-            self.start = 0
+            self.start = self.inverted = 0
         if effect:
             self._set(effect, argument)
         if period and effect in (0x3, 0x5) and self.period:
@@ -137,8 +137,10 @@ class Track:
                 self.tremolo = self.tremolo.advanced()
         self._send(period, volume, now)
 
-    def invert_loop(self) -> int:
+    def invert_loop(self, cell: Cell, tick: int) -> int:
         """The address of the byte that `EFx` turns upside down on this tick, or 0."""
+        if not tick and cell.effect != 0xEF:
+            return 0
         self.inversion_count += self.inversion_speed
         if self.inversion_count < _INVERSION_SPEEDS[-1] or not self.instrument.loop_location:
             return 0
@@ -176,8 +178,8 @@ class Track:
                 self._slide(argument if effect == 0xE2 else -argument)
             case 0xEA | 0xEB if tick == 0:
                 self.volume = _volume(self.volume + (argument if effect == 0xEA else -argument))
-            case 0xE9 if argument and tick % argument == 0 and self.period:
-                self._restart(now)
+            case 0xE9 if argument and tick % argument == 0 and self.period and (tick or not period):
+                self._restart(0, now)  # as libopenmpt, whatever `9xx` has said
             case 0xEC if tick == argument:
                 self.volume = 0
             case 0xED if tick == argument and period:
@@ -186,10 +188,10 @@ class Track:
     def _strike(self, period: int, now: float) -> None:
         self.period = self._tuned(period)
         self.vibrato, self.tremolo = self.vibrato.restarted(), self.tremolo.restarted()
-        self._restart(now)
+        self._restart(self.start, now)
 
-    def _restart(self, now: float) -> None:
-        instrument, start = self.instrument, min(self.start, self.instrument.length)
+    def _restart(self, start: int, now: float) -> None:
+        instrument, start = self.instrument, min(start, self.instrument.length)
         self.note = Note(instrument, instrument, self.period, self.volume, now, now, start)
 
     def _send(self, period: int, volume: int, now: float) -> None:
