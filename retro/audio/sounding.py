@@ -9,6 +9,7 @@ from typing import NamedTuple
 from retro.audio import Sample, Sound, Tones
 from retro.audio.limits import MAX_PERIOD, MAX_VOLUME, MIN_PERIOD
 from retro.audio.music import Music
+from retro.audio.speaker import is_tune
 
 
 class PlayingSound(NamedTuple):
@@ -65,6 +66,10 @@ class Sounding(NamedTuple):
     voices: tuple[PlayingSound | None, ...]
     """Paula's four channels, and then the speaker."""
     music: PlayingMusic | None
+
+    def without_music(self) -> "Sounding":
+        """Only the effects: no module, and no tune on the speaker."""
+        return Sounding(self.time, tuple(None if one and is_tune(one.sound) else one for one in self.voices), None)
 
 
 SILENCE = Sounding(0, (None,) * 5, None)

@@ -7,7 +7,7 @@ wave. There is one voice and no volume.
 import math
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
@@ -35,9 +35,11 @@ class Tones:
     """`notes` of (hertz, seconds), one after another. Hertz is 19..20,000, or 0 for a rest."""
 
     notes: tuple[Note, ...]
+    _is_tune: bool = field(init=False, compare=False, repr=False)
 
     def __init__(self, notes: Iterable[Note]) -> None:
         object.__setattr__(self, "notes", _checked_notes(notes))
+        object.__setattr__(self, "_is_tune", False)
         check_length("notes", self.seconds)
 
     @classmethod
@@ -58,8 +60,10 @@ class Tones:
 
     @classmethod
     def tune(cls, text: str) -> Self:
-        """The notes of a string for BASIC's PLAY, such as "T120 O2 L8 CDE G4"."""
-        return cls(notes_of(text))
+        """The notes of a string for BASIC's PLAY, such as "T120 O2 L8 CDE G4". The menu's Music switch silences it."""
+        tones = cls(notes_of(text))
+        object.__setattr__(tones, "_is_tune", True)
+        return tones
 
     @property
     def seconds(self) -> float:
@@ -76,6 +80,10 @@ class Tones:
         from retro.audio.mixer import render_sound
 
         return render_sound(self, channel)
+
+
+def is_tune(sound: object) -> bool:
+    return isinstance(sound, Tones) and sound._is_tune
 
 
 def _pitch(name: str, hertz: object) -> float:

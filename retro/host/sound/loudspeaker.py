@@ -84,6 +84,6 @@ class Loudspeaker:
         while True:
             count = yield frames
             sounding = SILENCE if self.muted else self._sounding
-            mixer.follow(sounding if self.music else sounding._replace(music=None))
+            mixer.follow(sounding if self.music else sounding.without_music())
             # Loudness is heard as about the square root of the level.
             frames = mixer.mix(count, self.volume**2).tobytes()

@@ -77,7 +77,8 @@ def heard(sounding, **settings):
 def test_volume_and_mute_act_on_everything_and_the_music_switch_on_music():
     console = new_console()
     console.play_music(TUNE)
-    for playing, is_music in ((sounding(console), True), (alone(Tones([(440, 1)]), 0, loop=False), False)):
+    beep, fanfare = (alone(tones, 0, loop=False) for tones in (Tones([(440, 1)]), Tones.tune("O2 A2")))
+    for playing, is_music in ((sounding(console), True), (fanfare, True), (beep, False)):
         full = heard(playing)
         assert full > 1000
         assert heard(playing, volume=0.5) == pytest.approx(full / 4, rel=0.01)
