@@ -108,7 +108,7 @@ def _playlist(host: Host, options: Options) -> Playlist:
         loaded = library[choice.entry.name]
         assert isinstance(loaded, Loaded)
         try:
-            yield from playlist_of(_plan(host, options, loaded, resume=choice.resume), host)
+            yield from playlist_of(_plan(host, options, loaded.afresh(), resume=choice.resume), host)
         except CartridgeError as error:
             print(authors_traceback(error), end="", file=sys.stderr)
             host.notify(str(error))

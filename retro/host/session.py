@@ -145,13 +145,10 @@ class Session(Playable):
             self.catch_up(seconds)
 
     def catch_up(self, seconds: float) -> None:
-        """The spare machines must not print a second time, nor disturb a cartridge that uses Python's own chance."""
-        deadline, chance = time.perf_counter() + seconds, random.getstate()
-        with contextlib.redirect_stdout(None):
-            for _ in self.run.catch_up():
-                if time.perf_counter() > deadline:
-                    break
-        random.setstate(chance)
+        deadline = time.perf_counter() + seconds
+        for _ in self.run.catch_up():
+            if time.perf_counter() > deadline:
+                break
 
     def tick(self, events: Sequence[Event] = ()) -> None:
         if self._lets_go:
@@ -199,7 +196,7 @@ class Session(Playable):
         store = FolderStore(plan.data_folder / "saves" / plan.loaded.owner, self._notify) if plan.saves else None
         return Run(
             plan.loaded.name,
-            plan.loaded.copy() if plan.loaded.copy and self._loaded else self.cartridge,
+            plan.loaded.afresh().cartridge if self._loaded else self.cartridge,
             mode=mode or plan.mode or self.cartridge.mode,
             seed=self._seed,
             ports=Ports(

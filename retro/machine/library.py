@@ -6,14 +6,15 @@ import hashlib
 import re
 import sys
 import types
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from retro.errors import BadCartridgeError, InputError
+from retro.errors import BadCartridgeError, InputError, ReplayError
 from retro.files import read_bytes
 from retro.machine.cartridge import Cartridge
+from retro.machine.copies import Copy, ModuleNames
 from retro.storage.whole_files import storable_name
 
 ENTRY_POINT_GROUP = "retro.cartridges"
@@ -31,8 +32,17 @@ class Loaded(NamedTuple):
     cartridge: Cartridge
     digest: str = ""
     """Of its code, if it is a FILE.py."""
-    copy: Callable[[], Cartridge] | None = None
+    copy: Callable[[], Copy] | None = None
     """Runs its code again. A second machine needs that, or it would change the first one's global variables."""
+
+    def afresh(self) -> "Loaded":
+        """For a second game in one process: with its global variables as they were before the first."""
+        if self.copy:
+            with contextlib.suppress(ReplayError):
+                copy = self.copy()
+                copy.swap()
+                return self._replace(cartridge=copy.cartridge)
+        return self
 
     @property
     def owner(self) -> str:
@@ -74,12 +84,13 @@ def load_installed(point: metadata.EntryPoint) -> Cartridge:
 
 def open_installed(point: metadata.EntryPoint) -> Loaded:
     cartridge, package = load_installed(point), _package(point)
+    names = ModuleNames(lambda name: name.partition(".")[0] == package and _source(name).endswith(".py"))
 
-    def copy() -> Cartridge:
-        names = [name for name in sys.modules if name.partition(".")[0] == package and _source(name).endswith(".py")]
-        with contextlib.suppress(BadCartridgeError), _forgetting(names):
-            return load_installed(point)
-        return cartridge
+    def copy() -> Copy:
+        try:
+            return Copy(lambda: load_installed(point), names)
+        except BadCartridgeError:  # some packages cannot be imported twice
+            return Copy(lambda: cartridge)
 
     return Loaded(point.name.lower(), cartridge, copy=None if package in _OUR_PACKAGES else copy)
 
@@ -100,27 +111,30 @@ class CartridgeFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
-        self._modules_before = set(sys.modules)
+        self._module_names = ModuleNames(self._is_its_own, sys.modules.keys() - {_MODULE_NAME})
 
     def load(self) -> Loaded:
         """Runs the file afresh, and its neighbours too."""
-        for name in self._neighbours():
+        for name in self._module_names():
             del sys.modules[name]
-        cartridge = self._run()
+        source = read_bytes(self.path, _LARGEST_SOURCE)
+        cartridge = self._run(source)
         sources = self.sources()
-        digest = _digest(sources)
+        digest, neighbours_digest = _digest(sources), _digest(sources[1:])
 
-        def copy() -> Cartridge:
-            with contextlib.suppress(InputError), _forgetting([_MODULE_NAME, *self._neighbours()]):
-                if _digest(sources) == digest:
-                    return self._run()
-            return cartridge
+        def copy() -> Copy:
+            try:
+                if _digest(sources[1:]) != neighbours_digest:
+                    raise InputError("a file that it imports has changed")
+                return Copy(lambda: self._run(source), self._module_names)
+            except InputError as error:
+                raise ReplayError(f"cannot run {self.path.name} again: {error}") from error
 
         return Loaded(str(self.path), cartridge, digest, copy)
 
     def sources(self) -> list[Path]:
         """The file, and the neighbours that it has imported so far."""
-        return [self.path, *(path for _, path in sorted(self._neighbours().items()))]
+        return [self.path, *(Path(_source(name)) for name in sorted(self._module_names() - {_MODULE_NAME}))]
 
     def name_clash(self) -> str:
         """A line about any neighbour that was meant to be imported, but lost to a library of the same name."""
@@ -131,8 +145,7 @@ class CartridgeFile:
                 return f"{neighbour.name} is named like a library, which `import {name}` finds first: rename it"
         return ""
 
-    def _run(self) -> Cartridge:
-        source = read_bytes(self.path, _LARGEST_SOURCE)
+    def _run(self, source: bytes) -> Cartridge:
         if str(self.path.parent) not in sys.path:
             sys.path.append(str(self.path.parent))  # last, so that a file named like a library cannot replace it
         module = sys.modules[_MODULE_NAME] = types.ModuleType(_MODULE_NAME)
@@ -151,30 +164,15 @@ class CartridgeFile:
             raise BadCartridgeError(f'{self.path.name} needs a line like: cartridge = Cartridge("Title", FirstScene)')
         return cartridge
 
-    def _neighbours(self) -> dict[str, Path]:
-        """The modules that were imported from the file's own folder."""
-        folder, found = self.path.parent, {}
-        for name in sys.modules.keys() - self._modules_before - {_MODULE_NAME}:
-            top, source = name.partition(".")[0], _source(name)
-            if top != "retro" and source.startswith(str(folder)):
-                path = Path(source)
-                if path.parent == folder or path.is_relative_to(folder / top):
-                    found[name] = path
-        return found
+    def _is_its_own(self, module_name: str) -> bool:
+        """Whether that module is the file, or was imported from the file's folder."""
+        folder, top, path = self.path.parent, module_name.partition(".")[0], Path(_source(module_name))
+        is_beside = path.parent == folder or path.is_relative_to(folder / top)
+        return module_name == _MODULE_NAME or (is_beside and top != "retro")
 
 
 def _source(module_name: str) -> str:
     return getattr(sys.modules.get(module_name), "__dict__", {}).get("__file__") or ""
-
-
-@contextlib.contextmanager
-def _forgetting(module_names: Iterable[str]) -> Iterator[None]:
-    """Meanwhile, importing one of these runs it again."""
-    kept = {name: sys.modules.pop(name) for name in module_names if name in sys.modules}
-    try:
-        yield
-    finally:
-        sys.modules.update(kept)
 
 
 def _digest(sources: Iterable[Path]) -> str:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from retro.machine.cartridge import Cartridge, revision_to_play
 from retro.machine.console import Ports, Timeline
+from retro.machine.copies import Copy
 from retro.machine.events import Event, KeyDown, KeyUp
 from retro.machine.keys import NEXT_MODE_KEY
 from retro.machine.machine import Machine, finish
@@ -42,7 +43,7 @@ class Run:
         record: Callable[[str], None],
         script: Script | None = None,
         slots: SlotFolder | None = None,
-        copy_cartridge: Callable[[], Cartridge] | None = None,
+        copy_cartridge: Callable[[], Copy] | None = None,
     ) -> None:
         self.name = name
         self.cartridge = cartridge
@@ -51,7 +52,7 @@ class Run:
         self._ports = ports
         self._slots = slots
         self._own_slots: dict[str, Slot] = {}
-        self._copy_cartridge = copy_cartridge or (lambda: cartridge)
+        self._copy_cartridge = copy_cartridge or (lambda: Copy(lambda: cartridge))
         self._revision = revision_to_play(cartridge, self.script.revision)
         self._recorder = Recorder(record, ports.store)
         self._first_found: dict[str, Stored] = {}
@@ -59,7 +60,7 @@ class Run:
         """The file that this game was resumed from, until the game first saves."""
         self._told_of_practice = False
         self._commands_done = -1
-        self._game = Replica(cartridge, History(seed, self._revision))
+        self._game = Replica(Copy(lambda: cartridge), History(seed, self._revision))
         self._spares = Spares(self._copy_cartridge, self._game.history, cartridge.tick_rate)
         self.machine.mode = find_mode(mode)
         self._recorder.begin(name, self._revision, seed, self.machine.mode.name)
@@ -91,7 +92,7 @@ class Run:
         """Goes on from a slot, in place of `start`. It yields its progress."""
         self._restock_store()
         self._recorder.start_from(name, slot)
-        yield from self._load(slot, self.cartridge)
+        yield from self._load(slot, self._game.copy)
         if name != RESUME:
             self._become("loaded")
         elif self.machine.console.counts:
@@ -144,8 +145,9 @@ class Run:
             case Rewind(ticks):
                 yield from self._rewind(max(self._game.tick - ticks, 0))
             case Restart(seed):
+                game = Replica(self._copy_cartridge(), History(seed, self._revision))
                 self._first_found, self._unclaimed = {}, None
-                self._begin_game(Replica(self._copy_cartridge(), History(seed, self._revision)))
+                self._begin_game(game)
                 self._recorder.command(command)  # first, since the new scene may read the store, or crash
                 self._log_start()
                 _ = self.machine.scene
@@ -172,8 +174,8 @@ class Run:
         folder.write(name, slot, freeze(self.machine.draw()))
         return slot
 
-    def _load(self, slot: Slot, cartridge: Cartridge) -> Iterator[float]:
-        game = Replica(cartridge, slot.history())
+    def _load(self, slot: Slot, copy: Copy) -> Iterator[float]:
+        game = Replica(copy, slot.history())
         yield from game.replay(slot.ticks)
         # A game that was saved straight after a load or a rewind is marked at the very tick of the slot.
         marks = [entry for entry in game.history.at(slot.ticks) if isinstance(entry, Became)]
@@ -196,6 +198,7 @@ class Run:
         self._plug_in(game)
 
     def _plug_in(self, game: Replica) -> None:
+        game.copy.swap()
         game.machine.take_screen(self.machine)
         store = HonestStore(game, self._recorder, self._first_found, self._may_save)
         vars(game.ports).update(vars(dataclasses.replace(self._ports, store=store)))

@@ -130,16 +130,54 @@ def test_a_full_disk_keeps_the_old_slot(play, slot, monkeypatch):
     assert [path.read_bytes() for path in slot.parent.glob("slot*")] == [before]
 
 
-def test_each_machine_has_its_own_copy_of_a_files_global_variables(play):
-    Path("tally.py").write_text("TICKS = []")
-    source = "from retro import *\nimport tally\nclass S(Scene):\n def advance(self): tally.TICKS.append(0)\n"
-    source += " def draw(self, canvas): canvas.outtext(str(len(tally.TICKS)))\ncartridge = Cartridge('S', S)"
-    Path("game.py").write_text(source)
+GLOBALS = """
+import random
+import tally
+from retro import Cartridge, Scene
+
+random.seed(1)
+
+class Tally(Scene):
+    def advance(self):
+        import late, tally as again
+        for module in (tally, again, late):
+            module.SUM += random.random()
+        self.text = f"{tally.SUM} {late.SUM}"
+
+    def draw(self, canvas):
+        canvas.outtext(self.text)
+
+cartridge = Cartridge("Tally", Tally)
+"""
+
+
+def test_each_machine_has_its_own_global_variables_late_imports_and_random(play):
+    for name, source in {"tally.py": "SUM = 0", "late.py": "SUM = 0", "game.py": GLOBALS}.items():
+        Path(name).write_text(source)
     frames = []
-    for script in ("2500 rewind 100\n2600 save 1\n2610 load 1\n2700 end", "2590 end"):
+    for script in ("2500 rewind 100\n2600 save 1\n2610 load 1\n2700 end", "2500 rewind 100\n2690 end", "2590 end"):
         frames.append(play(script))
-        del sys.modules["tally"]
-    assert frames[0] == frames[1]
+        del sys.modules["tally"], sys.modules["late"]
+    assert frames[0] == frames[1] == frames[2]
+
+
+def test_replayed_ticks_print_nothing(retro):
+    source = "from retro import *\nclass S(Scene):\n def advance(self): print(self.console.tick, end=' ')\n"
+    Path("game.py").write_text(source + "cartridge = Cartridge('S', S)")
+    Path("in.txt").write_text("2 save 1\n3 rewind 2\n4 load 1\n5 end")
+    assert retro("play", "game.py", "--headless", "--input", "in.txt")[:2] == (0, "0 1 2 1 2 ")
+
+
+@pytest.mark.parametrize("edited", ["game.py", "tally.py"])
+def test_an_edit_in_mid_game_never_makes_two_machines_share_their_variables(play, edited):
+    source = "from retro import *\nimport tally\nclass S(Scene):\n def advance(self):\n  tally.SUM += 1\n"
+    source += f"  assert tally.SUM == self.console.tick + 1\n  with open({edited!r}, 'a') as file: file.write('#')\n"
+    Path("tally.py").write_text("SUM = 0")
+    Path("game.py").write_text(source + "cartridge = Cartridge('S', S)")
+    status, errors, _ = play("5 rewind 2")
+    del sys.modules["tally"]
+    refusal = (2, "retro: cannot run game.py again: a file that it imports has changed\n")
+    assert (status, errors) == ((0, "") if edited == "game.py" else refusal)
 
 
 def test_the_spare_machines_leave_pythons_own_chance_and_the_terminal_alone(retro):

@@ -129,15 +129,26 @@ def test_a_cartridge_that_acts_on_its_timeline_still_replays_the_same():
     assert game.scene.spent == 11
 
 
-def test_a_rewind_replays_only_half_a_minute_twice_running_however_long_the_game():
-    run, _ = start()
+def test_a_rewind_replays_only_half_a_minute_however_long_the_game():
+    played = []
+
+    class Counted(Scene):
+        def advance(self):
+            played.append(self.console.tick)
+
+    def replayed_by(rewind):
+        played.clear()
+        finish(run.perform(rewind))
+        return len(played)
+
+    run, _ = start(Cartridge("Counted", Counted))
     for _ in range(10_000):
         run.tick()
     finish(run.catch_up())
-    reach = (REWIND_SECONDS + 2) * tangle.tick_rate
-    assert [len(list(run.perform(Rewind(100)))) < reach for _ in range(3)] == [True, True, False]
-    finish(run.catch_up())
-    assert len(list(run.perform(Rewind(30 * tangle.tick_rate)))) < 4 * tangle.tick_rate
+    for times_running in (2, 6):
+        assert all(replayed_by(Rewind(100)) < (REWIND_SECONDS + 3) * 60 for _ in range(times_running))
+        finish(run.catch_up())
+    assert replayed_by(Rewind(30 * 60)) < 5 * 60
 
 
 def test_a_cartridge_that_does_not_play_the_same_again_loses_only_the_rewind():

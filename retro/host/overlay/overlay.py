@@ -126,7 +126,7 @@ class Overlay:
         if self._session and not self._session.console.counts:
             self._notice_jump()
             words = f" {self._session.console.timeline.capitalize()}: this game enters no record"
-            text = "◄◄" + words * (self._now - self._last_jump < _BADGE_SECONDS)
+            text = "◄◄" + words * (not self._dialog and self._now - self._last_jump < _BADGE_SECONDS)
             shown.append(signs.strip(text, look.STRIPES[1], (1, 1)))
         if filming:
             shown.append(signs.strip("GIF", look.STRIPES[0], (1, 0)))

@@ -1,0 +1,54 @@
+"""Two machines of one cartridge in one process, neither of which disturbs the other."""
+
+import contextlib
+import io
+import random
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from types import ModuleType
+
+from retro.machine.cartridge import Cartridge
+
+
+class Copy:
+    """A cartridge with its own share of what Python keeps once for a whole process: its modules, and `random`.
+
+    `make` gives the cartridge. Whichever of `module_names` it or the game imports, however late, is run again.
+    """
+
+    def __init__(self, make: Callable[[], Cartridge], module_names: Callable[[], Iterable[str]] = tuple) -> None:
+        self._module_names = module_names
+        self._modules: dict[str, ModuleType] = {}
+        self._chance = random.getstate()
+        with self.in_background():
+            self.cartridge = make()
+
+    @contextlib.contextmanager
+    def in_background(self) -> Iterator[None]:
+        """For running it between the live game's ticks. What it prints has been printed before, and is dropped."""
+        self.swap()
+        try:
+            with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+                yield
+        finally:
+            self.swap()
+
+    def swap(self) -> None:
+        """Exchanges its share for the one in use. Doing so once makes it the live game."""
+        modules, chance = {name: sys.modules.pop(name) for name in self._module_names()}, random.getstate()
+        sys.modules.update(self._modules)
+        random.setstate(self._chance)
+        self._modules, self._chance = modules, chance
+
+
+class ModuleNames:
+    """Lists the imported modules that pass a test. It is asked often, so it remembers the thousand that do not."""
+
+    def __init__(self, is_wanted: Callable[[str], bool], unwanted: Iterable[str] = ()) -> None:
+        self._is_wanted, self._unwanted = is_wanted, set(unwanted)
+
+    def __call__(self) -> set[str]:
+        names = sys.modules.keys() - self._unwanted
+        wanted = set(filter(self._is_wanted, names))
+        self._unwanted |= names - wanted
+        return wanted
