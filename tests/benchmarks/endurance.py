@@ -3,17 +3,21 @@
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 from retro.machine.library import find_installed
 from tests.benchmarks.frames import GAMES, SEED, whole_game
-from tests.benchmarks.startup import play
 from tests.benchmarks.timing import table
 
 _MINUTE = 60
 _SETTLING_SECONDS, _WATCHED_SECONDS = 3, 5
+
+
+def play(name, *flags):
+    return [sys.executable, "-m", "retro", "play", name, "--scale", "1", "--log", "/dev/stdout", *flags]
 
 
 def cpu_seconds(process):
@@ -32,8 +36,9 @@ def a_minute_in_the_window(name, script):
     command = play(name, "--input", script, "--seed", str(SEED), "--ticks", str(_MINUTE * rate))
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         heard = [(time.perf_counter(), json.loads(line)["tick"], peak_megabytes(process)) for line in process.stdout]
-    (started, _, _), (ended, ticks, memory) = heard[0], heard[-1]
-    return f"{ticks / rate / (ended - started) - 1:+.2%}", f"{memory:.0f} MB"
+    # What is logged at tick 0 comes before the title is painted, and so before the clock starts.
+    (started, first, _), (ended, last, memory) = next(each for each in heard if each[1]), heard[-1]
+    return f"{(last - first) / rate / (ended - started) - 1:+.2%}", f"{memory:.0f} MB"
 
 
 def share_of_a_core(process):

@@ -1,4 +1,4 @@
-"""How long the real program takes to show its title and end again: python -m tests.benchmarks.startup [--warm]"""
+"""How long the real program takes to show its title: python -m tests.benchmarks.startup [--warm]"""
 
 import os
 import subprocess
@@ -11,12 +11,26 @@ from shutil import unpack_archive
 from tests.benchmarks.timing import duration, table
 
 BARE = """
-import llvmlite.binding, numpy, pyglet
+import llvmlite.binding, numpy, os, pyglet
 
 window = pyglet.window.Window(640, 480)
 window.clear()
 window.flip()
-window.close()
+os._exit(0)
+"""
+# The window is named after the game just before its title is presented.
+UNTIL_THE_TITLE = """
+import os, pyglet, sys
+from retro.cli import main
+
+def end_after_next_flip(window, caption):
+    if caption.startswith("retro - "):
+        window.flip = lambda: (type(window).flip(window), os._exit(0))
+
+pyglet.options.shadow_window = pyglet.options.debug_gl = False  # as retro does, but must before the next line
+pyglet.window.Window.set_caption = end_after_next_flip
+main()
+sys.exit("the title was never shown")
 """
 BLANK = """
 from retro import Cartridge, Scene
@@ -28,8 +42,8 @@ FIRST_RELEASE = "763fe34"
 _WARM_ROUNDS, _COLD_ROUNDS = 7, 2
 
 
-def play(name, *flags):
-    return [sys.executable, "-m", "retro", "play", name, "--scale", "1", "--log", "/dev/stdout", *flags]
+def until_the_title(name):
+    return [sys.executable, "-c", UNTIL_THE_TITLE, "play", name, "--scale", "1", "--ticks", "600"]
 
 
 def seconds(command, environment, folder=None):
@@ -53,7 +67,7 @@ def warm_starts(environment, folder):
     (blank := folder / "blank.py").write_text(BLANK, encoding="utf-8")
     cartridges = {"a blank cartridge": blank} | {name: name for name in GAMES}
     commands = {"bare script": [sys.executable, "-c", BARE]}
-    commands |= {label: play(name, "--ticks", "1") for label, name in cartridges.items()}
+    commands |= {label: until_the_title(name) for label, name in cartridges.items()}
     rounds = [[seconds(command, environment) for command in commands.values()] for _ in range(1 + _WARM_ROUNDS)]
     best = list(map(min, *rounds))
     for name, taken in zip(commands, best, strict=True):
@@ -63,8 +77,7 @@ def warm_starts(environment, folder):
 def first_runs(environment, folder):
     def cold(name, source):
         caches = (tempfile.mkdtemp(dir=folder) for _ in range(_COLD_ROUNDS))
-        command = play(name, "--ticks", "1")
-        return min(seconds(command, environment | {"NUMBA_CACHE_DIR": cache}, source) for cache in caches)
+        return min(seconds(until_the_title(name), environment | {"NUMBA_CACHE_DIR": cache}, source) for cache in caches)
 
     release = first_release(folder)
     then = release and cold(GAMES[0], release)
