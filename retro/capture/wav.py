@@ -7,7 +7,7 @@ from retro.audio import RATE
 from retro.audio.mixer import Mixer
 from retro.audio.sounding import Sounding
 from retro.capture.outputs import writing
-from retro.errors import RetroError
+from retro.errors import InputError, RetroError
 
 _MAX_HOURS = 6  # The format counts its bytes in 32 bits.
 
@@ -21,6 +21,9 @@ class WavFile:
         self._mixer = Mixer()
         with writing(path):
             self._file = path.open("wb")
+        if not self._file.seekable():
+            self._file.close()
+            raise InputError(f"cannot write {path}: a WAV file begins with its length, so it cannot go to a pipe")
         self._wave = wave.Wave_write(self._file)
         self._wave.setparams((2, 2, RATE, 0, "NONE", ""))
 

@@ -107,6 +107,15 @@ def test_so_is_one_that_replaces_a_library_for_retro_itself(retro):
     assert ["random.py is named like a library" in line for line in result.stderr.splitlines()] == [True]
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs /dev/stdout")
+def test_sound_for_a_pipe_is_refused_at_once(retro):
+    write_game()
+    command = [sys.executable, "-m", "retro", "play", "game.py", "--headless", "--ticks", "3", "--wav", "/dev/stdout"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert result.stderr.endswith("cannot go to a pipe\n")
+
+
 def start_and_wait(*flags):
     command = [sys.executable, "-m", "retro", "play", "--headless", "--ticks", str(10**9), "--data-dir", "data"]
     game = subprocess.Popen([*command, "--log", "log", *flags], stderr=subprocess.PIPE, text=True)
