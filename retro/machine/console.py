@@ -20,8 +20,6 @@ Value = TypeVar("Value")
 
 Timeline = Literal["straight", "resumed", "rewound", "loaded"]
 
-PAULA_CHANNELS = 4
-
 
 def _ignore(*_: object) -> None:
     pass

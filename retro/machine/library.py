@@ -84,7 +84,7 @@ def load_installed(point: metadata.EntryPoint) -> Cartridge:
 
 def open_installed(point: metadata.EntryPoint) -> Loaded:
     cartridge, package = load_installed(point), _package(point)
-    names = ModuleNames(lambda name: name.partition(".")[0] == package and _source(name).endswith(".py"))
+    names = ModuleNames(lambda name: name.partition(".")[0] == package and _is_python(name))
 
     def copy() -> Copy:
         try:
@@ -134,7 +134,8 @@ class CartridgeFile:
 
     def sources(self) -> list[Path]:
         """The file, and the neighbours that it has imported so far."""
-        return [self.path, *(Path(_source(name)) for name in sorted(self._module_names() - {_MODULE_NAME}))]
+        files = map(_source, sorted(self._module_names() - {_MODULE_NAME}))
+        return [self.path, *map(Path, filter(None, files))]
 
     def name_clash(self) -> str:
         """A line about any neighbour that was meant to be imported, but lost to a library of the same name."""
@@ -167,12 +168,24 @@ class CartridgeFile:
     def _is_its_own(self, module_name: str) -> bool:
         """Whether that module is the file, or was imported from the file's folder."""
         folder, top, path = self.path.parent, module_name.partition(".")[0], Path(_source(module_name))
-        is_beside = path.parent == folder or path.is_relative_to(folder / top)
+        if _is_bare_folder(module_name):
+            path = folder.joinpath(*module_name.split("."))
+        is_beside = (path.parent == folder or path.is_relative_to(folder / top)) and path.exists()
         return module_name == _MODULE_NAME or (is_beside and top != "retro")
 
 
 def _source(module_name: str) -> str:
     return getattr(sys.modules.get(module_name), "__dict__", {}).get("__file__") or ""
+
+
+def _is_bare_folder(module_name: str) -> bool:
+    """A package without an `__init__.py`."""
+    return not _source(module_name) and "__path__" in getattr(sys.modules.get(module_name), "__dict__", {})
+
+
+def _is_python(module_name: str) -> bool:
+    """A compiled module cannot be run twice."""
+    return _source(module_name).endswith(".py") or _is_bare_folder(module_name)
 
 
 def _digest(sources: Iterable[Path]) -> str:

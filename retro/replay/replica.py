@@ -18,7 +18,7 @@ from retro.storage.documents import MemoryStore
 REWIND_SECONDS = 32
 """How far back a rewind is instant."""
 
-_FIRST_SPARES, _MOST_SPARES = 2, 6
+_FIRST_SPARES, _MOST_SPARES = 2, 4
 _TICKS_A_TURN = 64
 _SECONDS_A_STEP = 0.001
 _NOT_EVENTS = (Found, Unsaved, Became)

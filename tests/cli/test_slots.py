@@ -139,7 +139,8 @@ random.seed(1)
 
 class Tally(Scene):
     def advance(self):
-        import late, tally as again
+        import tally as again
+        from parts import late
         for module in (tally, again, late):
             module.SUM += random.random()
         self.text = f"{tally.SUM} {late.SUM}"
@@ -152,12 +153,13 @@ cartridge = Cartridge("Tally", Tally)
 
 
 def test_each_machine_has_its_own_global_variables_late_imports_and_random(play):
-    for name, source in {"tally.py": "SUM = 0", "late.py": "SUM = 0", "game.py": GLOBALS}.items():
+    Path("parts").mkdir()
+    for name, source in {"tally.py": "SUM = 0", "parts/late.py": "SUM = 0", "game.py": GLOBALS}.items():
         Path(name).write_text(source)
     frames = []
     for script in ("2500 rewind 100\n2600 save 1\n2610 load 1\n2700 end", "2500 rewind 100\n2690 end", "2590 end"):
         frames.append(play(script))
-        del sys.modules["tally"], sys.modules["late"]
+        del sys.modules["tally"], sys.modules["parts"], sys.modules["parts.late"]
     assert frames[0] == frames[1] == frames[2]
 
 

@@ -145,7 +145,7 @@ def test_a_rewind_replays_only_half_a_minute_however_long_the_game():
     for _ in range(10_000):
         run.tick()
     finish(run.catch_up())
-    for times_running in (2, 6):
+    for times_running in (2, 4):
         assert all(replayed_by(Rewind(100)) < (REWIND_SECONDS + 3) * 60 for _ in range(times_running))
         finish(run.catch_up())
     assert replayed_by(Rewind(30 * 60)) < 5 * 60
