@@ -1,9 +1,9 @@
 """The statistics shown after a game: a caption and each seat's figure, row by row."""
 
 import math
-from statistics import fmean, stdev
 
 from games.darts import X01, Race
+from games.darts.accuracy import measure
 from games.darts.board import Point
 from games.darts.rules.game import DARTS_PER_TURN
 from games.darts.statistics import statistics_of
@@ -11,7 +11,6 @@ from games.darts30.play.contests import Match
 from games.darts30.setup.options import Player
 
 _NOTHING = "-"
-_FEWEST_DARTS_FOR_DRIFT = 6
 _LEAST_DRIFT_MM = 4
 
 
@@ -37,21 +36,18 @@ def figures_of(match: Match, player: Player) -> dict[str, str]:
     return {
         "Darts thrown": str(counts.darts),
         **of_the_game,
-        "Off aim, mm": f"{fmean(math.hypot(*miss) for miss in misses):.0f}" if misses else _NOTHING,
+        "Off aim, mm": f"{sum(math.hypot(*miss) for miss in misses) / len(misses):.0f}" if misses else _NOTHING,
         "Drift": drift(misses),
     }
 
 
 def drift(misses: list[Point]) -> str:
-    """The way that darts stray most, if by more than luck explains: twice the standard error of their mean."""
-    if len(misses) < _FEWEST_DARTS_FOR_DRIFT:
+    """The way that darts stray most, if by more than luck explains."""
+    if not (accuracy := measure(misses)):
         return _NOTHING
-    drifts = [(0.0, "none")]
-    for errors, ways in zip(zip(*misses, strict=True), (("left", "right"), ("low", "high")), strict=True):
-        mean = fmean(errors)
-        if abs(mean) > max(2 * stdev(errors) / math.sqrt(len(errors)), _LEAST_DRIFT_MM):
-            drifts.append((abs(mean), ways[mean > 0]))
-    return max(drifts)[1]
+    right, up = accuracy.sure_bias
+    size, way = max((-right, "left"), (right, "right"), (-up, "low"), (up, "high"))
+    return way if size > _LEAST_DRIFT_MM else "none"
 
 
 def _decimal(figure: float | None) -> str:
