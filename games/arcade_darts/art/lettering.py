@@ -22,6 +22,8 @@ _GAP = np.zeros((_ROWS, 1), np.bool_)
 # 350 lines have room for 16 of a doubled glyph's 18 rows. These two cross nothing but upright strokes.
 _ROWS_DROPPED_AT_350 = (3, 10)
 _ROW_DROPPED_WHEN_SQUAT = 5
+_STAND_INS = str.maketrans("ÆæÐðĐđĦħıŁłØøŒœÞþß\N{RIGHT SINGLE QUOTATION MARK}", "AaDdDdHhiLlOoOoPps'")
+"""For what Unicode cannot take apart into a plain letter and an accent."""
 
 
 class Finish(Enum):
@@ -149,7 +151,7 @@ def _doubled(bits: Bits, bold: bool) -> Bits:
 
 
 def _glyph(char: str, bold: bool) -> Bits:
-    unaccented = unicodedata.normalize("NFKD", char)[0]
+    unaccented = unicodedata.normalize("NFKD", char)[0].translate(_STAND_INS)
     glyph = _FONT.get(unaccented, _FONT["?"])
     if not bold:
         return glyph

@@ -5,6 +5,7 @@ import pytest
 
 from games.arcade_darts import cartridge, layout
 from games.arcade_darts.art import game_screen, pub
+from games.arcade_darts.art.lettering import BOLD, text_mask
 from games.arcade_darts.art.oche import fanned_out, pixel_at
 from games.arcade_darts.art.plates import LEANS
 from games.arcade_darts.art.screens.menus import row_areas
@@ -359,6 +360,11 @@ def test_the_lit_row_is_written_in_black_and_a_dead_row_is_thin_in_the_poor_mode
     lit = row(live, "START GAME")
     assert len(np.unique(lit)) == 2
     assert 0 < (lit == 0).mean() < 0.3
+
+
+def test_a_latin_letter_that_the_font_lacks_is_written_as_its_plain_one():
+    canvas = CANVASES.of("amiga")
+    assert np.array_equal(*(text_mask(canvas, name, BOLD) for name in ("Žofie Łęcka-Ørn", "Zofie Lecka-Orn")))
 
 
 def test_a_waiting_menu_keeps_still():
