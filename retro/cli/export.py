@@ -44,7 +44,7 @@ def run(given: argparse.Namespace) -> None:
                 _add_file(bundle, file, beside)
             else:
                 bundle.add_package(point.module.partition(".")[0], point.dist.name if point.dist else None)
-            say("building; it takes up to a minute")
+            say("building; it takes a minute or two")
             played = file.name if file else name
             bundle.build(f"from retro.cli.standalone import main\n\nraise SystemExit(main({played!r}))\n")
             print(bundle.move_to(given.to))
