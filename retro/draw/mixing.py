@@ -76,10 +76,12 @@ def best_mixtures(wanted: Bytes, palette: Bytes, usable: Integers, dither: float
     near = usable[np.argsort(distances(goals, points[usable]), axis=1, kind="stable")[:, :_NEIGHBOURS]]
     # Darker first, so that neighbouring levels agree on which of a pair takes which dots.
     near = np.take_along_axis(near, np.argsort(points[near, 0], axis=1, kind="stable"), axis=1)
-    first, second = (near[:, pick] for pick in np.triu_indices(near.shape[1]))
-    span, offset = points[second] - points[first], goals[:, None] - points[first]
-    length = (span**2).sum(axis=2)
-    parts = np.clip((2 * CELLS * (span * offset).sum(axis=2) + length) // np.maximum(2 * length, 1), 0, CELLS)
-    error = ((CELLS * offset - parts[..., None] * span) ** 2).sum(axis=2)
+    one, other = np.triu_indices(near.shape[1])
+    away = np.take_along_axis(distances(goals, points), near, axis=1)
+    first, second, to_first = near[:, one], near[:, other], away[:, one]
+    length = distances(points, points)[first, second]
+    twice_along = to_first + length - away[:, other]  # by the law of cosines
+    parts = np.clip((CELLS * twice_along + length) // np.maximum(2 * length, 1), 0, CELLS)
+    error = CELLS * (CELLS * to_first - parts * twice_along) + parts * parts * length
     best = np.arange(len(goals)), (error + parts * (CELLS - parts) * length // _GRAIN_SHARE).argmin(axis=1)
     return tiles(first[best], second[best], parts[best] / CELLS, dither, steps)

@@ -50,7 +50,7 @@ def share_of_a_core(process):
 
 def idle_shares(name, folder):
     """At the first menu, and then paused."""
-    command = play(name, "--mute", "--ticks", "100000", "--data-dir", folder)  # a limit keeps it going without focus
+    command = play(name, "--mute", "--data-dir", folder)
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             process.stdout.readline()
