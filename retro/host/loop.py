@@ -153,7 +153,7 @@ class Host:
                 self._loudspeaker.volume, self._loudspeaker.music = self.settings.volume / 100, self.settings.music
                 self._loudspeaker.follow(driver.sounding if overlay.speed == 1 else None)
                 if driver.frame.mode != mode:
-                    self._announce(playable.cartridge.title, driver.frame.mode, is_change=mode is not None)
+                    self._announce(playable.cartridge.title, driver.frame.mode, is_change=bool(mode and playable.mode))
                     mode = driver.frame.mode
                 if not self._hidden:
                     self._show(overlay.frame or driver.frame, overlay)
