@@ -43,6 +43,7 @@ COLORS: dict[str, Ink | Ramp] = {
     "maroon": Ink(0x741410, ega=0xAA0000, rgbi=0xAA0000, cga=2, mono=1),
     "pine": Ink(0x14342E, ega=0x005500, rgbi=_BLACK, cga=0, mono=0),
     "navy": Ink(0x101C58, ega=0x000055, rgbi=0x0000AA, cga=0, mono=0),
+    "hand": Ink(_BLACK, cga=0, mono=0),  # The thrower's. Where it is black, it casts no shadow.
     "bubbles": Ramp({0: 0xFFF0B0, 0.12: 0xD49438, 0.88: 0xD49438, 1: 0xFFF0B0}, weight=0.1, dither=0,
                     cga=[2], mono=[0.5]),
     "wood": Ramp([0x080402, 0x44220E, 0x8C4C20, 0xD49438, 0xF8D890], dither=0.8,
@@ -99,7 +100,8 @@ MODE_COLORS: dict[str, dict[str, Ink | Ramp]] = {
     "vga256": {"bubbles": replace(_RAMPS["bubbles"], cycles=True)},
     # With four bits a gun and so few registers, a warm gray would be speckled pink and green.
     "amiga": _PURE_GRAYS,
-    "amiga-ehb": _PURE_GRAYS,
+    # Only half-brite has a darker twin for every shade. Elsewhere a shadow as large as a hand would blot out the beds.
+    "amiga-ehb": {**_PURE_GRAYS, "hand": COLORS["white"]},
     # This board is too small for wires, so its singles must be darker to stand apart from the white doubles.
     "cga-hi": {"pale bed": Ink(0x808080, mono=0.5), "dark bed": Ink(0x404040, mono=0.25)},
     # The slate stays within a step of a register, which the pixel after a letter can take without a fringe.

@@ -24,8 +24,7 @@ _AT_REST, _DRAWN_BACK = (10, -18), (56, -14)
 
 
 def cast_hand(canvas: Canvas, view: BoardView, aim: Point, swing: Swing | None) -> None:
-    """Only half-brite has a darker twin for every shade. Elsewhere so large a shadow would blot out the beds."""
-    if not canvas.mode.is_half_brite:
+    if canvas.ink["hand"] == canvas.ink["black"]:
         return
     drawn_back = swing.place / (BAR_SPANS * swing.ticks_a_span) if swing else 0
     x, y = (place + rest + back * drawn_back for place, rest, back in zip(aim, _AT_REST, _DRAWN_BACK, strict=True))
@@ -41,4 +40,4 @@ def _outline(canvas: Canvas, across: float, down: float) -> Bob:
         along = np.clip(((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2), 0, 1)
         radius = np.maximum(radius1 + along * (radius2 - radius1), 0.55 / down)
         is_covered |= (x - x1 - along * (x2 - x1)) ** 2 + (y - y1 - along * (y2 - y1)) ** 2 <= radius**2
-    return canvas.shade("black", 0, cover=is_covered).anchored(-int(columns[0]), -int(rows[0, 0]))
+    return canvas.shade("hand", 0, cover=is_covered).anchored(-int(columns[0]), -int(rows[0, 0]))
