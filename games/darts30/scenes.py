@@ -18,7 +18,8 @@ from games.darts30.setup.options import CRICKET, DEFAULT_STRENGTH, Options, Play
 from games.darts30.setup.saved import Saved, pair_of, with_wins
 from retro import Canvas, Console, Event, KeyDown, KeyRepeat, Scene
 
-_BLINK_TICKS = 30
+_BLINK_TICKS, _BLINKS = 30, 3
+"""The caret then stays lit, so that the console has no new frames to show while a question waits."""
 
 
 def _is_letter(event: Event, letter: str) -> bool:
@@ -83,7 +84,7 @@ class Questions(Scene):
         return Playing(play, then=lambda: Winner(play, saved))
 
     def advance(self) -> None:
-        self._idle_ticks += 1
+        self._idle_ticks = min(self._idle_ticks + 1, 2 * _BLINKS * _BLINK_TICKS)
 
     def draw(self, canvas: Canvas) -> None:
         opening.draw(canvas, self.form, shows_caret=self._idle_ticks // _BLINK_TICKS % 2 == 0)

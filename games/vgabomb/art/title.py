@@ -20,7 +20,7 @@ _SAW = ALPS.outlines[5]
 _SCENE = Layout(250, 215, Shape(ALPS, _SAW, 88), size=360, wind=12, left_place=190, right_place=1400)
 _CLEAR_EVENING = replace(SUNSET, clouds=0)
 _BLINK_TICKS = 30
-_POSES, _TICKS_A_POSE = 4, 15
+_POSES, _TICKS_A_POSE = 4, 20
 
 
 def draw_poster(canvas: Canvas, tick: int, paint_choices: Callable[..., None], *args: Hashable) -> None:

@@ -5,7 +5,10 @@ from games.darts30.scenes import Playing
 from games.darts30.setup.form import Form
 from games.darts30.setup.saved import Answers, Side
 from retro import Playthrough
+from tests.games.canvases import Canvases
 from tests.games.darts30 import bot
+
+CANVASES = Canvases(cartridge)
 
 
 def _question(*answers):

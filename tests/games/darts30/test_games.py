@@ -11,6 +11,7 @@ from games.darts30.scenes import OptionsPage, Questions, Winner
 from retro import MODES, KeyDown, KeyUp, MouseDown, Playthrough
 from retro.replay.script import parse_script
 from tests.games.darts30 import bot
+from tests.games.darts30.screens import CANVASES
 from tests.games.darts30.whole_game import play_whole_game
 
 IDLE_TURN = "MISS MISS MISS"
@@ -161,7 +162,7 @@ def test_random_events_neither_crash_nor_wedge_it(seed):
             run.tick(press, monkey.choice((KeyUp(key), KeyUp(key), KeyUp(key), MouseDown("left"))))
         run.tick()
         if tick % 4 == 0:
-            assert not run.draw(list(MODES)[tick * len(MODES) // 4000]).cut_text
+            assert not CANVASES.show(run, list(MODES)[tick * len(MODES) // 4000]).cut_text
     assert len(run.logged("dart")) > 50
 
     run.tick(*map(KeyUp, keys))

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from games.darts import BEDS, bed_indices
-from games.darts30 import cartridge
 from games.darts30.art.board import RAMPS, ramp_of
 from games.darts30.art.colors import ROOM
 from games.darts30.art.darts import dart
@@ -15,9 +14,8 @@ from games.darts30.art.room import lay_out, paint_room
 from games.darts30.scenes import Playing
 from games.darts30.setup.options import LONGEST_NAME
 from retro import MODES, Box
-from tests.games.canvases import Canvases
 from tests.games.darts30 import bot
-from tests.games.darts30.screens import SCREENS
+from tests.games.darts30.screens import CANVASES, SCREENS
 
 LONG_NAMES = "W" * LONGEST_NAME, "Christabella"
 
@@ -31,7 +29,6 @@ GOLDENS = [
     ("bust", "amiga"),
     ("winner", "vga256"),
 ]
-CANVASES = Canvases(cartridge)
 shown = CANVASES.show
 
 
@@ -202,8 +199,8 @@ def test_cricket_marks_a_slash_then_a_cross_then_a_circle():
 
 
 def test_waiting_screens_stand_still():
-    for run in (bot.start_match(), SCREENS["winner"]("Ann", "Bob")):
+    for run in (bot.start_match(), SCREENS["winner"]("Ann", "Bob"), SCREENS["first-name"]("Ann", "Bob")):
         run.wait(400)
-        before = run.draw().pixels.copy()
-        run.wait(7)
-        assert (run.draw().pixels == before).all()
+        before = shown(run, "vga").pixels.copy()
+        run.wait(37)
+        assert (shown(run, "vga").pixels == before).all()
