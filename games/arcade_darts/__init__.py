@@ -26,7 +26,7 @@ cartridge = Cartridge(
     tick_rate=TICK_RATE,
     colors=COLORS,
     mode_colors=MODE_COLORS,
-    origin="By Rob Massey, for the Amiga, 1996. An unofficial port made from the manual.",
+    origin="Rob Massey, 1996, for the Amiga. An unofficial port made from the manual.",
     controls={
         "Mouse, arrows": "Aim; choose",
         "Hold button": "Build up power",

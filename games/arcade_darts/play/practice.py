@@ -189,7 +189,7 @@ class Checkouts(Practice):
 
     @property
     def task(self) -> str:
-        return "The ring is your best aim" if self.target else ""
+        return "The ring is your best aim" if self.target else "Finish on a double"
 
     @property
     def route(self) -> str:

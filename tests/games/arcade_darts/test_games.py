@@ -10,6 +10,7 @@ from games.arcade_darts.scenes.menu import DEAF_TICKS
 from retro import MODES, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp, Playthrough
 from retro.replay.script import parse_script
 from tests.games.arcade_darts.whole_game import (
+    CANVASES,
     at_oche,
     at_options,
     await_throw,
@@ -152,7 +153,7 @@ def test_one_script_gives_one_log_in_every_mode():
         for tick in range(original.console.tick):
             replay.tick(*events.get(tick, ()))
             if tick % 10 == 0:
-                replay.draw()
+                CANVASES.show(replay, mode)
         assert json.dumps(replay.log) == json.dumps(original.log)
 
 

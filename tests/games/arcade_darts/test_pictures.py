@@ -46,7 +46,7 @@ def golden(retro_golden):
         play.wait(ticks)
         assert CANVASES.cut_text(play) == {}
         for mode in (*also, "amiga"):
-            retro_golden(play.draw(mode), f"arcade_darts/{name}-{mode}")
+            retro_golden(CANVASES.show(play, mode), f"arcade_darts/{name}-{mode}")
 
     return check
 

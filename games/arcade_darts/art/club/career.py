@@ -133,7 +133,7 @@ def _heat_map(canvas: Canvas, career: Career) -> None:
         np.rint(256 * np.maximum(1 - ((axis[:, None] - darts) / _DART_GLOW) ** 2, 0) ** 2)
         for axis, darts in ((x, darts_x), (y, darts_y))
     )
-    density = glow_y @ glow_x.T
+    density = np.einsum("yd,xd->yx", glow_y, glow_x)
     heat = np.sqrt(density / max(density.max(), 1))
     box = Box(column - half_width, row - half_height, column + half_width, row + half_height)
     is_near = x * x + y[:, None] ** 2 < _MAP_RADIUS**2

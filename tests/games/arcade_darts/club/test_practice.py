@@ -46,6 +46,7 @@ def test_checkouts_rise_while_they_are_made_and_fall_when_they_are_not():
     drill = play.scene.contest
     for is_made in [True] * 7 + [False] * 3:
         await_throw(play)
+        assert play.scene.advice
         play.wait_until(lambda: drill.target)
         assert drill.target == best_aim(drill.game, 20)
         scores.append(drill.game.start)

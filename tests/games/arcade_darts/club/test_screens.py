@@ -28,7 +28,7 @@ def look(retro_golden, player):
         if player == WIDEST_NAME:
             assert CANVASES.cut_text(play) == {}, name
         else:
-            retro_golden(play.draw(mode), f"arcade_darts/club-{name}-{mode}")
+            retro_golden(CANVASES.show(play, mode), f"arcade_darts/club-{name}-{mode}")
 
     return check
 
