@@ -29,7 +29,7 @@ cartridge = Cartridge(
     },
     gamepad={"back": "q", "y": "tab"},
     prepare=paint_backdrops,
-    preview=scenes.exhibition,
+    preview=scenes.preview,
     revision=max(REVISIONS),
     oldest_revision=min(REVISIONS),
 )

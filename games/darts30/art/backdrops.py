@@ -5,15 +5,16 @@ from functools import partial
 
 from games.darts30.art.board import paint_board
 from games.darts30.art.colors import ROOM, STAGE
-from games.darts30.art.darts import rehearse
-from games.darts30.art.results import paint_stage
-from games.darts30.art.room import lay_out, paint_room
 from retro import Canvas, Ramp
 
 
 def paint_backdrops(canvas: Canvas) -> Iterator[float]:
     """The first frame paints what it shows by itself. Frames may come between these steps, so each stands alone."""
     yield 1
+    from games.darts30.art.results import paint_stage
+    from games.darts30.art.room import lay_out, paint_room
+    from games.darts30.art.throws import rehearse
+
     view = lay_out(canvas, False).board
     steps: list[tuple[dict[str, Ramp], Callable[[], object]]] = [
         (ROOM, partial(paint_board, canvas, view)),

@@ -7,10 +7,10 @@ from games.darts import NUMBERS, bed_named, dart_at
 from games.darts30.art import chalkboard, throw_bar
 from games.darts30.art.board import BoardView, draw_number
 from games.darts30.art.colors import ROOM, SEAT_INKS
-from games.darts30.art.darts import draw_cursor, draw_flying_dart, draw_stuck_dart
 from games.darts30.art.lettering import write_gilt
 from games.darts30.art.room import Room, lay_out, paint_room
 from games.darts30.art.thrower import cast_hand
+from games.darts30.art.throws import draw_cursor, draw_flying_dart, draw_stuck_dart
 from games.darts30.play.contests import spoken
 from games.darts30.play.course import Flight, Pause, Play
 from games.darts30.play.delivery import Delivery

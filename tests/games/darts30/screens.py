@@ -1,7 +1,7 @@
 """Every screen of the game, each reached by keys."""
 
 from games.darts30 import cartridge
-from games.darts30.scenes import Playing
+from games.darts30.game_scenes import Playing
 from games.darts30.setup.form import Form
 from games.darts30.setup.saved import Answers, Side
 from retro import Playthrough

@@ -1,0 +1,86 @@
+"""The game and its winner. Each scene joins keys to its state, and its state to its picture."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from games.darts30 import sounds
+from games.darts30.art import playing, results
+from games.darts30.art.confetti import Confetti
+from games.darts30.play.contests import Match
+from games.darts30.play.course import Play
+from games.darts30.play.figures import figures_of
+from games.darts30.scenes import Questions, is_letter
+from games.darts30.setup.options import CRICKET, DEFAULT_STRENGTH, Options, Player
+from games.darts30.setup.saved import Saved, pair_of, with_wins
+from retro import Canvas, Console, Event, KeyDown, KeyRepeat, Scene
+
+
+def begin_game(console: Console, options: Options, saved: Saved) -> Scene:
+    play = Play(console, options, on_win=partial(saved.count_win, pair_of(options.players)))
+    return Playing(play, then=lambda: Winner(play, saved))
+
+
+def exhibition(console: Console) -> Scene:
+    """The computer plays itself at Cricket, for ever."""
+    players = Player(0, "Turbo", DEFAULT_STRENGTH), Player(1, "Pascal", DEFAULT_STRENGTH)
+    return Playing(Play(console, Options(players, 3, CRICKET), first=players[0]), then=lambda: exhibition(console))
+
+
+class Playing(Scene):
+    def __init__(self, play: Play, then: Callable[[], Scene]) -> None:
+        super().__init__(play.console)
+        self.play = play
+        self._then = then
+
+    def handle(self, event: Event) -> Scene | None:
+        if is_letter(event, "q"):
+            self.play.ask_to_quit()
+        elif isinstance(event, KeyDown | KeyRepeat):
+            self.play.press(event)
+        return self._then() if self.play.is_finished else None
+
+    def advance(self) -> Scene | None:
+        self.play.advance()
+        return self._then() if self.play.is_finished else None
+
+    def draw(self, canvas: Canvas) -> None:
+        playing.draw(canvas, self.play)
+
+
+class Winner(Scene):
+    def __init__(self, play: Play, saved: Saved) -> None:
+        super().__init__(play.console)
+        assert isinstance(play.contest, Match) and play.contest.winner
+        players = play.options.players
+        self.report = results.Report(
+            play.options.game.title,
+            tuple(player.name for player in players),
+            play.contest.winner.seat,
+            tuple(tuple(figures_of(play.contest, player).items()) for player in players),
+            tuple(side.wins for side in with_wins(pair_of(players), saved.tally)),
+        )
+        self.wants_another = True
+        self._saved, self._guard = saved, play.guard
+        is_defeat = play.contest.winner.is_computer
+        self._confetti = Confetti(self.console.looks, pieces=0 if is_defeat else 160)
+        self.console.play(sounds.DEFEAT if is_defeat else sounds.FANFARE)
+
+    def handle(self, event: Event) -> Scene | None:
+        key = event.key if isinstance(event, KeyDown) else None
+        if key == "enter" and self._guard.blocks():
+            return None
+        if is_letter(event, "y") or (key == "enter" and self.wants_another):
+            return Questions(self.console, self._saved, is_rematch=True)
+        if is_letter(event, "n") or is_letter(event, "q") or key == "enter":
+            self.console.quit()
+        elif key in ("left", "right"):
+            self.wants_another = key == "left"
+        return None
+
+    def advance(self) -> None:
+        self._confetti.advance()
+
+    def draw(self, canvas: Canvas) -> None:
+        results.draw(canvas, self.report, self.wants_another, self._confetti)
