@@ -36,6 +36,12 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture(autouse=True)
+def own_options_only(monkeypatch):
+    """Several tests start pytest again, in projects that know nothing of this one's options."""
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
+
+
 @pytest.fixture
 def data_dir(tmp_path):
     return tmp_path / "data"

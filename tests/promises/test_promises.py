@@ -76,8 +76,7 @@ def test_the_settings_open(tmp_path):
     assert (settings.cartridge, settings.mode, settings.filter) == ("vgabomb", "amiga-ham", "crt")
 
 
-def test_somebody_elses_cartridge_passes_its_tests_against_its_goldens(tmp_path, monkeypatch):
-    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
+def test_somebody_elses_cartridge_passes_its_tests_against_its_goldens(tmp_path):
     project = shutil.copytree(THIRD_PARTY, tmp_path / "project")
     command = [sys.executable, "-m", "pytest", "-q", "check_lighthouse.py"]
     result = subprocess.run(command, cwd=project, input="", capture_output=True, text=True)
