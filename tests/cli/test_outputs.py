@@ -116,9 +116,17 @@ def test_sound_for_a_pipe_is_refused_at_once(retro):
     assert result.stderr.endswith("cannot go to a pipe\n")
 
 
+def heed_signals():
+    """A test run in the background, or under nohup, would pass on its own deafness."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 def start_and_wait(*flags):
     command = [sys.executable, "-m", "retro", "play", "--headless", "--ticks", str(10**9), "--data-dir", "data"]
-    game = subprocess.Popen([*command, "--log", "log", *flags], stderr=subprocess.PIPE, text=True)
+    game = subprocess.Popen(
+        [*command, "--log", "log", *flags], stderr=subprocess.PIPE, text=True, preexec_fn=heed_signals
+    )
     while game.poll() is None and not (Path("log").exists() and "\n" in Path("log").read_text()):
         time.sleep(0.02)
     time.sleep(0.2)
