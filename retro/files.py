@@ -1,7 +1,6 @@
 """Reading the files that users bring, whichever program saved them."""
 
 import contextlib
-import math
 import os
 import re
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from retro.errors import InputError
 
 StrPath = str | os.PathLike[str]
 
-# The likeliest first. Code page 437 has a character for every byte, so some encoding always fits.
+# Code page 437 has a character for every byte, so some encoding always fits.
 _ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "cp437"]
 _DOS_END_OF_FILE = "\x1a"
 
@@ -52,14 +51,11 @@ def read_text(path: StrPath, limit: int) -> str:
 
 def decode(data: bytes) -> str:
     """Text with `\\n` line ends, from UTF-8, anything with a byte order mark, or a Windows or DOS code page."""
-    # The console's own settings are ASCII, and need not delay its start by importing the library.
-    text = data.decode() if data.isascii() else _in_likeliest_encoding(data)
-    return re.sub(r"\r*\n|\r", "\n", text).removesuffix(_DOS_END_OF_FILE)
+    import charset_normalizer  # a game that reads no text need not wait for it
 
-
-def _in_likeliest_encoding(data: bytes) -> str:
-    import charset_normalizer
-
-    # The library's own ranking is made for prose, and takes a lone "£" in UTF-8 for two letters of Windows-1252.
-    fits = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    return str(min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding)))
+    # With no sample to judge, the library takes the first encoding that fits. Its judgement is made for prose, and
+    # would take a lone "£" in UTF-8 for two letters of Windows-1252.
+    fits = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+    )
+    return re.sub(r"\r*\n|\r", "\n", str(fits.best())).removesuffix(_DOS_END_OF_FILE)

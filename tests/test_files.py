@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given, strategies as st
 
@@ -23,16 +20,12 @@ def test_unicode_is_never_taken_for_a_code_page(text, encoding):
 
 @given(st.binary(max_size=3000))
 def test_any_bytes_have_a_reading(data):
-    assert isinstance(decode(data), str)
+    text = decode(b"<" + data + b">")
+    assert (text[0], text[-1]) == ("<", ">")
 
 
 def test_a_dos_file():
     assert decode("Müller\r\n\x1a".encode("cp437")) == "Müller\n"
-
-
-def test_plain_text_needs_no_library():
-    code = "import sys, retro.files; retro.files.decode(b'{}'); sys.exit('charset_normalizer' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_one_odd_byte_in_a_very_long_file():
