@@ -73,6 +73,7 @@ _ROOM = {
     "oak": Ramp(
         {0: 0x000000, 0.22: 0x442211, 0.44: 0x774422, 0.62: 0x995533, 0.82: 0xBB7755, 1: 0xE8B880},
         weight=2,
+        sixteen={0.32: 0x441111, 0.44: 0x774422, 0.82: 0xBB7755, 1: 0xEEAA88},  # Dark oak is flat, to be written on.
         ega={0: 0, 0.28: 0x550000, 0.6: _BROWN, 1.5: _YELLOW},
         rgbi={0.33: 0, 0.35: _BROWN, 0.7: _BROWN, 1.3: _YELLOW},
         cga={0.33: 0, 0.34: 2},
