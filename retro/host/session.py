@@ -123,7 +123,6 @@ class Session(Playable):
 
     def load(self) -> Iterator[float]:
         with self._catching_crashes():
-            yield from self.run.machine.prepare()
             yield from self._start()
         self._files.open()
         self._loaded = True
@@ -211,6 +210,7 @@ class Session(Playable):
         )
 
     def _start(self) -> Iterator[float]:
+        yield from self.run.machine.prepare()
         if self.plan.origin:
             yield from self.run.start_from(*self.plan.origin)
         else:

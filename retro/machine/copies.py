@@ -11,7 +11,7 @@ from retro.machine.cartridge import Cartridge
 
 
 class Copy:
-    """A cartridge with its own share of what Python keeps once for a whole process: its modules, and `random`.
+    """A cartridge with its own share of what Python keeps once for a whole process: its modules, and its chance.
 
     `make` gives the cartridge. Whichever of `module_names` it or the game imports, however late, is run again.
     """
@@ -20,15 +20,18 @@ class Copy:
         self._module_names = module_names
         self._modules: dict[str, ModuleType] = {}
         self._chance = random.getstate()
+        self._numpy_chance: object = None
         with self.in_background():
             self.cartridge = make()
+        self.was_run_again = bool(self._modules)
 
     @contextlib.contextmanager
     def in_background(self) -> Iterator[None]:
         """For running it between the live game's ticks. What it prints has been printed before, and is dropped."""
+        nowhere = io.TextIOWrapper(io.BytesIO(), "utf-8", "replace")
         self.swap()
         try:
-            with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+            with contextlib.redirect_stdout(nowhere), contextlib.redirect_stderr(nowhere):
                 yield
         finally:
             self.swap()
@@ -39,6 +42,9 @@ class Copy:
         sys.modules.update(self._modules)
         random.setstate(self._chance)
         self._modules, self._chance = modules, chance
+        if numpy_random := sys.modules.get("numpy.random"):  # slow to import, and few cartridges do
+            own, self._numpy_chance = self._numpy_chance, numpy_random.get_state()
+            numpy_random.set_state(own or self._numpy_chance)
 
 
 class ModuleNames:

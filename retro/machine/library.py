@@ -111,6 +111,7 @@ class CartridgeFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
+        self._library_folders = set(sys.path)
         self._module_names = ModuleNames(self._is_its_own, sys.modules.keys() - {_MODULE_NAME})
 
     def load(self) -> Loaded:
@@ -166,12 +167,17 @@ class CartridgeFile:
         return cartridge
 
     def _is_its_own(self, module_name: str) -> bool:
-        """Whether that module is the file, or was imported from the file's folder."""
-        folder, top, path = self.path.parent, module_name.partition(".")[0], Path(_source(module_name))
-        if _is_bare_folder(module_name):
-            path = folder.joinpath(*module_name.split("."))
-        is_beside = (path.parent == folder or path.is_relative_to(folder / top)) and path.exists()
-        return module_name == _MODULE_NAME or (is_beside and top != "retro")
+        """Whether that module is the file, or was imported from its folder or one inside that it put on the path."""
+        added = (Path(folder).absolute() for folder in set(sys.path) - self._library_folders)
+        folders = {self.path.parent, *(folder for folder in added if folder.is_relative_to(self.path.parent))}
+        return module_name == _MODULE_NAME or any(_is_from(folder, module_name) for folder in folders)
+
+
+def _is_from(folder: Path, module_name: str) -> bool:
+    top, path = module_name.partition(".")[0], Path(_source(module_name))
+    if _is_bare_folder(module_name):
+        path = folder.joinpath(*module_name.split("."))
+    return top != "retro" and (path.parent == folder or path.is_relative_to(folder / top)) and path.exists()
 
 
 def _source(module_name: str) -> str:

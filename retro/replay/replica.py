@@ -34,6 +34,8 @@ class Replica:
         """What the game has found in the store, or put there."""
         self.ports = Ports(store=self.documents)
         self.machine = Machine(copy.cartridge, copy.cartridge.mode, history.seed, self.ports, history.revision)
+        self._preparation = self.machine.prepare() if copy.was_run_again else iter(())
+        """Its rules may read the tables that `prepare` fills, and those of a new copy are empty."""
 
     @property
     def tick(self) -> int:
@@ -55,6 +57,8 @@ class Replica:
     def _step(self, until: int) -> None:
         machine, deadline = self.machine, time.perf_counter() + _SECONDS_A_STEP
         if not machine.has_started:
+            if any(True for _ in self._preparation):
+                return
             self._events(START)
             _ = machine.scene
         for tick in range(self.tick, until):

@@ -149,6 +149,7 @@ class Run:
                 self._first_found, self._unclaimed = {}, None
                 self._begin_game(game)
                 self._recorder.command(command)  # first, since the new scene may read the store, or crash
+                yield from self.machine.prepare()
                 self._log_start()
                 _ = self.machine.scene
                 return

@@ -163,8 +163,56 @@ def test_each_machine_has_its_own_global_variables_late_imports_and_random(play)
     assert frames[0] == frames[1] == frames[2]
 
 
+WORLD = """
+import sys
+from pathlib import Path
+import numpy
+from retro import Cartridge, Scene
+
+sys.path.insert(0, str(Path(__file__).with_name("lib")))
+import walked
+
+numpy.random.seed(1)
+STRIDES = []
+
+def prepare(canvas):
+    yield 0.5
+    STRIDES[:] = range(1, 8)
+
+class Walk(Scene):
+    def __init__(self, console):
+        super().__init__(console)
+        self.stride = max(STRIDES)
+
+    def advance(self):
+        walked.FAR += self.stride * numpy.random.rand()
+
+    def draw(self, canvas):
+        canvas.outtext(str(walked.FAR))
+
+cartridge = Cartridge("Walk", Walk, prepare=prepare)
+"""
+
+
+@pytest.mark.parametrize(
+    "script", ["2500 rewind 100\n2690 end", "9 save 1\n19 load 1\n2600 end", "9 restart 1\n2599 end"]
+)
+def test_each_machine_prepares_its_own_tables_and_has_its_own_folder_of_modules_and_numpy_chance(play, script):
+    Path("lib").mkdir()
+    Path("lib/walked.py").write_text("FAR = 0")
+    Path("game.py").write_text(WORLD)
+    frames, path = [], sys.path[:]
+    for each in (script, "2590 end"):
+        frames.append(play(each))
+        sys.path[:] = path
+        del sys.modules["walked"]
+    assert frames[0] == frames[1]
+    assert frames[0][:2] == (0, "")
+
+
 def test_replayed_ticks_print_nothing(retro):
-    source = "from retro import *\nclass S(Scene):\n def advance(self): print(self.console.tick, end=' ')\n"
+    source = "import sys\nfrom retro import *\nsys.stdout.buffer.flush()\n"
+    source += "class S(Scene):\n def advance(self): print(self.console.tick, end=' ')\n"
     Path("game.py").write_text(source + "cartridge = Cartridge('S', S)")
     Path("in.txt").write_text("2 save 1\n3 rewind 2\n4 load 1\n5 end")
     assert retro("play", "game.py", "--headless", "--input", "in.txt")[:2] == (0, "0 1 2 1 2 ")
