@@ -27,11 +27,13 @@ def writing(path: Path) -> Iterator[None]:
 def check_writable(path: Path) -> None:
     """Fails before a game rather than after it, and leaves a file that is already there as it is."""
     try:
-        existed = os.path.lexists(path)
-        if not path.is_fifo():
+        if not os.path.lexists(path):
+            # Under another name, since a program that waits for this file must not see it come and go.
+            trial = path.with_name(os.urandom(4).hex() + path.name)
+            trial.touch(exist_ok=False)
+            trial.unlink()
+        elif not path.is_fifo():
             path.open("ab").close()
-        if not existed:
-            path.unlink()
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 

@@ -4,6 +4,7 @@ import sys
 import pytest
 from PIL import Image
 
+from retro.capture.outputs import check_writable
 from tests import probe
 
 pytestmark = pytest.mark.posix
@@ -27,3 +28,11 @@ def test_a_gif_can_go_down_a_pipe(tmp_path):
     assert (tmp_path / "f").read_bytes().endswith(b"\0;")
     with Image.open(tmp_path / "f") as gif:
         assert gif.size == (640, 480)
+
+
+def test_checking_an_output_never_shows_its_name_to_a_program_that_waits_for_it(tmp_path, monkeypatch):
+    removed = []
+    monkeypatch.setattr("pathlib.Path.unlink", lambda path: removed.append(path))
+    check_writable(tmp_path / "log.jsonl")
+    assert list(tmp_path.iterdir()) == removed
+    assert tmp_path / "log.jsonl" not in removed
