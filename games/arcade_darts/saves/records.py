@@ -6,6 +6,8 @@ from games.arcade_darts.play.challenge import Progress
 from games.arcade_darts.saves.scores import NAME_LENGTH, SCORES, Entry, Scores
 from retro import Console, SaveError
 
+OVERTAKEN = "this game was played on after its window was closed, so it enters no record"
+
 
 @dataclass(eq=False)
 class Run:
@@ -15,6 +17,8 @@ class Run:
     number: int = 0
     saved: Entry | Progress | None = None
     """What the file held under that number when this run last read or wrote it."""
+    is_overtaken: bool = False
+    """Whether the same Challenge went on while this one's window was closed. It must not count twice."""
 
 
 class Records:
@@ -52,14 +56,22 @@ class Records:
     def place(self, run: Run) -> int | None:
         """The run's row in its table, from 0; None if it has none."""
         rows, number = list(self._scores.tables.get(run.table, {})), self._numbers.get(run, run.number)
-        return rows.index(number) if number in rows else None
+        return rows.index(number) if number in rows and not run.is_overtaken else None
 
     def holds(self, run: Run) -> bool:
         return run.saved is not None or run in self._unsaved
 
     def put(self, run: Run, record: Entry | Progress) -> None:
-        self._unsaved[run] = record
-        self.reload()
+        if run.is_overtaken:
+            return
+        if self._console.timeline == "resumed" and isinstance(run.saved, Progress) and run not in self._unsaved:
+            self.reload()
+            run.is_overtaken = self._scores.record(run.table, run.number) != run.saved
+        if run.is_overtaken:
+            self._console.notice(OVERTAKEN)
+        else:
+            self._unsaved[run] = record
+            self.reload()
 
     def try_to_save(self) -> SaveError | None:
         """After a failure, the changes are kept for the next try."""

@@ -1,8 +1,10 @@
 """A file that holds one thing for each player, and goes on serving when it cannot be written."""
 
+import json
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from games.arcade_darts.saves.records import OVERTAKEN
 from retro import Console, Document, SaveError
 
 Value = TypeVar("Value")
@@ -16,9 +18,28 @@ class Roster(Generic[Value]):
         self._unsaved: dict[str, list[Callable[[Value | None], Value | None]]] = {}
         self.by_name: dict[str, Value] = {}
         """Empty until `reload`."""
+        self._seen: dict[str, str] = {}
+        """Each player's, as this copy last read or wrote it."""
+        self._has_told = False
 
     def reload(self) -> None:
-        self.by_name = self._with_changes(self._console.load(self._document))
+        stored = self._console.load(self._document) or {}
+        self._seen = {name: self._text(stored, name) for name in stored}
+        self.by_name = self._with_changes(stored)
+
+    def is_overtaken(self, name: str) -> bool:
+        """Whether another run went on with that player's while this one's window was closed."""
+        if self._console.timeline != "resumed":
+            return False
+        return self._text(self._console.load(self._document) or {}, name) != self._seen.get(name, "")
+
+    def carry_on(self, name: str, value: Value | None) -> None:
+        """Like `put`, for something that was taken up at the last `reload`."""
+        if not self.is_overtaken(name):
+            self.put(name, value)
+        elif not self._has_told:
+            self._has_told = True
+            self._console.notice(OVERTAKEN)
 
     def put(self, name: str, value: Value | None) -> None:
         """Replaces a player's, or with None removes it, and tries to save."""
@@ -36,8 +57,12 @@ class Roster(Generic[Value]):
                 self.by_name = self._console.save(self._document, self._with_changes) or {}
             except SaveError as error:
                 return error
+            self._seen |= {name: self._text(self.by_name, name) for name in self._unsaved}
             self._unsaved = {}
         return None
+
+    def _text(self, values: dict[str, Value], name: str) -> str:
+        return json.dumps(self._document.dump({name: values[name]})) if name in values else ""
 
     def _with_changes(self, stored: dict[str, Value] | None) -> dict[str, Value]:
         values: dict[str, Value | None] = dict(stored or {})

@@ -90,6 +90,17 @@ def test_two_copies_that_resume_one_challenge_part_ways(tmp_path):
     assert (wins_saved(tmp_path), names(tmp_path, CHALLENGE_TABLE)) == ([6], [NAMELESS])
 
 
+@pytest.mark.parametrize(("is_lost_meanwhile", "wins"), [(False, [6]), (True, [])])
+def test_a_closed_window_cannot_bring_back_a_challenge_that_was_lost_meanwhile(tmp_path, is_lost_meanwhile, wins):
+    store(tmp_path, challenges={CHALLENGE_TABLE: [{"wins": 5, "score": 3000}]})
+    closed = resumed(tmp_path)
+    if is_lost_meanwhile:
+        finish_game(resumed(tmp_path), "MISS")
+    closed.console.timeline = "resumed"
+    win_301(closed)
+    assert (wins_saved(tmp_path), len(closed.notices)) == (wins, is_lost_meanwhile)
+
+
 def test_the_oldest_of_too_many_unfinished_challenges_goes_into_the_table(tmp_path):
     records = Records(at_options(data_dir=tmp_path).console)
     for wins in range(1, UNFINISHED_KEPT + 2):

@@ -27,10 +27,11 @@ def start_knockout(session: Session, terms: Terms, home: Home) -> View:
         return Bracket(session, unfinished, home)
 
     def withdraw() -> View:
-        session.knockouts.put(name, None)
-        session.update_career(name, lambda career: career.add_knockout(has_won=False))
-        if unfinished.match:
-            record_match(session, unfinished.match, winner=1)
+        session.knockouts.carry_on(name, None)
+        if not session.knockouts.is_overtaken(name):
+            session.update_career(name, lambda career: career.add_knockout(has_won=False))
+            if unfinished.match:
+                record_match(session, unfinished.match, winner=1)
         return after_club_saves(session, home)()
 
     tie, opponent = unfinished.own_tie, unfinished.opponent
@@ -75,7 +76,7 @@ class Bracket(View):
 
     def _save(self) -> None:
         tournament = self.tournament
-        self.session.knockouts.put(tournament.person.name, None if tournament.bracket.champion else tournament)
+        self.session.knockouts.carry_on(tournament.person.name, None if tournament.bracket.champion else tournament)
 
     def _after_tie(self, tie: int) -> None:
         bracket = self.tournament.bracket
@@ -93,11 +94,12 @@ class Bracket(View):
             assert match.score
             tournament.record_own_tie(*match.score.result)
             self._after_tie(tie)
-            if tournament.is_out or tie == FINAL:
+            if (tournament.is_out or tie == FINAL) and not session.knockouts.is_overtaken(person.name):
                 session.update_career(person.name, lambda career: career.add_knockout(not tournament.is_out))
 
         back = partial(Bracket, session, tournament, self._home)
-        return MatchFlow(session, match, round_name(tie), self._save, finish, back, self._home).next_screen()
+        flow = MatchFlow(session, match, round_name(tie), session.knockouts, self._save, finish, back, self._home)
+        return flow.next_screen()
 
     def paint(self, canvas: Canvas) -> None:
         draw_bracket(canvas, self.tournament, self.age)

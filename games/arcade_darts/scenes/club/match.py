@@ -10,8 +10,9 @@ from functools import partial
 from games.arcade_darts.art.club.match import draw_bull_off, draw_card, score_line
 from games.arcade_darts.play.bull_off import BullOff
 from games.arcade_darts.play.leg import Leg
-from games.arcade_darts.play.match import Match, Terms
+from games.arcade_darts.play.match import Match, Terms, Tournament
 from games.arcade_darts.play.players import Player
+from games.arcade_darts.saves.roster import Roster
 from games.arcade_darts.scenes.menu import Home
 from games.arcade_darts.scenes.notices import Notice
 from games.arcade_darts.scenes.playing import Playing, Throwing
@@ -30,8 +31,9 @@ def start_match(session: Session, opponent: Player, terms: Terms, home: Home) ->
     name = session.player.name
 
     def play(match: Match) -> View:
-        save, forget = (partial(session.matches.put, name, stored) for stored in (match, None))
-        return MatchFlow(session, match, "Match", save, forget, partial(home, after_game=True), home).next_screen()
+        save, forget = (partial(session.matches.carry_on, name, stored) for stored in (match, None))
+        then = partial(home, after_game=True)
+        return MatchFlow(session, match, "Match", session.matches, save, forget, then, home).next_screen()
 
     afresh = partial(play, Match((session.player, opponent), terms))
     session.matches.reload()
@@ -39,8 +41,9 @@ def start_match(session: Session, opponent: Player, terms: Terms, home: Home) ->
         return afresh()
 
     def concede() -> View:
-        session.matches.put(name, None)
-        record_match(session, unfinished, winner=1)
+        session.matches.carry_on(name, None)
+        if not session.matches.is_overtaken(name):
+            record_match(session, unfinished, winner=1)
         return after_club_saves(session, home)()
 
     standing = f"stands at {score_line(unfinished.score, ', ').lower()}" if unfinished.score else "is at the bull"
@@ -76,6 +79,8 @@ class MatchFlow:
     session: Session
     match: Match
     title: str
+    roster: Roster[Match] | Roster[Tournament]
+    """Where it is kept."""
     save: Callable[[], None]
     """Called whenever the unfinished match has changed."""
     finish: Callable[[], None]
@@ -118,12 +123,11 @@ class MatchFlow:
         match.add_leg(game)
         self.session.console.log("leg_over", winner=game.winners[0], legs=score.legs[:], sets=score.sets[:])
         # The match is saved first: a crash between the two files then cannot count a leg twice.
-        if score.winner is None:
-            self.save()
-        else:
-            self.finish()
-            record_match(self.session, match, score.winner)
-        _update_careers(self.session, match, update)
+        (self.save if score.winner is None else self.finish)()
+        if not self.roster.is_overtaken(match.players[0].name):
+            if score.winner is not None:
+                record_match(self.session, match, score.winner)
+            _update_careers(self.session, match, update)
         return after_club_saves(self.session, self.next_screen)
 
 

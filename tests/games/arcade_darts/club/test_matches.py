@@ -132,3 +132,20 @@ def test_a_failed_save_asks_between_legs_and_loses_nothing(tmp_path, name):
     obstacle.rmdir()
     win_leg(play)
     assert (play.scene.name, careers(tmp_path)["Ann"].record) == ("card", (1, 0, 3, 0))
+
+
+@pytest.mark.parametrize("menu", ["MATCH", "KNOCKOUT"])
+@pytest.mark.parametrize("is_overtaken", [False, True])
+def test_a_resumed_match_counts_unless_another_run_has_gone_on_with_it(tmp_path, menu, is_overtaken):
+    closed = start(in_club("Ann", data_dir=tmp_path), menu, **SHORT)
+    if menu == "KNOCKOUT":
+        go_on(closed)
+    throw_for_bull(closed)
+    if is_overtaken:
+        start(in_club(data_dir=tmp_path), menu).do("key right", "key enter")
+    before = {path: path.read_bytes() for path in tmp_path.glob("*.json")}
+    closed.console.timeline = "resumed"
+    win_leg(closed)
+    assert careers(tmp_path)["Ann"].record == ((0, 1, 0, 0) if is_overtaken else (1, 0, 1, 0))
+    assert all(path.read_bytes() == data for path, data in before.items()) == is_overtaken
+    assert ["enters no record" in notice for notice in closed.notices] == [True] * is_overtaken
