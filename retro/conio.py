@@ -5,6 +5,7 @@ Text goes to an 80x25 text screen, or between `initgraph` and `closegraph` to th
 """
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from retro.bgi.c_values import formatted, truncated
@@ -19,9 +20,14 @@ from retro.video.fonts import encode
 
 _NOCURSOR, _SOLIDCURSOR, _NORMALCURSOR = range(3)
 _BRIGHT = 0x08
-_READERS = {**dict.fromkeys("diu", int), **dict.fromkeys("efg", float), **dict.fromkeys("sc", str)}
 _FIELD = re.compile(r"%\d*[hlL]*(.?)")
-_WORD, _CHARACTER = re.compile(r"[^\s,]+"), re.compile(r"[^\s,]")
+_SEPARATORS = " \n,"
+_READERS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    **dict.fromkeys("diu", (r"[-+]?[0-9]+(?![\w.])", int)),
+    **dict.fromkeys("efg", (r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?![\w.])", float)),
+    "s": (r"[^ \n,]+", str),
+    "c": (r".", str),
+}
 
 __all__ = [
     "BLINK", "_NOCURSOR", "_NORMALCURSOR", "_SOLIDCURSOR", "_setcursortype", "cgets", "clreol", "clrscr", "cprintf",
@@ -97,26 +103,30 @@ def getchar() -> int:
 def scanf(template: str) -> Any:
     """Reads a value for each of %d, %f, %s and %c, and returns it, or a tuple of several.
 
-    Words are parted by spaces, commas or lines. One that is not the number wanted is dropped with the rest of its line.
+    Values are parted by spaces, commas, lines or the format's own marks, as in "%d:%d". A word that is not the number
+    wanted is dropped with the rest of its line.
     """
-    kinds = _FIELD.findall(template)
+    first_mark, *fields = _FIELD.split(template)
+    kinds, marks = fields[::2], fields[1::2]
     if not kinds or not set(kinds) <= _READERS.keys():
-        raise ValueError(f"scanf reads %d, %f, %s and %c, not {template!r}")
-    values = tuple(map(_read_value, kinds))
+        raise ValueError(f"scanf reads %d, %f, %s and %c, not {template!r}; gets reads a whole line")
+    values = tuple(map(_read_value, kinds, [first_mark, *marks]))
+    computer().typed = computer().typed.removeprefix(marks[-1].strip())
     return values if len(values) > 1 else values[0]
 
 
-def _read_value(kind: str) -> Any:
-    pc = computer()
+def _read_value(kind: str, mark: str) -> Any:
+    pc, (pattern, convert) = computer(), _READERS[kind]
     while True:
-        while not (found := (_CHARACTER if kind == "c" else _WORD).search(pc.typed)):
+        while not (rest := pc.typed.lstrip(_SEPARATORS).removeprefix(mark.strip()).lstrip(_SEPARATORS)):
             pc.typed = gets() + "\n"
-        word, pc.typed = found[0], pc.typed[found.end() :]
-        try:
-            return _READERS[kind](word)
-        except ValueError:
-            pc.typed = ""
-            printf("%s is not a %s; again: ", word, "whole number" if _READERS[kind] is int else "number")
+        if found := re.match(pattern, rest):
+            pc.typed = rest[found.end() :]
+            return convert(found[0])
+        pc.typed = ""
+        printf(
+            "%s is not a %s; again: ", rest.partition(" ")[0].strip(), "whole number" if convert is int else "number"
+        )
 
 
 def gotoxy(x: int, y: int) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from retro.native.parameters import SHORT_MIN
+from retro.video.arguments import integer
 from retro.video.fonts.cp437 import GLYPHS
 
 # Latin-1 characters that code page 437 lacks, less three that people do write: these can only have come from `chr`.
@@ -24,7 +25,7 @@ _SIGNS_OF_CODES = re.compile(
 )
 _AS_CODES = {code: GLYPHS[code] for code in range(128, 256)}
 
-_CONVERSION = re.compile(r"%([-+ #0]*(?:\d+|\*)?(?:\.(?:\d*|\*))?)(hh?|ll?|L|z|)(.?)", re.DOTALL)
+_CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?(hh?|ll?|L|z|)([diuoxXeEfFgGcs%])")
 
 
 def truncated(value: Any) -> Any:
@@ -55,22 +56,42 @@ def formatted(template: str | bytes, values: tuple[Any, ...]) -> str:
         raise TypeError(f"the format must be a string, not {type(template).__name__}")
     waiting = list(values)
 
+    def take() -> Any:
+        if not waiting:
+            raise TypeError(f"too few values for the format {template!r}")
+        return waiting.pop(0)
+
+    def size(text: str) -> int:
+        return integer("the value for *", truncated(take())) if text == "*" else int(text or 0)
+
     def convert(found: re.Match[str]) -> str:
-        flags, length, kind = found.groups()
+        flags, width, precision, length, kind = found.groups()
         if kind == "%":
             return "%"
-        if not kind or kind not in "diuoxXeEfFgGcs":
-            return found[0]
-        wanted = flags.count("*") + 1
-        if len(waiting) < wanted:
-            raise TypeError(f"too few values for the format {template!r}")
-        *sizes, value = (waiting.pop(0) for _ in range(wanted))
-        if kind in "diuoxXc":
-            value = truncated(value)
-        if kind in "uoxX" and isinstance(value, int) and value < 0:
-            value &= 0xFFFFFFFF if "l" in length or value < SHORT_MIN else 0xFFFF
-        elif kind == "c" and isinstance(value, Integral):
-            value = chr(value) if 0 <= int(value) < 128 else GLYPHS[int(value) & 0xFF]
-        return f"%{flags}{kind}" % (*sizes, pc_text(value))
+        width, precision, value = size(width), -1 if precision is None else size(precision), take()
+        if kind in "diuoxX":
+            value = integer(f"the value for {found[0]}", truncated(value))
+            if kind not in "di" and value < 0:
+                value &= 0xFFFFFFFF if "l" in length or value < SHORT_MIN else 0xFFFF
+            return _whole_number(value, flags, width, precision, kind)
+        if kind == "c" and isinstance(value, Real):
+            code = truncated(value)
+            value = chr(code) if 0 <= code < 128 else GLYPHS[int(code) & 0xFF]
+        return f"%{flags}*{f'.{precision}' * (precision >= 0)}{kind}" % (width, pc_text(value))
 
     return _CONVERSION.sub(convert, pc_text(template))
+
+
+def _whole_number(value: int, flags: str, width: int, precision: int, kind: str) -> str:
+    """Python's `%` signs unsigned numbers, writes octal as 0o17, and pads otherwise once there is a precision."""
+    digits = (f"%{kind}" % abs(value)).lstrip("0").zfill(1 if precision < 0 else precision)
+    prefix = ""
+    if kind in "di":
+        prefix = "-" if value < 0 else "+" if "+" in flags else " " * (" " in flags)
+    elif "#" in flags:
+        prefix = "0" * (digits[:1] != "0") if kind == "o" else f"0{kind}" * (kind != "u" and value != 0)
+    if "-" in flags or width < 0:
+        return (prefix + digits).ljust(abs(width))
+    return (
+        prefix + digits.zfill(width - len(prefix)) if "0" in flags and precision < 0 else (prefix + digits).rjust(width)
+    )

@@ -98,6 +98,22 @@ def test_scanf_reads_across_lines_and_asks_again():
 
 
 @pytest.mark.parametrize(
+    ("template", "typed", "values"),
+    [
+        ("%d:%d", "12:30", (12, 30)),
+        ("%d-%d-%d", "26-12-1992", (26, 12, 1992)),
+        ("(%d,%f)", "(-3, 1e2)", (-3, 100.0)),
+        ("%f%c%f", ".5*4.", (0.5, "*", 4.0)),
+        ("%d %d", "3 -4", (3, -4)),
+    ],
+)
+def test_scanf_parts_values_as_its_format_does(template, typed, values):
+    with bgi.headless(f"0 type {typed}\n0 key enter"):
+        assert conio.scanf(template) == values
+        assert conio.getchar() == ord("\n")
+
+
+@pytest.mark.parametrize(
     ("arguments", "text"),
     [
         (("%d|%5.2f|%-4s|%03x|%ld%%", -2.9, 3.14159, "ab", 255, 10**10), "-2| 3.14|ab  |0ff|10000000000%"),
@@ -105,6 +121,9 @@ def test_scanf_reads_across_lines_and_asks_again():
         (("%*d", 4, 7, "left over"), "   7"),
         (("%x %u %lx", -1, -2, -1), "ffff 65534 ffffffff"),
         ((b"\xc4%s", b"\xb0"), "─░"),
+        (("%.*f|%*.*s|%*d|%.*f", 2, 3.14159, 4, 2, "abc", -3, 1, -1, 0.5), "3.14|  ab|1  |0.500000"),
+        (("%#o %#x %#06X %+u %+d % d", 8, 0, 255, 5, 5, 5), "010 0 0X00FF 5 +5  5"),
+        (("%06.3d|%.0d|%05d|%-05d|%u", -12, 0, -12, 7, np.int16(-1)), "  -012||-0012|7    |65535"),
         (("100%",), "100%"),
         (("%s", "%d"), "%d"),
     ],
