@@ -137,10 +137,11 @@ def test_the_mouse_and_held_keys():
         assert not bgi.keyheld("left")
 
 
-def test_a_program_that_waits_for_a_held_escape_ends_by_itself():
+@pytest.mark.parametrize("keys", [["escape"], ["up", "down", "escape"]])
+def test_a_program_that_waits_for_a_held_escape_ends_by_itself(keys):
     with bgi.headless() as pc:
         bgi.initwindow(10, 10)
-        while not bgi.keyheld("escape"):
+        while not any(map(bgi.keyheld, keys)):
             bgi.swapbuffers()
     assert 1000 <= pc.milliseconds < 1100
 

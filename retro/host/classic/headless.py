@@ -12,6 +12,7 @@ from retro.replay.script import Script, parse_script
 
 _POLL_MILLISECONDS = 1
 _PATIENCE_MILLISECONDS = 1000
+_HOLD_MILLISECONDS = 100
 _MOST_ESCAPES = 100
 _ROUNDING = 1e-6
 
@@ -79,8 +80,8 @@ class HeadlessPc(Pc):
         if self._coming:
             return
         if self._escapes and "escape" in self.inputs.state.keys:
-            # It stays down until the program next looks, however long its delays are.
-            self._coming.append((self.milliseconds, [KeyUp("escape")]))
+            # Counted from when the program looks, however long its delays are, and it may ask for other keys first.
+            self._coming.append((self.milliseconds + _HOLD_MILLISECONDS, [KeyUp("escape")]))
         self._escapes += 1
         if self._escapes > _MOST_ESCAPES and self._last_moment == math.inf:
             raise RetroError("the program still wants keys after the script's last, and Esc does not end it")
