@@ -2,6 +2,7 @@
 
 import atexit
 import contextlib
+import copy
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,9 +19,7 @@ from retro.reporting import say
 from retro.video.constants import GraphError
 from retro.video.drivers import DRIVER_MODES, VGA
 from retro.video.modes import Mode, find_mode
-from retro.video.scanout import Frame
 from retro.video.screen import Screen
-from retro.video.screen.chipset import freeze
 
 
 class NoGraphicsExit(RetroError, SystemExit):  # noqa: N818 - it ends the program, as SystemExit does
@@ -48,7 +47,6 @@ class Computer:
     """What `scanf` and `getchar` have left of a line."""
     _teletype: Teletype | None = None
     _uses_text_screen: bool = False
-    _last_drawing: Frame | None = None
 
     @property
     def is_headless(self) -> bool:
@@ -77,12 +75,13 @@ class Computer:
         self.screen = WindowScreen(mode) if isinstance(mode, WindowMode) else Screen(mode)
         self.colors = RgbColors(self.screen)
         self.error, self.complaint, self.in_graphics, self._teletype = GraphError.grOk, "", True, None
+        self.pc.earlier_drawing = None
         self.pc.show(self.screen)
 
     def leave_graphics(self) -> None:
         """The text screen takes the monitor when something is first written to it."""
         if self.screen and self.in_graphics:
-            self._last_drawing = freeze(self.screen)
+            self.pc.earlier_drawing = copy.copy(self.screen)
             self.in_graphics, self._teletype = False, None
 
     def close_graphics(self) -> None:
@@ -94,13 +93,6 @@ class Computer:
             self._switch_off()
         elif was_drawing:
             self.pc.darken()
-
-    def last_picture(self) -> Frame | None:
-        """What the program left. An empty text screen does not count, if there was a drawing before it."""
-        if self.pc.screen is None:
-            return None
-        frame = freeze(self.pc.screen)
-        return frame if self.in_graphics or frame.indices.strip(b"\0") else self._last_drawing or frame
 
     def teletype(self) -> Teletype:
         self.running()

@@ -7,13 +7,13 @@ from pathlib import Path
 from retro.bgi.computer import Computer, using
 
 
-def run_program(path: Path, computer: Computer) -> None:
-    """As `python FILE` would. The PC's `screen` is afterwards the last that the program had."""
+def run_program(path: Path, computer: Computer) -> dict[str, object]:
+    """As `python FILE` would. Returns the program's globals."""
     argv, search_path = sys.argv, sys.path.copy()
     sys.argv = [str(path)]
     sys.path.append(str(path.absolute().parent))  # last, so that a file named like a library cannot replace it
     try:
         with using(computer):
-            runpy.run_path(str(path), run_name="__main__")
+            return runpy.run_path(str(path), run_name="__main__")
     finally:
         sys.argv, sys.path[:] = argv, search_path

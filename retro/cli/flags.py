@@ -48,7 +48,7 @@ def _group(parser: argparse.ArgumentParser, title: str, only: Container[str] | N
 
 def add_window_flags(parser: argparse.ArgumentParser, *, only: Container[str] | None = None) -> None:
     add = _group(parser, "display and sound", only)
-    add("--mode", type=_mode, metavar="NAME", help="one of `retro modes`; F8 steps through them")
+    add("--mode", type=_mode, metavar="NAME", help="one of `retro modes`; in a cartridge, F8 steps through them")
     add("--scale", type=whole_number(1, _LARGEST_SCALE), metavar="N", help="window pixels to one of the mode's")
     add("--fullscreen", action="store_true", help="F11 switches")
     add("--filter", type=str.lower, choices=FILTERS, help="F7 steps through them")

@@ -15,14 +15,16 @@ from retro.capture.gif import GifFile
 from retro.capture.outputs import save_screenshot
 from retro.cli import flags
 from retro.cli.options import Options
-from retro.errors import CartridgeError, RetroError
+from retro.errors import CartridgeError, InputError, RetroError
 from retro.files import read_bytes
 from retro.host.classic.desktop import DesktopPc
 from retro.host.classic.headless import HeadlessPc
 from retro.host.classic.keycodes import TICK_RATE
+from retro.host.classic.pc import Pc
 from retro.host.startup.garbage import resume_collection
 from retro.replay.script import Script, read_script
 from retro.reporting import say
+from retro.video.screen.chipset import freeze
 
 _LARGEST_PROGRAM = 16 << 20
 _SECONDS_AFTER_SCRIPT = 90
@@ -51,13 +53,10 @@ def run(given: argparse.Namespace) -> None:
     limit = script.length + _SECONDS_AFTER_SCRIPT * TICK_RATE if ticks is None else ticks
     pc = HeadlessPc(script, ticks=limit) if options.headless else DesktopPc(script, ticks=ticks, scale=options.scale)
     timeout = given.timeout or (_USUAL_TIMEOUT if options.headless else None)
-    computer = Computer(pc, options.mode)
-    with (
-        _capturing(computer, options.outputs.screenshot, options.outputs.gif),
-        _reporting(path),
-        _within(timeout, path),
-    ):
-        run_program(path, computer)
+    with _capturing(pc, options.outputs.screenshot, options.outputs.gif), _within(timeout, path), _reporting(path):
+        names = run_program(path, Computer(pc, options.mode))
+        if pc.screen is None and "cartridge" in names:
+            raise InputError("it is a cartridge, which retro play starts")
     if options.headless and ticks is None and pc.closed:
         say(f"{path.name} was stopped after {limit // TICK_RATE} s by its own clock; --ticks sets another limit")
     if pc.screen is None and (options.outputs.screenshot or options.outputs.gif):
@@ -65,15 +64,15 @@ def run(given: argparse.Namespace) -> None:
 
 
 @contextlib.contextmanager
-def _capturing(computer: Computer, screenshot: Path | None, gif_path: Path | None) -> Iterator[None]:
+def _capturing(pc: Pc, screenshot: Path | None, gif_path: Path | None) -> Iterator[None]:
     """A program that fails is captured too, as far as it got."""
-    pc, gif = computer.pc, GifFile(gif_path) if gif_path else None
+    gif = GifFile(gif_path) if gif_path else None
     if gif:
         pc.on_tick = lambda: gif.tick(pc.frame, TICK_RATE)
     try:
         yield
     finally:
-        last = computer.last_picture()
+        last = freeze(screen) if (screen := pc.last_picture()) else None
         if gif:
             gif.finish(last)
         if last and screenshot:
@@ -87,7 +86,8 @@ def _reporting(path: Path) -> Iterator[None]:
     except SystemExit as ending:
         if ending.code not in (0, None):
             raise SystemExit(ending.code) from None
-    except RetroError:
+    except RetroError as error:
+        error.args = (f"{path.name}: {error}",)  # it may be one of thirty
         raise
     except Exception as error:
         raise CartridgeError(f"{path.name} failed: {type(error).__name__}: {error}") from error

@@ -24,7 +24,7 @@ _LONGEST_NAME = 120
 class _Pc(Protocol):
     """What `retro.bgi.headless` gives."""
 
-    screen: Screen | None
+    def last_picture(self) -> Screen | None: ...
 
 
 class Checker:
@@ -40,6 +40,9 @@ class Checker:
             self._unnamed += 1
             name = _name_after(self._test, self._folder) + (f"+{self._unnamed}" if self._unnamed > 1 else "")
         path = Path(os.path.normpath(self._folder / f"{name}.png"))
+        is_taken = path.with_suffix("").suffix[1:] in files.COMPANIONS and not files.is_golden(path)
+        if path.suffix != ".png" or is_taken:
+            pytest.fail(f"{name!r} cannot name a golden: it is empty, or ends in .pixels, .actual or .diff", False)
         actual = []
         for frame in _frames(screen):
             if cut_text := getattr(frame, "cut_text", None):
@@ -87,10 +90,10 @@ class Checker:
 
 def _frames(subject: Screen | _Pc | Iterable[Screen]) -> Iterator[Screen]:
     """One at a time, so that a generator may draw each on the same screen."""
-    if not isinstance(subject, Screen) and isinstance(subject, _Pc):
-        if subject.screen is None:
+    if isinstance(subject, _Pc):
+        if (picture := subject.last_picture()) is None:
             pytest.fail("the program never called initgraph, so it has no picture", pytrace=False)
-        subject = subject.screen
+        subject = picture
     if isinstance(subject, list | tuple) and len(set(map(id, subject))) == 1 < len(subject):
         raise ValueError("every frame is the same Screen, as it is now; use copy.copy for each, or a generator")
     frames = [subject] if isinstance(subject, Screen) or not isinstance(subject, Iterable) else subject

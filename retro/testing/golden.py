@@ -170,4 +170,8 @@ def _describe_frame(expected: Shot, actual: Shot, inks: InkNames) -> str:
     if len(moved := np.argwhere(actual.indices != expected.indices)):
         y, x = moved[0]
         facts.append(f"pixel ({x}, {y}) is {named(actual.indices[y, x])}, not {named(expected.indices[y, x])}")
+    elif not registers:
+        y, x = np.argwhere(wrong)[0]
+        now, before = (shot.rgb[y, x].tobytes().hex().upper() for shot in (actual, expected))
+        facts.append(f"pixel ({x}, {y}) is shown as #{now}, not #{before}")
     return "; ".join(facts)

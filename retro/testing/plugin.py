@@ -37,11 +37,16 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if marker := metafunc.definition.get_closest_marker("retro_modes"):
+        from retro.errors import InputError
         from retro.video.modes import MODES, find_mode
 
         if "mode" not in metafunc.fixturenames:
             pytest.fail(f"{metafunc.definition.name} is marked retro_modes, so it needs an argument `mode`", False)
-        metafunc.parametrize("mode", [find_mode(name).name for name in marker.args or MODES])
+        try:
+            names = [find_mode(name).name for name in marker.args or MODES]
+        except (InputError, TypeError) as error:
+            raise pytest.fail.Exception(f"retro_modes of {metafunc.definition.name}: {error}", False) from None
+        metafunc.parametrize("mode", names)
 
 
 @pytest.fixture

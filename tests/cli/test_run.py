@@ -63,6 +63,22 @@ def test_a_failure_shows_the_students_line_and_still_gives_the_picture(run):
     assert "line 4" in errors
 
 
+@pytest.mark.parametrize(
+    ("source", "status", "cause"),
+    [
+        ("from retro.bgi import *\ncircle(1, 2, 3)", 1, "graphics are not initialised: call initgraph first"),
+        (HEAD + "readimagefile('no.bmp')", 2, "no.bmp: No such file or directory"),
+        (
+            "import retro\ncartridge = retro.Cartridge('A', retro.Scene)",
+            2,
+            "it is a cartridge, which retro play starts",
+        ),
+    ],
+)
+def test_a_refusal_names_the_program(run, source, status, cause):
+    assert run(source) == (status, "", f"retro: program.py: {cause}\n")
+
+
 def test_wrong_calls_get_one_line(retro, run):
     assert run("pass") == (1, "", "retro: program.py never opened a screen, so there is no picture\n")
     for arguments in (["missing.py"], ["program.py", "--screenshot", "program.py"]):

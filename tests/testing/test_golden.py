@@ -144,18 +144,36 @@ def test_a_sequence_is_one_golden(run, pytester):
     run(one("[dot()] * 2, 'a'")).stdout.fnmatch_lines(["*every frame is the same Screen*"])
 
 
-def test_a_classic_program_has_a_golden(run, pytester):
-    source = """
+@pytest.mark.parametrize("ending", ["closegraph", "restorecrtmode"])
+def test_a_classic_program_has_a_golden(run, pytester, ending):
+    source = f"""
 def test_a(retro_golden):
     with bgi.headless() as pc:
         bgi.initgraph(bgi.VGA, bgi.VGAHI)
         bgi.putpixel(3, 4, 14)
         bgi.getch()
-        bgi.closegraph()
+        bgi.{ending}()
     retro_golden(pc, "a")
 """
     run(source, "--renew-goldens").assert_outcomes(passed=1)
     assert read_golden(pytester.path / "golden/a.png")[0].indices[4, 3] == 14
+
+
+def test_a_difference_that_only_the_copper_makes_names_its_pixel(run):
+    source = "def test_a(retro_golden):\n    (c := dot(mode='amiga')).setcopper([(50, 0, {})])\n    retro_golden(c)"
+    run(source.format(0xF00), "--renew-goldens")
+    run(source.format(0x0F0)).stdout.fnmatch_lines(["*; pixel (0, 50) is shown as #00FF00, not #FF0000: *"])
+
+
+@pytest.mark.parametrize("name", ["", "a.actual", "a.pixels"])
+def test_a_name_that_another_goldens_files_would_take_is_refused(run, pytester, name):
+    run(one(f"dot(), {name!r}"), "--renew-goldens").stdout.fnmatch_lines([f"{name!r} cannot name a golden*"])
+    assert kept(pytester) == []
+
+
+def test_a_wrong_mode_in_the_marker_gets_one_line(run):
+    result = run("@pytest.mark.retro_modes('vgaa')\ndef test_a(mode): pass")
+    result.stdout.fnmatch_lines(["*ERROR collecting*", "retro_modes of test_a: unknown mode 'vgaa'*"], consecutive=True)
 
 
 def test_cut_text_and_damaged_files_fail_in_one_line(run, pytester):

@@ -15,6 +15,8 @@ Picture = Callable[[float], Frame]
 class Pc:
     screen: Screen | None = None
     """The last screen that the program had."""
+    earlier_drawing: Screen | None = None
+    """The graphics screen as the program left it, until it opens another."""
     closed = False
     """Whether the program is to end at its next call."""
 
@@ -33,6 +35,10 @@ class Pc:
     def frame(self) -> Frame:
         assert self._picture is not None
         return self._picture(self.clock())
+
+    def last_picture(self) -> Screen | None:
+        """What the program left. An empty text screen does not count, if there was a drawing before it."""
+        return self.screen if self.screen and self.screen.pixels.any() else self.earlier_drawing or self.screen
 
     def darken(self) -> None:
         """Shows nothing until the next `show`."""
