@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 _COMMAND = re.compile(
-    r"\s*(?:(?P<word>[A-G][-+#]?|[LNOPT])\s*(?P<number>[0-9]{1,9})?\s*(?P<dots>\.*)|(?P<switch>[<>;]|M[BFLNS]))\s*",
+    r"(?:(?P<word>[A-G]\s*[-+#]?|[LNOPT])\s*(?P<number>[0-9]{1,9})?[.\s]*|(?P<switch>[<>;]|M\s*[BFLNS]))\s*",
     re.IGNORECASE | re.ASCII,
 )
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
@@ -45,9 +45,9 @@ def _commands(text: str) -> Iterator[tuple[str, int, int]]:
         where = f"at character {place + 1} of the tune"
         if not (found := _COMMAND.match(text, place)):
             raise ValueError(f"{text[place : place + 8]!r}, {where}, is not a PLAY command")
-        word, number = (found["word"] or found["switch"]).upper(), found["number"]
+        word, number = "".join((found["word"] or found["switch"]).upper().split()), found["number"]
         low, high = _RANGES.get(word, _RANGES["L"])
         if (word in _RANGES or number) and not (number and low <= int(number) <= high):
             raise ValueError(f"{word}, {where}, needs a number from {low} to {high}")
-        yield word, int(number or 0), len(found["dots"] or "")
+        yield word, int(number or 0), found[0].count(".")
         place = found.end()

@@ -6,6 +6,7 @@ from pathlib import Path
 from retro.audio import Sample
 from retro.audio.music import Music
 from retro.files import StrPath, naming, read_bytes
+from retro.formats.pictures import is_picture
 from retro.formats.sound.protracker import has_music_mark, is_soundtracker, parse_module
 
 _MAX_MODULE_BYTES = 8 << 20
@@ -30,11 +31,11 @@ def load_sound(path: StrPath) -> Sample:
 
 
 def is_music(path: Path) -> bool:
-    """By its mark or, since Soundtracker's modules have none, by its name: `song.mod`, or the Amiga's `mod.song`."""
+    """By its mark, by its name or, since Soundtracker's modules may have neither, by making sense as one."""
     header = b""
     with contextlib.suppress(OSError):
         if path.is_file():  # what is read from a pipe is gone
             with path.open("rb") as file:
                 header = file.read(_TELLING_BYTES)
-    name = path.name.lower()
-    return has_music_mark(header) or name.endswith(".mod") or (name.startswith("mod.") and is_soundtracker(header))
+    is_unmarked_module = is_soundtracker(header) and not is_picture(header)
+    return has_music_mark(header) or path.suffix.lower() == ".mod" or is_unmarked_module

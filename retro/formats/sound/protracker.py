@@ -20,6 +20,8 @@ _TAG_AT, _TAG_END = 1080, 1084
 _UNTAGGED_SONG_AT, _UNTAGGED_END = 470, 600
 _ROW = struct.Struct(f">{CHANNELS}I")
 _PATTERN_BYTES = ROWS * _ROW.size
+_STUB_BYTES = 8
+"""So short a loop at the start of a longer sample stands for none, as libopenmpt has it."""
 _TAGS = (b"M.K.", b"M!K!", b"M&K!", b"N.T.", b"FLT4", b"4CHN")
 _TAG_WITH_CHANNELS = re.compile(rb"(\d)CHN|(\d\d)C[HN]|(?:FLT|TDZ|FA0)(\d)|CD(\d)1|O[CK]TA")
 _OTHER_FORMATS = {
@@ -110,7 +112,8 @@ def _instruments(headers: bytes, samples: bytes, is_tagged: bool) -> tuple[tuple
         # Soundtracker counts a loop's start in bytes, and so do some files that were converted from it.
         in_bytes = not is_tagged or loop_start + 2 * loop_words <= length < 2 * (loop_start + loop_words)
         start = loop_start if in_bytes else 2 * loop_start
-        if loop_words > 1 and start < length:
+        is_stub = not start and 2 * loop_words <= _STUB_BYTES < length
+        if loop_words > 1 and start < length and not is_stub:
             loop_length = min(2 * loop_words, length - start)
             skipped = 0 if is_tagged else start  # Soundtracker plays nothing but the loop
             instrument = instrument._replace(

@@ -9,34 +9,34 @@ from numpy.typing import NDArray
 from retro.audio import Sample
 from retro.audio.limits import MAX_PERIOD, MAX_SECONDS, MAX_VOLUME, MIN_PERIOD, PAULA_HERTZ
 from retro.errors import InputError
-from retro.formats.iff import Form, form_kind
+from retro.formats.iff import Form
 
 _FASTEST_RATE = PAULA_HERTZ // MIN_PERIOD
 _SLOWEST_RATE = PAULA_HERTZ // MAX_PERIOD + 1
 _FASTEST_CONVERTED = 384_000
 _FIBONACCI_DELTAS = np.array([-34, -21, -13, -8, -5, -3, -2, -1, 0, 1, 2, 3, 5, 8, 13, 21], np.int8)
-_STEREO = 6
+_SIDES = {6: 2, 15: 4}
+"""How many channels there are, by CHAN's bits."""
 _FULL_VOLUME = 0x10000
 
 
 def parse_sound(data: bytes) -> Sample:
-    if data.startswith((b"RIFF", b"RF64")) and data.startswith(b"WAVE", 8):
+    if data.startswith((b"RIFF", b"RIFX", b"RF64")) and data.startswith(b"WAVE", 8):
         return _wav(data)
     if data.startswith(b"FORM") and data.startswith(b"8SVX", 8):
-        if (kind := form_kind(data)) != "8SVX":
-            raise InputError(f"an IFF file of type {kind}, not an 8SVX sound")
         return _8svx(Form.parse(data))
-    raise InputError("not a WAV or 8SVX sound")
+    raise InputError("not a WAV or 8SVX sound; convert it to WAV" if data else "the file is empty")
 
 
 def _wav(data: bytes) -> Sample:
     with contextlib.suppress(miniaudio.MiniaudioError):
         info = miniaudio.wav_get_info(data)
-        if info.num_frames:
-            _check(info.num_frames, info.sample_rate)
-            if levels := miniaudio.decode(data, nchannels=1, sample_rate=info.sample_rate).samples:
-                return _sample(np.asarray(levels, np.int16), info.sample_rate, MAX_VOLUME)
-    raise InputError("a WAV file that is empty, damaged, or in an encoding that cannot be read")
+        _check(info.num_frames, info.sample_rate)
+        # miniaudio's own mixing overflows with 3, 5 or 6 channels.
+        if levels := miniaudio.decode(data, nchannels=info.nchannels, sample_rate=info.sample_rate).samples:
+            mixed = np.reshape(levels, (-1, info.nchannels)).mean(axis=1, dtype=np.float32)
+            return _sample(mixed.astype(np.int16), info.sample_rate, MAX_VOLUME)
+    raise InputError("a WAV file that is damaged, or in an encoding such as MP3 or GSM; save it as PCM")
 
 
 def _8svx(form: Form) -> Sample:
@@ -45,12 +45,12 @@ def _8svx(form: Form) -> Sample:
     if packing > 1:
         raise InputError(f"its compression, number {packing}, is not Fibonacci delta")
     body = np.frombuffer(form["BODY"], np.int8)
-    count = 2 if "CHAN" in form and form.fields("CHAN", ">I") == (_STEREO,) else 1
+    count = _SIDES.get(form.fields("CHAN", ">I")[0], 1) if "CHAN" in form else 1
     sides = list(body[: len(body) // count * count].reshape(count, len(body) // count))
     _check(len(sides[0]), rate)
     if packing:
         sides = [_unpack(side) for side in sides]
-    length = once + repeated if octaves > 1 else None
+    length = (once + repeated or None) if octaves > 1 else None
     levels = (256 * np.mean(sides, axis=0)[:length]).astype(np.int16)
     # Many programs left the volume at 0.
     return _sample(levels, rate, round(MAX_VOLUME * min(volume / _FULL_VOLUME, 1)) or MAX_VOLUME)

@@ -55,11 +55,16 @@ def test_soundtracker_counts_a_loops_start_in_bytes_and_plays_only_the_loop():
     assert instrument[3:] == (514, 512, 514, 512)
 
 
+@pytest.mark.parametrize(("loop", "played"), [((0, 4), 1536), ((0, 8), 1536), ((0, 10), 10), ((2, 4), 6)])
+def test_a_stub_of_a_loop_at_the_start_lets_the_whole_sample_play(loop, played):
+    assert parse_module(duet(RISE, "", replace(STAIRS, loop=loop))).instruments[1].length == played
+
+
 @pytest.mark.parametrize(
     ("name", "data", "wanted"),
     [
         ("SONG.MOD", b"", True),
-        ("mod.song", MODULES["tag-none"], True),
+        ("song", MODULES["tag-none"], True),
         ("song", SONG, True),
         ("song.xm", REFUSED["FastTracker 2"], True),
         ("mod.png", b"\x89PNG\r\n", False),

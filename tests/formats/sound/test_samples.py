@@ -39,7 +39,7 @@ ENCODINGS = {
 
 
 @pytest.mark.parametrize(("bits", "encoding"), ENCODINGS)
-@pytest.mark.parametrize(("rate", "sides"), [(8000, 1), (22050, 2), (44100, 2), (96000, 1)])
+@pytest.mark.parametrize(("rate", "sides"), [(8000, 1), (22050, 2), (44100, 2), (48000, 6), (16000, 3), (96000, 1)])
 def test_a_wav_keeps_its_pitch_length_and_level(load, bits, encoding, rate, sides):
     wave = np.repeat(0.5 * np.sin(2 * np.pi * 440 * np.arange(rate // 2) / rate), sides)
     sample = load(wav(ENCODINGS[bits, encoding](wave).tobytes(), rate, sides, bits, encoding))
@@ -60,8 +60,10 @@ def test_eight_bits_come_through_unchanged(load):
         (svx(bytes([10, 20, 30, 40]), CHAN=struct.pack(">I", 6)), [20, 30]),
         (svx(bytes([1, 2, 3, 3, 4, 4]), once=0, repeated=2, octaves=2), [1, 2]),
         (svx(bytes([1, 2, 3, 4]), once=2, repeated=2, volume=0), [1, 2, 3, 4]),
+        (svx(bytes([10, 20, 30, 40]), CHAN=struct.pack(">I", 15)), [25]),
+        (svx(bytes([1, 2]), once=0, octaves=3), [1, 2]),
     ],
-    ids=["fibonacci", "stereo", "octaves", "repeat"],
+    ids=["fibonacci", "stereo", "octaves", "repeat", "four channels", "no lengths"],
 )
 def test_the_kinds_of_8svx(load, data, levels):
     assert load(data) == Sample(np.array(levels, np.int8))
@@ -74,7 +76,8 @@ def test_a_sound_of_just_the_limit_loads(load):
 REFUSED = {
     "not a WAV or 8SVX": b"OggS" + bytes(100),
     "encoding": wav(bytes(400), encoding=0x55),
-    "empty": wav(b""),
+    "the file is empty": b"",
+    "holds no sound": wav(b""),
     "no sound": svx(b""),
     "61.0 seconds; the limit is 60": wav(bytes(6100), 100, bits=8),
     "rate is 0 Hz": svx(b"ab", rate=0),
