@@ -6,6 +6,7 @@ both, the top three bits of 32 say how a tile is flipped.
 
 import base64
 import contextlib
+import functools
 import json
 import zlib
 from collections.abc import Iterator, Sequence
@@ -18,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retro.errors import InputError
-from retro.files import StrPath, naming, read_text
+from retro.files import StrPath, decode, naming, read_bytes, read_text
 from retro.formats.pictures import load_image
 from retro.video.gamut import split_rgb
 from retro.video.pictures.picture import Picture
@@ -42,8 +43,12 @@ def load_map(path: StrPath, tiles: Sequence[Picture] | None = None) -> TileMap:
 
     A bad file raises `InputError`, with its name and the cause.
     """
-    text = read_text(path, MAX_FILE_BYTES)
+    if tiles is not None:
+        tiles = TileMap([[EMPTY]], tiles).tiles  # a fault in these is not the file's
+    text = decode(read_bytes(path, MAX_FILE_BYTES))
     with naming(path):
+        if "\0" in text:
+            raise InputError("a binary file, not a JSON or CSV map")
         if text.lstrip().startswith("<"):
             raise InputError("Tiled's XML maps are not supported; save it as a JSON map")
         if not text.lstrip().startswith("{"):
@@ -76,17 +81,25 @@ def _with_layers(layers: dict[str, Layer], tiles: Sequence[Picture]) -> TileMap:
     return level
 
 
+def _check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise InputError(f"more than the limit of {MAX_CELLS:,} cells")
+
+
 def _csv_codes(text: str) -> Codes:
     """A spreadsheet may have changed the separator, and added blanks at the right and the foot. Other blanks are -1."""
-    lines = enumerate(text.replace(";", ",").replace("\t", ",").split("\n"), 1)
+    text = text.replace(";", ",").replace("\t", ",")
+    _check_cells(text.count(",") + text.strip().count("\n") + 1)
+    lines = enumerate(text.split("\n"), 1)
     rows = {number: line.split(",") for number, line in lines if line.strip() and not line.startswith("sep=")}
     width = len(next(iter(rows.values()), []))
-    codes, filled = [], []
+    codes, filled, known = [], [], {"": EMPTY}
     for number, row in rows.items():
         cells = [cell.strip(' "') for cell in row]
         if len(cells) < width or any(cells[width:]):
             raise InputError(f"line {number}: {len(cells)} cells, where the first row has {width}")
-        codes.append([_csv_code(cell, number) if cell else EMPTY for cell in cells[:width]])
+        known |= {cell: _csv_code(cell, number) for cell in dict.fromkeys(cells) if cell not in known}
+        codes.append([known[cell] for cell in cells[:width]])
         filled.append(list(map(bool, cells[:width])))
     if not np.any(filled):
         raise InputError("the file is empty")
@@ -125,8 +138,7 @@ def _json_map(saved: Json, folder: Path, tiles: Sequence[Picture] | None) -> Til
     left, top = (min((chunk.get(axis, 0) for chunk in chunks), default=0) for axis in "xy")
     columns = max((chunk.get("x", 0) + chunk["width"] - left for chunk in chunks), default=1)
     rows = max((chunk.get("y", 0) + chunk["height"] - top for chunk in chunks), default=1)
-    if rows * columns * len(tile_layers) > MAX_CELLS:
-        raise InputError(f"more than the limit of {MAX_CELLS:,} cells")
+    _check_cells(rows * columns * len(tile_layers))
 
     layers: dict[str, Layer] = {}
     for layer in tile_layers:
@@ -134,7 +146,9 @@ def _json_map(saved: Json, folder: Path, tiles: Sequence[Picture] | None) -> Til
         for chunk in layer.get("chunks", [layer]):
             x, y = chunk.get("x", 0) - left, chunk.get("y", 0) - top
             codes[y : y + chunk["height"], x : x + chunk["width"]] = _chunk_codes(chunk, layer)
-        name = layer["name"] if layer["name"] not in layers else f"{layer['name']} {len(layers) + 1}"
+        name = layer["name"]
+        while name in layers:
+            name = f"{name} {len(layers) + 1}"
         layers[name] = replace(_layer(codes, codes != 0, 1), **layer["placing"])
 
     used = {number for layer in layers.values() for number in np.unique(layer.cells).tolist()}
@@ -223,9 +237,13 @@ def _read_tileset(path: Path) -> Json:
 
 
 def _pictures(tileset: Json, folder: Path) -> Iterator[tuple[int, Picture]]:
-    """A tileset is one sheet, or a collection with a file for each tile."""
+    """A tileset is one sheet, or a collection with a file, or a part of one, for each tile."""
     if "image" not in tileset:
-        yield from ((int(tile["id"]), load_image(folder / tile["image"])) for tile in tileset.get("tiles", []))
+        load = functools.cache(load_image)
+        for tile in tileset.get("tiles", []):
+            image = load(folder / tile["image"])
+            whole = {"x": 0, "y": 0, "width": image.width, "height": image.height}
+            yield int(tile["id"]), image.crop(*(int(tile.get(key, whole[key])) for key in whole))
         return
     sheet = load_image(folder / tileset["image"])
     if clear := tileset.get("transparentcolor"):

@@ -2,7 +2,7 @@
 
 import copy
 import functools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -55,14 +55,17 @@ class TileMap:
     """What a Tiled map's object layers hold: `name`, `type`, `x`, `y`, `width`, `height` and their own properties."""
 
     def __init__(self, cells: ArrayLike, tiles: Sequence[Picture]) -> None:
-        if isinstance(tiles, Picture) or not all(isinstance(tile, Picture) for tile in tiles):
+        if not isinstance(tiles, Collection) or not all(isinstance(tile, Picture) for tile in tiles):
             raise TypeError("tiles must be a list of pictures, such as a sheet's `cells` gives")
         if len({(tile.width, tile.height) for tile in tiles}) != 1:
             raise InputError("a map needs one or more tiles, all of one size")
         self._sheet = _Sheet(tuple(tiles))
         self._layers: dict[str, Layer] = {}
         self.objects = []
-        grid = np.array(cells)
+        try:
+            grid = np.array(cells)
+        except ValueError:
+            raise InputError("cells must be rows of one length") from None
         if grid.ndim != 2 or grid.size == 0 or grid.dtype.kind not in "iu":
             raise InputError("cells must be rows of whole numbers")
         self._check(grid)

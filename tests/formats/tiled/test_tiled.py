@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from retro import InputError, Screen, load_map
+from retro import InputError, Screen, TileMap, load_map
 
 HERE = Path(__file__).parent
 PLAIN = load_map(HERE / "plain.json")
@@ -67,6 +67,28 @@ def test_packed_layers(changed, name, pack):
     assert changed({"data": data, "encoding": "base64", "compression": name}).cells.tolist() == CELLS
 
 
+def test_layers_of_one_name_are_all_kept(changed):
+    ground = json.loads((HERE / "plain.json").read_bytes())["layers"][0]
+    level = changed(layers=[ground | {"name": name} for name in ("a", "a 3", "a", "a")])
+    assert list(level.layers) == ["a", "a 3", "a 3 3", "a 4"]
+
+
+def test_a_collections_tile_may_be_a_part_of_its_picture(changed):
+    part = {"id": 0, "image": "sheet.png", "x": 3, "y": 1, "width": 4, "height": 4}
+    (tile,) = changed({"data": [1] * 12}, tilesets=[{"firstgid": 1, "tiles": [part]}]).tiles
+    assert np.array_equal(tile.rgb(), np.array(Image.open(HERE / "sheet.png").convert("RGB"))[1:5, 3:7])
+
+
+def test_a_sheet_that_was_not_cut_is_not_blamed_on_the_file():
+    with pytest.raises(TypeError, match="list of pictures"):
+        load_map(HERE / "plain.json", PLAIN.tiles[0])
+
+
+def test_rows_of_several_lengths_are_refused():
+    with pytest.raises(InputError, match="rows of one length"):
+        TileMap([[0, 1], [0]], PLAIN.tiles)
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
@@ -105,6 +127,8 @@ def test_a_csv_file_may_have_been_through_a_spreadsheet(tmp_path, text):
         ("0\n\ngrass", "line 3: expected a tile's number or -1, found 'grass'"),
         ("-2", "line 1: expected"),
         ("6", "there is no tile 6"),
+        ("PNG\0\0\0", "a binary file, not a JSON or CSV map"),
+        pytest.param("," * (1 << 24), "more than the limit of 16,777,216 cells", id="too many"),
         ("<?xml", "Tiled's XML maps are not supported"),
         ('{\n"a"}', "line 2: Expecting"),
     ],
