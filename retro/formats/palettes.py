@@ -23,11 +23,13 @@ MAX_COLORS = 4096
 _GIMP_FIELD = re.compile(r"(name|columns|channels)\s*:", re.IGNORECASE)
 # Paint.NET puts alpha first, and CSS puts it last.
 _HEX_COLOR = re.compile(r"(?:0x)?(?:[0-9a-f]{2})?([0-9a-f]{6})|#([0-9a-f]{6})(?:[0-9a-f]{2})?", re.IGNORECASE)
+_HEX_WORD = re.compile(r"(?:^|#)[0-9a-f]{6}", re.IGNORECASE | re.MULTILINE)
 _DECIMAL = re.compile(r"[0-9]{1,9}")
 _CONTROL_CHARACTER = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
 
 _TABLE_BYTES, _COUNTED_TABLE_BYTES = 768, 772
 _RAW_SIZES = (48, 96, 192, 384, _TABLE_BYTES, _COUNTED_TABLE_BYTES)
+_PNG_COLOR_TYPE, _INDEXED = 25, 3
 _RIFF_CHUNK = struct.Struct("<4sI")
 
 
@@ -45,8 +47,7 @@ def load_palette(path: StrPath) -> NDArray[np.uint8]:
     data = read_bytes(path, MAX_FILE_BYTES)
     with naming(path):
         text = decode(data)
-        looks_binary = _CONTROL_CHARACTER.search(text) or (len(data) in _RAW_SIZES and "\n" not in text)
-        if looks_binary and not text.lstrip().lower().startswith(("gimp", "jasc-pal")):
+        if _is_binary(data, text):
             colors = _binary_colors(data, is_act=os.fsdecode(path).lower().endswith(".act"))
         else:
             colors = np.array(_text_colors(text), np.uint8)
@@ -55,6 +56,15 @@ def load_palette(path: StrPath) -> NDArray[np.uint8]:
         if len(colors) > MAX_COLORS:
             raise InputError(f"{len(colors)} colours, more than the limit of {MAX_COLORS}")
         return colors
+
+
+def _is_binary(data: bytes, text: str) -> bool:
+    if text.lstrip().lower().startswith(("gimp", "jasc-pal")):
+        return False
+    # A table of light colours has no control characters, but for a chance line end.
+    could_be_prose = data.isascii() and "\n" in text and max(data) >= 64
+    is_table = len(data) in _RAW_SIZES and not could_be_prose and not _HEX_WORD.search(text)
+    return is_table or bool(_CONTROL_CHARACTER.search(text))
 
 
 def _binary_colors(data: bytes, *, is_act: bool) -> Bytes:
@@ -71,7 +81,8 @@ def _binary_colors(data: bytes, *, is_act: bool) -> Bytes:
     if is_picture(data):
         try:
             picture = read_picture(data)
-            return colors_as_met(picture.pixels, picture.mask) if picture.encoding == "rgb" else picture.palette
+            has_palette = data[_PNG_COLOR_TYPE] == _INDEXED if data.startswith(b"\x89PNG") else picture.palette.size
+            return picture.palette if has_palette else colors_as_met(picture.rgb(), picture.mask)
         except InputError:
             # A raw table has no signature, and its first colour may look like PCX's or BMP's.
             if not is_raw or data.startswith((b"\x89PNG", b"GIF8")):

@@ -103,6 +103,10 @@ def test_binary_files_give_the_same_colors(tmp_path, writer):
     [
         ("vga.pal", b"\x3f\x20\x00" * 256, [255, 130, 0], 256),
         ("sixteen.pal", b"\x3f\x20\x21" * 16, [255, 130, 134], 16),
+        ("light, with line ends.pal", b"\x3f\x0a\x21" * 16, [255, 40, 134], 16),
+        ("pastel.act", b"\xf0\x0d\xc0" * 256, [240, 13, 192], 256),
+        ("text of 48 bytes.hex", b"102030".ljust(48), [16, 32, 48], 1),
+        ("greys.png", png(Image.new("L", (4, 4), 77)), [77, 77, 77], 1),
         ("like a pcx.pal", b"\x0a\x05\x01" * 256, [40, 20, 4], 256),
         ("dark.act", b"\x3f\x20\x00" * 256, [63, 32, 0], 256),
         ("like utf-16.pal", b"\xff\xfe\x80" * 256, [255, 254, 128], 256),
