@@ -38,14 +38,20 @@ def check_writable(path: Path) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
-def open_output(path: Path) -> BinaryIO:
-    """Empties the file, unless the shell has it open for us: `--log /dev/stdout >> all.jsonl` must add to it."""
+def shell_descriptor(path: Path) -> int | None:
+    """The number under which the shell has opened that file for us, if it has."""
     named = [int(path.name)] if path.parent.name == "fd" and path.name.isdecimal() else []
     for descriptor in (*named, _STANDARD_OUTPUT, _STANDARD_ERROR):
         with contextlib.suppress(OSError):
             if path.is_file() and os.path.samestat(path.stat(), os.fstat(descriptor)):
-                return os.fdopen(os.dup(descriptor), "wb")
-    return path.open("wb")
+                return descriptor
+    return None
+
+
+def open_output(path: Path) -> BinaryIO:
+    """Empties the file, unless the shell has it open for us: `--log /dev/stdout >> all.jsonl` must add to it."""
+    descriptor = shell_descriptor(path)
+    return path.open("wb") if descriptor is None else os.fdopen(os.dup(descriptor), "wb")
 
 
 class LineFile:

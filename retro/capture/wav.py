@@ -6,7 +6,7 @@ from pathlib import Path
 from retro.audio import RATE
 from retro.audio.mixer import Mixer
 from retro.audio.sounding import Sounding
-from retro.capture.outputs import writing
+from retro.capture.outputs import shell_descriptor, writing
 from retro.errors import InputError, RetroError
 
 _MAX_HOURS = 6  # The format counts its bytes in 32 bits.
@@ -19,6 +19,8 @@ class WavFile:
         self._path, self._tick_rate = path, tick_rate
         self._ticks = 0
         self._mixer = Mixer()
+        if shell_descriptor(path) is not None and path.stat().st_size:
+            raise InputError(f"cannot write {path}: a WAV file begins with its length, so it cannot be added to")
         with writing(path):
             self._file = path.open("wb")
         if not self._file.seekable():

@@ -23,6 +23,13 @@ def test_a_file_that_the_shell_opened_is_added_to(tmp_path, words):
     assert (earlier, b"seed" in added) == (b"earlier", True)
 
 
+def test_sound_is_not_written_over_a_file_that_was_to_be_added_to(tmp_path):
+    (tmp_path / "f").write_bytes(b"earlier")
+    play("--wav /dev/stdout >> f 2> errors || test $? = 2", tmp_path)
+    assert (tmp_path / "f").read_bytes() == b"earlier"
+    assert b"cannot be added to" in (tmp_path / "errors").read_bytes()
+
+
 def test_a_gif_can_go_down_a_pipe(tmp_path):
     play("--gif /dev/stdout | cat > f", tmp_path)
     assert (tmp_path / "f").read_bytes().endswith(b"\0;")
