@@ -27,7 +27,8 @@ class Pictures(Chipset):
         """
         from PIL import Image
 
-        kind = Image.registered_extensions().get(Path(path).suffix.lower(), "PNG")
+        writable = {suffix: kind for suffix, kind in Image.registered_extensions().items() if kind in Image.SAVE}
+        kind = writable.get(Path(path).suffix.lower(), "PNG")
         rgb, indices, colors = self.rgb(), self._pages[self._visual_page], self.getcolors()
         image = Image.fromarray(rgb)
         if kind != "JPEG" and indices.max() < len(colors) and np.array_equal(colors[indices], rgb):

@@ -78,7 +78,8 @@ def test_dithering_keeps_a_ramp_in_two_and_four_colors(mode):
 
 
 @pytest.mark.parametrize(
-    ("mode", "name", "kind"), [("ega", "a.png", "P"), ("amiga-ham", "a.png", "RGB"), ("cga", "a", "P")]
+    ("mode", "name", "kind"),
+    [("ega", "a.png", "P"), ("amiga-ham", "a.png", "RGB"), ("cga", "a", "P"), ("cga", "a.psd", "P")],
 )
 def test_a_screen_is_saved_pixel_for_pixel(tmp_path, mode, name, kind):
     screen = Screen(mode)
