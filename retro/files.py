@@ -58,4 +58,4 @@ def decode(data: bytes) -> str:
     fits = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
     )
-    return re.sub(r"\r*\n|\r", "\n", str(fits.best())).removesuffix(_DOS_END_OF_FILE)
+    return re.sub(r"\r*\n|\r", "\n", str(fits.best())).rstrip(_DOS_END_OF_FILE)

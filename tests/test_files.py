@@ -25,7 +25,7 @@ def test_any_bytes_have_a_reading(data):
 
 
 def test_a_dos_file():
-    assert decode("Müller\r\n\x1a".encode("cp437")) == "Müller\n"
+    assert decode("Müller\r\n\x1a\x1a\x1a".encode("cp437")) == "Müller\n"
 
 
 def test_one_odd_byte_in_a_very_long_file():
