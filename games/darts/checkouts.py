@@ -11,6 +11,7 @@ _Route = tuple[Bed, ...]
 _DOUBLES = {bed.points: bed for bed in BEDS if bed.is_double}
 _SCORING_BEDS = [bed for bed in BEDS if bed.points]
 _HIGHEST_DOUBLE = max(_DOUBLES)
+_HIGHEST_BED = max(bed.points for bed in BEDS)
 
 # Players favour doubles that halve again and again, so that a dart in the single still leaves a double.
 _DOUBLE_COSTS = {20: 0, 16: 0, 8: 6, 18: 6, 12: 6, 10: 9, 4: 12, 14: 18, 6: 18, 2: 21, BULL: 70}
@@ -38,6 +39,8 @@ def checkout(score: int, darts_left: int = DARTS_PER_TURN) -> tuple[str, ...] | 
 
 def _routes(score: int, darts: int) -> Iterator[_Route]:
     """Every finish in exactly so many darts."""
+    if not 0 < score <= _HIGHEST_DOUBLE + (darts - 1) * _HIGHEST_BED:
+        return
     if darts > 1:
         for bed in _SCORING_BEDS:
             yield from ((bed, *rest) for rest in _routes(score - bed.points, darts - 1))

@@ -1,6 +1,7 @@
 """Reading the fields of a saved file, with errors that say which is wrong and where."""
 
 import contextlib
+import functools
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
@@ -13,6 +14,8 @@ Kind = TypeVar("Kind")
 LARGEST_FIGURE = 99_999_999
 _FURTHEST_DART = 2000
 """In millimetres: well beyond the wildest throw."""
+_LINES_KEPT = 128
+"""Of places. Every save reads its whole file several times, and loading a slot repeats every save."""
 _KINDS = {str: "text", bool: "true or false", list: "a list", dict: "a set of named fields"}
 
 
@@ -47,14 +50,21 @@ def figure(record: Any, key: str, largest: int | None = LARGEST_FIGURE) -> int:
 
 def points(record: Any, key: str) -> tuple[Point, ...]:
     """Places in millimetres, which are kept as one line of text: "1.5,103 -12,96.25"."""
-    pairs = [pair.split(",") for pair in typed(record, key, str).split()]
+    if (places := _places(typed(record, key, str))) is None:
+        raise ValueError(f'"{key}" must be places on or near the board, as in "1.5,103 -12,96"')
+    return places
+
+
+@functools.lru_cache(_LINES_KEPT)
+def _places(text: str) -> tuple[Point, ...] | None:
     with contextlib.suppress(ValueError):
-        places = tuple((float(x), float(y)) for x, y in pairs)
+        places = tuple((float(x), float(y)) for x, y in (pair.split(",") for pair in text.split()))
         if all(abs(x) + abs(y) <= _FURTHEST_DART for x, y in places):
             return places
-    raise ValueError(f'"{key}" must be places on or near the board, as in "1.5,103 -12,96"')
+    return None
 
 
+@functools.lru_cache(_LINES_KEPT)
 def points_text(places: tuple[Point, ...]) -> str:
     return " ".join(f"{x:g},{y:g}" for x, y in places)
 
