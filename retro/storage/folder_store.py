@@ -4,6 +4,7 @@ A save holds a lock from reading the old contents to replacing them, so two runn
 """
 
 import contextlib
+import functools
 import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -30,12 +31,14 @@ class _DamagedError(Exception):
 
 class FolderStore:
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
-        # Slow to import, so only runs that can save pay for it; and never in the middle of a game.
-        from filelock import FileLock
-
         self._folder = folder
         self._notify = notify
-        self._lock = FileLock(folder / ".lock", timeout=_LOCK_PATIENCE_SECONDS)
+
+    @functools.cached_property
+    def _lock(self) -> contextlib.AbstractContextManager[object]:
+        from filelock import FileLock  # slow, so the host imports it once the title is up
+
+        return FileLock(self._folder / ".lock", timeout=_LOCK_PATIENCE_SECONDS)
 
     def read(self, document: Document[Any]) -> Stored:
         try:
