@@ -200,7 +200,29 @@ _THINGS = {
     ),
 }
 
-COLORS: dict[str, Ink | Ramp] = {**_INKS, **GRADIENTS, **_ROOM, **_BOARD, **_THINGS}
+# The game's own mode has sixteen registers to spare, and they are chosen by eye: weights alone would neglect the quiet
+# greys and tans that cover most of the screen. In other modes these inks are black, and so take no register.
+_AMIGA_SHADES = {
+    f"shade {digits}": Ink(int("".join(digit * 2 for digit in digits), 16))
+    for digits in "111 333 556 ccd dc9 ba7 912 173 511 421 953 fca d96 e91 126 47e".split()  # noqa: SIM905
+}
 
-# Hold-and-modify can light the wall from the side as well, and has better uses for the two registers: the wires' greys.
-MODE_COLORS = {"amiga-ham": {"wall": Ramp(_WALL, weight=3), "flock": Ramp(_FLOCK), "wire": Ramp(_WIRE, weight=9)}}
+COLORS: dict[str, Ink | Ramp] = {**_INKS, **GRADIENTS, **_ROOM, **_BOARD, **_THINGS}
+COLORS |= dict.fromkeys(_AMIGA_SHADES, _INKS["black"])
+
+_AMIGA_SISAL = {
+    "pale bed": Ramp({0: 0xBBAA77, 0.5: 0xDDCC99, 0.75: 0xEEDDAA}, weight=12),
+    "dark bed": Ramp([0x000000, 0x111111, 0x222222, 0x333333]),
+}
+MODE_COLORS: dict[str, dict[str, Ink | Ramp]] = {
+    "amiga": {
+        **_AMIGA_SHADES,
+        **_AMIGA_SISAL,
+        "red bed": Ramp({0.15: 0x991122, 0.65: 0xDD2222}),
+        "green bed": Ramp({0.25: 0x117733, 0.65: 0x22AA44}),
+        "slate": Ramp([0x000000, 0x111111, 0x222222, 0x444444]),
+    },
+    "amiga-ehb": {**_AMIGA_SISAL},
+    # Hold-and-modify can light the wall from the side too, and has better uses for the two registers: the wires' greys.
+    "amiga-ham": {"wall": Ramp(_WALL, weight=3), "flock": Ramp(_FLOCK), "wire": Ramp(_WIRE, weight=9)},
+}
