@@ -6,7 +6,6 @@ from pathlib import Path
 from retro.audio import Sample
 from retro.audio.music import Music
 from retro.files import StrPath, naming, read_bytes
-from retro.formats.pictures import is_picture
 from retro.formats.sound.protracker import has_music_mark, is_soundtracker, parse_module
 
 _MAX_MODULE_BYTES = 8 << 20
@@ -32,6 +31,8 @@ def load_sound(path: StrPath) -> Sample:
 
 def is_music(path: Path) -> bool:
     """By its mark, by its name or, since Soundtracker's modules may have neither, by making sense as one."""
+    from retro.formats.pictures import is_picture  # a game that only plays music need not wait for the readers
+
     header = b""
     with contextlib.suppress(OSError):
         if path.is_file():  # what is read from a pipe is gone
