@@ -31,14 +31,16 @@ def peak_megabytes(process):
 
 
 def a_minute_in_the_window(name, script):
-    """How far game time is from the clock at the last thing logged, and the peak memory."""
+    """How far game time drifts from the clock, and the peak memory."""
     rate = find_installed(name).tick_rate
     command = play(name, "--input", script, "--seed", str(SEED), "--ticks", str(_MINUTE * rate))
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         heard = [(time.perf_counter(), json.loads(line)["tick"], peak_megabytes(process)) for line in process.stdout]
-    # What is logged at tick 0 comes before the title is painted, and so before the clock starts.
-    (started, first, _), (ended, last, memory) = next(each for each in heard if each[1]), heard[-1]
-    return f"{(last - first) / rate / (ended - started) - 1:+.2%}", f"{memory:.0f} MB"
+    # A slow frame delays a line, and the ticks then catch up: so each half is judged by its promptest line. What is
+    # logged at tick 0 comes before the title is painted, and so before the clock starts.
+    lags = [(when - tick / rate, when) for when, tick, _ in heard if tick]
+    (early, started), (late, ended) = min(lags[: len(lags) // 2]), min(lags[len(lags) // 2 :])
+    return f"{(early - late) / (ended - started):+.2%}", f"{heard[-1][2]:.0f} MB"
 
 
 def share_of_a_core(process):

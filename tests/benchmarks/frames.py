@@ -16,7 +16,7 @@ from tests.benchmarks.timing import duration, race, table
 
 GAMES = {"darts30": "darts30", "arcade-darts": "arcade_darts", "vgabomb": "vgabomb"}
 SEED = 1
-_REPLAYS = 2
+_REPLAYS = 4
 _TICKS_A_MODE = 600
 
 

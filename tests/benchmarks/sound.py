@@ -17,7 +17,10 @@ import numpy as np
 from retro import Cartridge, Sample, Scene, load_music
 from retro.audio import RATE
 
-_SONGS = sorted((Path(__file__).parents[2] / "games/arcade_darts/sound").glob("*.mod"))
+_SONGS = [
+    Path(__file__).parents[2] / song
+    for song in ("games/arcade_darts/sound/title.mod", "retro/builtin/launcher/tune.mod")
+]
 _ROUNDS = 5
 _TICK_RATE = 60
 _BUSY_SHARE = 0.5
@@ -48,7 +51,7 @@ cartridge = Cartridge("Busy", _Busy, mode="vga256", tick_rate=_TICK_RATE)
 
 def our_seconds(song):
     before = time.process_time()
-    load_music(song).render(60, 44100)
+    load_music(song).render(rate=44100)
     return time.process_time() - before
 
 
@@ -62,10 +65,10 @@ def their_seconds(song, length):
 def rendering_rows():
     """Processor time. What openmpt123 takes to start and to load the song is taken off its own."""
     for song in _SONGS:
-        rounds = [(our_seconds(song), their_seconds(song, 60), their_seconds(song, 0.01)) for _ in range(_ROUNDS)]
+        rounds = [(our_seconds(song), their_seconds(song, 600), their_seconds(song, 0.01)) for _ in range(_ROUNDS)]
         ours, theirs, starting = np.min(rounds, axis=0)
         yield (
-            song.stem,
+            f"{(music := load_music(song)).title}, {music.seconds:.0f} s",
             f"{ours * 1000:.0f} ms",
             f"{(theirs - starting) * 1000:.0f} ms",
             f"{(theirs - starting) / ours:.1f}",
@@ -93,7 +96,7 @@ def device_row(seconds):
 def main(seconds=60):
     from tests.benchmarks.timing import table
 
-    table(["A minute of", "retro", "openmpt123", "Times as fast"], rendering_rows())
+    table(["One pass of", "retro", "openmpt123", "Times as fast"], rendering_rows())
     if os.environ.get("DISPLAY"):
         table(["Played", "Tick to device, median", "Longest", "Drop-outs"], [device_row(seconds)])
 

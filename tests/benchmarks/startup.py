@@ -39,7 +39,7 @@ cartridge = Cartridge("Blank", start=Scene)
 """
 GAMES = ("darts30", "arcade-darts", "vgabomb")
 FIRST_RELEASE = "763fe34"
-_WARM_ROUNDS, _COLD_ROUNDS = 7, 2
+_WARM_ROUNDS, _COLD_ROUNDS = 19, 2
 
 
 def until_the_title(name):
