@@ -203,8 +203,11 @@ _THINGS = {
 # The game's own mode has sixteen registers to spare, and they are chosen by eye: weights alone would neglect the quiet
 # greys and tans that cover most of the screen. In other modes these inks are black, and so take no register.
 _AMIGA_SHADES = {
-    f"shade {digits}": Ink(int("".join(digit * 2 for digit in digits), 16))
-    for digits in "111 333 556 ccd dc9 ba7 912 173 511 421 953 fca d96 e91 126 47e".split()  # noqa: SIM905
+    f"shade {color:06X}": Ink(color)
+    for color in (
+        *(0x111111, 0x333333, 0x555566, 0xCCCCDD, 0xDDCC99, 0xBBAA77, 0x991122, 0x117733),
+        *(0x551111, 0x442211, 0x995533, 0xFFCCAA, 0xDD9966, 0xEE9911, 0x112266, 0x4477EE),
+    )
 }
 
 COLORS: dict[str, Ink | Ramp] = {**_INKS, **GRADIENTS, **_ROOM, **_BOARD, **_THINGS}

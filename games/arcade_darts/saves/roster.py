@@ -33,13 +33,15 @@ class Roster(Generic[Value]):
             return False
         return self._text(self._console.load(self._document) or {}, name) != self._seen.get(name, "")
 
-    def carry_on(self, name: str, value: Value | None) -> None:
-        """Like `put`, for something that was taken up at the last `reload`."""
+    def carry_on(self, name: str, value: Value | None) -> bool:
+        """Like `put`, for something that was taken up at the last `reload`. Returns whether it still counts."""
         if not self.is_overtaken(name):
             self.put(name, value)
-        elif not self._has_told:
+            return True
+        if not self._has_told:
             self._has_told = True
             self._console.notice(OVERTAKEN)
+        return False
 
     def put(self, name: str, value: Value | None) -> None:
         """Replaces a player's, or with None removes it, and tries to save."""

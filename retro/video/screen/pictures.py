@@ -27,8 +27,8 @@ class Pictures(Chipset):
         """
         from PIL import Image
 
-        writable = {suffix: kind for suffix, kind in Image.registered_extensions().items() if kind in Image.SAVE}
-        kind = writable.get(Path(path).suffix.lower(), "PNG")
+        named = Image.registered_extensions().get(Path(path).suffix.lower())
+        kind = named if named in Image.SAVE else "PNG"
         rgb, indices, colors = self.rgb(), self._pages[self._visual_page], self.getcolors()
         image = Image.fromarray(rgb)
         if kind != "JPEG" and indices.max() < len(colors) and np.array_equal(colors[indices], rgb):

@@ -27,8 +27,7 @@ def start_knockout(session: Session, terms: Terms, home: Home) -> View:
         return Bracket(session, unfinished, home)
 
     def withdraw() -> View:
-        session.knockouts.carry_on(name, None)
-        if not session.knockouts.is_overtaken(name):
+        if session.knockouts.carry_on(name, None):
             session.update_career(name, lambda career: career.add_knockout(has_won=False))
             if unfinished.match:
                 record_match(session, unfinished.match, winner=1)

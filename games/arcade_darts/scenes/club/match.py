@@ -41,8 +41,7 @@ def start_match(session: Session, opponent: Player, terms: Terms, home: Home) ->
         return afresh()
 
     def concede() -> View:
-        session.matches.carry_on(name, None)
-        if not session.matches.is_overtaken(name):
+        if session.matches.carry_on(name, None):
             record_match(session, unfinished, winner=1)
         return after_club_saves(session, home)()
 
@@ -81,9 +80,9 @@ class MatchFlow:
     title: str
     roster: Roster[Match] | Roster[Tournament]
     """Where it is kept."""
-    save: Callable[[], None]
+    save: Callable[[], object]
     """Called whenever the unfinished match has changed."""
-    finish: Callable[[], None]
+    finish: Callable[[], object]
     """Called as the winning dart lands."""
     then: Next
     escape: Next
