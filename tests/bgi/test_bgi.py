@@ -1,4 +1,5 @@
 import io
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -50,6 +51,15 @@ def test_without_a_window_keys_come_from_the_terminal(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("yes\n\n"))
     bgi.delay(0)
     assert [bgi.getch() for _ in range(3)] == [ord("y"), 13, 27]
+
+
+@pytest.mark.parametrize("milliseconds", [0.5, 2, 20, 1000])
+def test_a_delay_is_timed_by_the_only_clock_and_wait_that_are_fine_on_windows(milliseconds, monkeypatch):
+    slept = []
+    clock = SimpleNamespace(perf_counter=lambda: sum(slept), sleep=lambda seconds: slept.append(seconds + 1e-9))
+    monkeypatch.setattr("retro.host.classic.desktop.time", clock)
+    bgi.delay(milliseconds)
+    assert sum(slept) * 1000 == pytest.approx(milliseconds, abs=0.001)
 
 
 @pytest.mark.parametrize(("mode", "name"), [("amiga", "320 x 256 AMIGA"), ("ega", "640 x 350 EGA")])

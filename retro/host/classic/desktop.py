@@ -102,7 +102,7 @@ class DesktopPc(Pc):
             self.inputs.state.keys.clear()  # their releases will go to another window
 
     def clock(self) -> float:
-        return time.monotonic() * 1000
+        return time.perf_counter() * 1000  # on Windows, `monotonic` moves in steps of 15.6 ms before Python 3.13
 
     def kbhit(self) -> bool:
         """A terminal cannot tell, and a program that polls has to get as far as its `getch`."""
@@ -125,9 +125,9 @@ class DesktopPc(Pc):
         frame = self.frame() if self._window and self._picture and milliseconds else None
         if frame:
             self._at_rest = self.clock(), frame
-        with self._news:
-            while not self.closed and (left := end - self.clock()) > 0:
-                self._news.wait(min(left / 1000, 0.1))
+        # On Windows a wait on a lock ends only at the system's next tick, every 15.6 ms. A sleep has a finer timer.
+        while not self.closed and (left := end - self.clock()) > 0:
+            time.sleep(min(left / 1000, 1 / TICK_RATE))
         if frame:
             self._at_rest = self.clock(), frame  # the redrawing starts only now
 
