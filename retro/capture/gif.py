@@ -5,6 +5,7 @@ colours at once (HAM can) gets the commonest exactly and the nearest for the res
 for as long as the picture stays.
 """
 
+import contextlib
 import math
 import os
 from collections.abc import Callable
@@ -13,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retro.capture.outputs import open_output, writing
+from retro.capture.outputs import Output
 from retro.video.color_tables import Packed
 from retro.video.gamut import Bytes, nearest_index
 from retro.video.scanout import Image
@@ -31,9 +32,7 @@ class GifFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        with writing(path):
-            self._file = open_output(path)
-        self._is_rewritable = path.is_file() and self._file.name == str(path)  # and not a descriptor from the shell
+        self._output = Output(path)
         self._seconds = 0.0
         self._ticks_to_skip = 0
         self._written_time = 0
@@ -51,15 +50,15 @@ class GifFile:
 
     def finish(self, last: Image | None = None) -> None:
         """Ends on that frame, and closes the file."""
-        with writing(self.path), self._file:
+        with contextlib.closing(self._output):
             if last is not None and last != self._waiting:
                 self._seconds -= _SHORTEST_DELAY / 100
                 self._take(last)
                 self._seconds += _SHORTEST_DELAY / 100
             if self._waiting is not None:
                 self._write(self._waiting)
-            if not self._is_rewritable:
-                self._file.write(_TRAILER)
+            if not self._output.is_rewritable:
+                self._output.write(_TRAILER)
 
     def _take(self, frame: Image) -> None:
         is_news = frame != self._waiting or self._delay() > _LONGEST_DELAY // 2
@@ -86,12 +85,11 @@ class GifFile:
         self._shown, self._written_time = shown, self._written_time + delay
 
     def _append(self, blocks: bytes) -> None:
-        with writing(self.path):
-            if self._is_rewritable:
-                self._file.seek(0 if self._shown is None else self._file.seek(0, os.SEEK_END) - len(_TRAILER))
+        with self._output.writing() as file:
+            if self._output.is_rewritable and not file.closed:
+                file.seek(0 if self._shown is None else file.seek(0, os.SEEK_END) - len(_TRAILER))
                 blocks += _TRAILER
-            self._file.write(blocks)
-            self._file.flush()
+        self._output.write(blocks)
 
 
 def _heading(pixels: Packed) -> bytes:

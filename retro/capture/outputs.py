@@ -1,15 +1,25 @@
-"""The files that a run writes."""
+"""The files that a run writes.
+
+One rule holds for them all: whatever an output replaces can be got back, and a failed write leaves the old file.
+"""
 
 import contextlib
+import filecmp
+import io
 import itertools
 import os
+import shutil
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 from retro.errors import InputError, RetroError
+from retro.reporting import say
 from retro.video.scanout import Image
+
+REPLACED_FOLDER = ".replaced"
 
 _STANDARD_OUTPUT, _STANDARD_ERROR = 1, 2
 _OTHER_PICTURE_KINDS = {".bmp": "BMP", ".gif": "GIF", ".jpg": "JPEG", ".jpeg": "JPEG", ".pcx": "PCX"}
@@ -48,36 +58,94 @@ def shell_descriptor(path: Path) -> int | None:
     return None
 
 
-def open_output(path: Path) -> BinaryIO:
-    """Empties the file, unless the shell has it open for us: `--log /dev/stdout >> all.jsonl` must add to it."""
-    descriptor = shell_descriptor(path)
-    return path.open("wb") if descriptor is None else os.fdopen(os.dup(descriptor), "wb")
+def _same_bytes(one: Path, other: Path) -> bool:
+    filecmp.clear_cache()  # it goes by a stamp that a quick change can leave as it was
+    return filecmp.cmp(one, other, shallow=False)
 
 
-class LineFile:
-    """Each line is flushed, so that another program can follow the file and a kill loses nothing."""
+def move_aside(path: Path) -> Path:
+    """Moves a file or a folder to `.replaced/NAME.N.SUFFIX` beside it, and returns that. Equal files are kept once."""
+    folder = path.with_name(REPLACED_FOLDER)
+    folder.mkdir(exist_ok=True)
+    places = (folder / f"{path.stem}.{number}{path.suffix}" for number in itertools.count(1))
+    place = next(place for place in places if not os.path.lexists(place) or _same_bytes(path, place))
+    return path.replace(place)
+
+
+class Output:
+    """A file that is being written, and that others may follow meanwhile. Use `file` only within `writing`."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
-        with writing(path):
-            self._file = open_output(path)
+        self.path = path
+        self._target = Path(os.path.realpath(path))  # a link stays a link
+        self._old: Path | None = None
+        self.file: BinaryIO = io.BytesIO()
+        descriptor = shell_descriptor(path)
+        with self.writing():
+            if descriptor is not None:  # `--log /dev/stdout >> all.jsonl` must add to the file
+                self.file = os.fdopen(os.dup(descriptor), "wb")
+            else:
+                self._open_afresh()
+        self.is_rewritable = descriptor is None and path.is_file()
 
-    def write(self, line: str) -> None:
-        with writing(self._path):
-            self._file.write(line.encode() + b"\n")
-            self._file.flush()
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[BinaryIO]:
+        with writing(self.path):
+            try:
+                yield self.file
+            except OSError:
+                self._put_back()
+                raise
+
+    def write(self, data: bytes) -> None:
+        """Flushed, so that another program can follow the file and a kill loses nothing."""
+        with self.writing() as file:
+            if not file.closed:  # or else a failure has been reported, and the run is ending
+                file.write(data)
+                file.flush()
 
     def close(self) -> None:
-        with writing(self._path):
-            self._file.close()
+        with self.writing() as file:
+            file.close()
+        old, self._old = self._old, None
+        with contextlib.suppress(OSError):
+            if old and _same_bytes(old, self._target):
+                old.unlink()
+                old.parent.rmdir()
+            elif old and sys.stderr and sys.stderr.isatty():  # a script takes any line here for a failure
+                say(f"the old {self.path.name} is kept as {old}")
+
+    def _open_afresh(self) -> None:
+        if self.path.is_file() and self.path.stat().st_size:
+            self._old = move_aside(self._target)
+        self.file = self.path.open("wb")
+        if self._old and os.name == "posix":
+            with contextlib.suppress(OSError):  # the file system keeps no permissions
+                shutil.copymode(self._old, self._target)
+
+    def _put_back(self) -> None:
+        """The old file gets its name again. What was written of the new one may be an hour's game, so it is kept."""
+        with contextlib.suppress(OSError):
+            self.file.close()
+        with contextlib.suppress(OSError):
+            if self._old:
+                if self._target.exists() and self._target.stat().st_size:
+                    move_aside(self._target)
+                self._old.replace(self._target)
+                self._old = None
+
+
+def write_output(path: Path, data: bytes) -> None:
+    with contextlib.closing(Output(path)) as output:
+        output.write(data)
 
 
 def save_screenshot(frame: Image, path: Path) -> None:
     from PIL import Image as Pillow
 
-    kind = _OTHER_PICTURE_KINDS.get(path.suffix.lower(), "PNG")
-    with writing(path), open_output(path) as file:
-        Pillow.fromarray(frame.rgba()).convert("RGB").save(file, kind)
+    encoded = io.BytesIO()
+    Pillow.fromarray(frame.rgba()).convert("RGB").save(encoded, _OTHER_PICTURE_KINDS.get(path.suffix.lower(), "PNG"))
+    write_output(path, encoded.getvalue())
 
 
 def fresh_path(folder: Path, title: str, suffix: str) -> Path:

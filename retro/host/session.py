@@ -62,7 +62,7 @@ class Session(Playable):
         self.is_playback = plan.script.version is not None
         self.recent_frames = RecentFrames(self.cartridge.tick_rate)
         self._notify = notify
-        self._files = RunFiles(plan.outputs, plan.data_folder, self.cartridge.tick_rate)
+        self._files = RunFiles(plan.outputs, self.cartridge.tick_rate)
         self._seed = plan.origin[1].seed if plan.origin else self._new_seed()
         self._limit = plan.ticks
         self._script_length = plan.script.length

@@ -32,32 +32,55 @@ def forget_neighbours():
         sys.modules.pop(name, None)
 
 
-@pytest.mark.parametrize("flag", ["--log", "--record", "--gif", "--screenshot", "--wav"])
-@pytest.mark.parametrize("victim", ["twin.txt", "game.py", "helper.py", "level.py", "map.txt", "first.txt", "SAVE"])
-def test_no_output_replaces_a_file_that_the_run_reads(retro, data_dir, flag, victim):
-    write_game("import helper; open('map.txt').close()", "open('first.txt').close()", "import level")
-    save = data_dir / "saves/game-s/scores.json"
-    save.parent.mkdir(parents=True)
-    for name in ("helper.py", "level.py", "map.txt", "first.txt", save):
-        Path(name).write_text("1")
-    Path("run.txt").write_text("version 2\ncartridge game.py\n3 end")
+FLAGS = ["--log", "--record", "--gif", "--screenshot", "--wav"]
+
+
+@pytest.mark.parametrize("flag", FLAGS)
+@pytest.mark.parametrize("victim", ["twin.txt", "game.py", "helper.py"])
+def test_an_output_is_not_the_runs_input_or_code(retro, flag, victim):
+    write_game("import helper")
+    Path("helper.py").write_text("1")
+    Path("run.txt").write_text("3 end")
     os.link("run.txt", "twin.txt")
-    victim = save if victim == "SAVE" else Path(victim)
-    before = victim.read_bytes()
-    status, _, errors = retro("play", "--input", "run.txt", "--headless", flag, victim)
-    assert (status, [flag in line for line in errors.splitlines()], victim.read_bytes()) == (2, [True], before)
+    before = Path(victim).read_bytes()
+    status, _, errors = retro("play", "game.py", "--input", "run.txt", "--headless", flag, victim)
+    assert (status, [flag in line for line in errors.splitlines()], Path(victim).read_bytes()) == (2, [True], before)
 
 
-def test_a_screenshot_does_not_replace_a_picture_that_was_read_in_mid_game(retro):
-    write_game(advance="open('art.png').close()")
-    Path("art.png").write_text("art")
-    assert retro("play", "game.py", *HEADLESS, "--screenshot", "art.png")[0] == 2
-    assert Path("art.png").read_text() == "art"
+@pytest.mark.parametrize("flag", FLAGS)
+def test_whatever_an_output_replaces_can_be_got_back(retro, monkeypatch, flag):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    Path("level.map").write_text("walls")
+    same_run = ("play", probe.__file__, *HEADLESS, "--seed", 1, flag, "level.map")
+    kept = Path(".replaced/level.1.map").resolve()
+    assert retro(*same_run) == (0, "", f"retro: the old level.map is kept as {kept}\n")
+    assert retro(*same_run) == (0, "", "")
+    assert [(path, path.read_text()) for path in kept.parent.iterdir()] == [(kept, "walls")]
 
 
-def test_the_last_runs_outputs_are_replaced(retro):
-    flags = ["--log", "a.jsonl", "--record", "a.txt", "--gif", "a.gif", "--screenshot", "a.png"]
-    assert [retro("play", probe.__file__, *HEADLESS, *flags) for _ in range(2)] == [(0, "", "")] * 2
+@pytest.mark.posix
+def test_an_output_keeps_a_link_and_the_permissions(retro):
+    Path("real").write_text("old")
+    Path("real").chmod(0o600)
+    Path("link").symlink_to("real")
+    retro("play", probe.__file__, *HEADLESS, "--log", "link")
+    assert (Path("link").is_symlink(), Path("real").stat().st_mode & 0o777) == (True, 0o600)
+    assert ("seed" in Path("real").read_text(), Path(".replaced/real.1").read_text()) == (True, "old")
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("flag", FLAGS)
+def test_a_failed_write_leaves_the_old_file(flag):
+    import resource
+
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))
+
+    Path("out").write_text("old")
+    command = [sys.executable, "-B", "-m", "retro", "play", probe.__file__, "--headless", "--ticks", "9", flag, "out"]
+    result = subprocess.run([*command, "--data-dir", "d"], capture_output=True, text=True, preexec_fn=fill_the_disk)
+    assert (result.returncode, Path("out").read_text()) == (1, "old")
+    assert [line.startswith("retro: cannot write") for line in result.stderr.splitlines()] == [True]
 
 
 def test_a_cartridge_that_changes_folder_moves_no_file(retro, tmp_path):
