@@ -12,14 +12,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from retro.native.library import Library
+from retro.native.kernel_set import KernelSet
 
 Pcm = NDArray[np.int16]
 Shapes = NDArray[np.int32]
 _Hertz = NDArray[np.float64]
 _Gains = NDArray[np.complex128]
 
-SOUND = Library("sound", [["retro.audio.kernels"]], [Path(__file__).with_name("kernels.py")])
+SOUND = KernelSet("sound", [["retro.audio.kernels"]], [Path(__file__).with_name("kernels.py")])
 
 LEFT, RIGHT, SPEAKER = range(3)
 BLOCK_FRAMES = 8192

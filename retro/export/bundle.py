@@ -9,7 +9,7 @@ from pathlib import Path
 
 from retro.errors import InputError, RetroError
 from retro.export.contents import MARKER, copy_package, imported_by, modules_of
-from retro.host.startup.kernel_loader import write_kernel_bundle
+from retro.export.kernels import write_kernel_bundle
 
 _OUR_PACKAGES = ("retro", "retro.fonts", "retro.palettes")
 _NEVER_PLAYED = ("retro.export", "retro.cli.export", "retro.cli.new", "retro.testing.plugin", "retro.native.bitcode")

@@ -1,4 +1,5 @@
 """Python functions as machine code. numba compiles them once, and later runs load the code without numba.
 
-`language` is what kernels are written in, and `library` is what their callers use. docs/performance.md has the design.
+`language` is what kernels are written in, and `kernel_set` is what their callers use. The design is in
+docs/performance.md.
 """

@@ -1,4 +1,4 @@
-"""The process that compiles one part of a library, and writes it, sealed, to its output.
+"""The process that compiles one part of a set of kernels, and writes it, sealed, to its output.
 
 It links the code itself first, so a system on which that crashes loses only this process.
 """
@@ -13,8 +13,11 @@ import llvmlite.binding as llvm
 
 from retro.native.bitcode import shipped_bitcode
 from retro.native.cache import seal
-from retro.native.jit import optimize, target_machine, this_processor
-from retro.native.linking import Linked, Part, Target
+from retro.native.code_generator import optimize, target_machine
+from retro.native.jit import this_processor
+from retro.native.kernel_set import Target
+from retro.native.linking import Linked
+from retro.native.part import Part
 
 
 def machine_code(bitcode: Part, machine: llvm.TargetMachine) -> Part:

@@ -13,8 +13,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from llvmlite import ir
 
-from retro.native.linking import plain_symbol, python_method_symbol, shortcut_symbol
 from retro.native.parameters import Array, Integer, Parameter, Record
+from retro.native.part import plain_symbol, python_method_symbol, shortcut_symbol
 
 _INT, _WORD = ir.IntType(32), ir.IntType(64)
 _ADDRESS = ir.IntType(8).as_pointer()

@@ -2,52 +2,20 @@
 
 import ctypes
 import inspect
-import json
 import os
 import sys
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
-Target = Literal["bitcode", "host", "baseline", "shared"]
-"""What a part is compiled to: bitcode, or code for this processor, for any of its family, or a Linux library."""
+from retro.native.part import Part, plain_symbol, python_method_symbol, shortcut_symbol
 
 _FASTCALL_WITH_KEYWORDS = 0x82
+_CLOSE_ON_EXEC = 1
 _new_function = ctypes.PYFUNCTYPE(ctypes.py_object, *[ctypes.c_void_p] * 3)(("PyCFunction_NewEx", ctypes.pythonapi))
 _new_method = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.py_object, ctypes.c_void_p)(
     ("PyDescr_NewMethod", ctypes.pythonapi)
 )
-keep_for_ever = ctypes.PYFUNCTYPE(None, ctypes.py_object)(("Py_IncRef", ctypes.pythonapi))
-
-
-def plain_symbol(name: str) -> str:
-    return f"retro_kernel_{name}"
-
-
-def shortcut_symbol(name: str) -> str:
-    return f"retro_shortcut_{name}"
-
-
-def python_method_symbol(name: str) -> str:
-    return f"retro_method_{name}"
-
-
-class Part(NamedTuple):
-    """Some kernels, what they need from CPython, and their bitcode or object code."""
-
-    kernels: list[str]
-    imports: list[str]
-    code: bytes
-    is_shared: bool = False
-    """Whether the code is a shared library, which the system can load by itself."""
-
-    def to_bytes(self) -> bytes:
-        return json.dumps([self.kernels, self.imports, self.is_shared]).encode() + b"\n" + self.code
-
-    @classmethod
-    def from_bytes(cls, data: bytes) -> "Part":
-        heading, _, code = data.partition(b"\n")
-        kernels, imports, is_shared = json.loads(heading)
-        return cls(kernels, imports, code, is_shared)
+_keep_for_ever = ctypes.PYFUNCTYPE(None, ctypes.py_object)(("Py_IncRef", ctypes.pythonapi))
 
 
 class _MethodDef(ctypes.Structure):
@@ -69,6 +37,7 @@ class Linked:
             from retro.native.jit import link_object  # an exported program may have no llvmlite
 
             self._address_of = link_object(part)
+        _keep_for_ever(self._address_of)
         self.functions: dict[str, Callable[..., Any]] = {
             name: _new_function(self._define(plain_symbol(name), name), None, None) for name in part.kernels
         }
@@ -78,12 +47,12 @@ class Linked:
         if not address:
             raise RuntimeError(f"the compiled code lacks {symbol}")
         definition = _MethodDef(name.encode(), address, _FASTCALL_WITH_KEYWORDS, doc.encode())
-        keep_for_ever(definition)
+        _keep_for_ever(definition)
         return ctypes.addressof(definition)
 
     def shortcut(self, kernel: str, owner: type, method: Callable[..., Any]) -> Any:
         """A built-in method with the name, parameters and docstring of `method`, which it calls when it has to."""
-        keep_for_ever(method)
+        _keep_for_ever(method)
         variable = self._address_of(python_method_symbol(kernel))
         ctypes.c_void_p.from_address(variable).value = id(method)
         listed = (each.replace(annotation=each.empty) for each in inspect.signature(method).parameters.values())
@@ -95,7 +64,8 @@ def _open_shared(code: bytes) -> Callable[[str], int]:
     """From a file in memory, so that the bytes that run are those whose seal was checked."""
     if sys.platform != "linux":
         raise RuntimeError("they were made for Linux")
-    descriptor = os.memfd_create("retro-kernels")  # left open, since the system knows a library by its path
+    # The C library's own, since some builds of Python lack it. It is left open: a library is known by its path.
+    descriptor = ctypes.CDLL(None).memfd_create(b"retro-kernels", _CLOSE_ON_EXEC)
     os.write(descriptor, code)
     library = ctypes.CDLL(f"/proc/self/fd/{descriptor}")
     return lambda symbol: ctypes.addressof(ctypes.c_char.in_dll(library, symbol))

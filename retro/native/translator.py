@@ -9,11 +9,11 @@ import llvmlite.binding as llvm
 import numba
 from llvmlite import ir
 
+from retro.native.code_generator import optimize, target_machine
 from retro.native.entry_points import write_entry_points
-from retro.native.jit import optimize, target_machine
 from retro.native.language import ON_WORDS, OPTIONS, kernels_of, on_words, returns_none
-from retro.native.linking import Part
 from retro.native.parameters import parameters
+from retro.native.part import Part
 
 
 def translate(modules: Sequence[str]) -> Part:

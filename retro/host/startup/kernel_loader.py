@@ -1,12 +1,7 @@
 """Loading the kernels in the background, so that the window keeps answering while a first run compiles them."""
 
-import shutil
-import sys
 import threading
-from pathlib import Path
 
-from retro.native.cache import seal
-from retro.native.library import Library
 from retro.video.raster import DRAWING, kernels, start_compiling
 
 
@@ -38,22 +33,3 @@ class KernelLoader:
             kernels()
         except Exception as error:
             self._failure = error
-
-
-def libraries() -> tuple[Library, ...]:
-    from retro.audio.output import SOUND
-
-    return DRAWING, SOUND
-
-
-def write_kernel_bundle(folder: Path) -> bool:
-    """Compiles every kernel for a baseline processor. As `retro.native.library.BUNDLE`, the folder replaces numba.
-
-    Returns whether loading it needs llvmlite, as it does wherever Linux's `ld` is not at hand.
-    """
-    folder.mkdir(parents=True, exist_ok=True)
-    can_link = sys.platform == "linux" and shutil.which("ld")
-    for library in libraries():
-        for file, part in library.compile("shared" if can_link else "baseline").items():
-            (folder / file).write_bytes(seal(part))
-    return not can_link

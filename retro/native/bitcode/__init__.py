@@ -1,7 +1,7 @@
 """What numba made of the kernels, kept with the sources because making it is most of the work of a first start.
 
 Each file names the sources that it came from, by their digest. After a change to those it is ignored, and numba runs
-again, until `make_bitcode.py` has renewed it.
+again, until `tools/make_kernels.py` has renewed it.
 """
 
 import zlib

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import cast
 
-from retro.native.library import Library
+from retro.native.kernel_set import KernelSet
 from retro.reporting import say
 
 _FOLDER = Path(__file__).parent
 # Subjects that share routines are compiled together, and the two halves take about as long as each other.
 _HALVES = (("lines", "glyphs", "polygons", "scan"), ("fills", "curves", "flood", "blits", "ham"))
 
-DRAWING = Library(
+DRAWING = KernelSet(
     "drawing",
     [[f"{__name__}.{subject}" for subject in half] for half in _HALVES],
-    [*_FOLDER.glob("*.py"), _FOLDER.parent / "pen.py"],
+    [*_FOLDER.glob("[!_]*.py"), _FOLDER.parent / "pen.py"],
 )
 
 

@@ -10,15 +10,25 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, Literal
 
 from retro.errors import RetroError
 from retro.native.cache import Cache, read_sealed, unseal
-from retro.native.linking import Linked, Part, Target
+from retro.native.linking import Linked
 from retro.native.parameters import Bound
+from retro.native.part import Part
 from retro.reporting import say
 
+Target = Literal["bitcode", "host", "baseline", "shared"]
+"""What a part is compiled to: bitcode, or code for this processor, for any of its family, or a Linux library."""
+
 _FOLDER = Path(__file__).parent
+
+TRANSLATOR_SOURCES = [
+    _FOLDER / f"{name}.py"
+    for name in ("code_generator", "entry_points", "language", "parameters", "part", "translator")
+]
+"""The translator and all that it imports. The files that only cache and load code have no bearing on it."""
 
 BUNDLE = _FOLDER / "bundle"
 """An exported program has this folder. Nothing is compiled then, and neither numba nor any source is needed."""
@@ -36,7 +46,7 @@ main(*arguments)
 """
 
 
-class Library:
+class KernelSet:
     def __init__(self, name: str, parts: Sequence[Sequence[str]], sources: Iterable[Path]) -> None:
         """Each part is some modules of kernels, compiled in a process of its own. `sources` is every file they use."""
         self.name = name
@@ -53,7 +63,7 @@ class Library:
     def digest(self) -> str:
         """Of all that the bitcode depends on: the sources, wherever they lie, and the layout of Python's objects."""
         digest = hashlib.sha256(f"{object.__basicsize__} {bytes.__basicsize__} {sys.byteorder}".encode())
-        for source in sorted([*self._sources, *_FOLDER.glob("*.py")], key=lambda path: path.parts[-2:]):
+        for source in sorted([*self._sources, *TRANSLATOR_SOURCES], key=lambda path: path.parts[-2:]):
             digest.update(source.read_bytes().replace(b"\r\n", b"\n"))
         return digest.hexdigest()
 
@@ -63,7 +73,8 @@ class Library:
 
         from retro.native.jit import this_processor
 
-        return Cache(repr((self.digest, sys.version, sys.platform, llvmlite.__version__, this_processor())))
+        compiler = (_FOLDER / "compiler.py").read_bytes()
+        return Cache(repr((self.digest, compiler, sys.version, sys.platform, llvmlite.__version__, this_processor())))
 
     @property
     def progress(self) -> float:

@@ -1,4 +1,4 @@
-"""Each test starts new processes, on a copy of the package that has one more library, of one small kernel."""
+"""Each test starts new processes, on a copy of the package that has one more set, of one small kernel."""
 
 import os
 import shutil
@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import retro
-from retro.audio.output import SOUND
+from retro.export.kernels import KERNEL_SETS
 from retro.native.bitcode import shipped_bitcode
-from retro.video.raster import DRAWING
+from retro.native.kernel_set import TRANSLATOR_SOURCES
 
 KERNEL = """
 from retro.native.language import kernel
@@ -21,15 +21,15 @@ from factor import FACTOR
 def scale(number: int) -> int:
     return number * FACTOR
 """
-LIBRARY = """
+KERNEL_SET = """
 import sys
 from pathlib import Path
-from retro.native.library import Library
-library = Library("small", [["small"]], [Path("small.py"), Path("factor.py")])
+from retro.native.kernel_set import KernelSet
+kernels = KernelSet("small", [["small"]], [Path("small.py"), Path("factor.py")])
 """
 RUN = """
-compiled = library.start()
-print(library.load().scale(7), "numba" if "numba" in sys.modules else "compiled" if compiled else "loaded")
+compiled = kernels.start()
+print(kernels.load().scale(7), "numba" if "numba" in sys.modules else "compiled" if compiled else "loaded")
 """
 
 
@@ -46,7 +46,7 @@ class Install:
         homes = dict.fromkeys(("NUMBA_CACHE_DIR", "XDG_CACHE_HOME", "HOME"), str(self.cache))
         environment = {**os.environ, **homes, "PYTHONPATH": os.pathsep.join([str(self.folder), *sys.path])}
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        command = [sys.executable, "-c", LIBRARY + before + run]
+        command = [sys.executable, "-c", KERNEL_SET + before + run]
         return subprocess.Popen(command, cwd=self.folder, env=environment, text=True, **pipes)
 
     def run(self, *program):
@@ -60,8 +60,8 @@ class Install:
 def first_install(tmp_path_factory):
     """With bitcode, as the real kernels have, so that the tests need not wait for numba."""
     install = Install(tmp_path_factory.mktemp("first") / "install")
-    ship = "from retro.native.bitcode import *; ship_bitcode('small-0.bin', library.digest, *parts.values())"
-    assert install.run("parts = library.compile('bitcode')\n", ship) == ""
+    ship = "from retro.native.bitcode import *; ship_bitcode('small-0.bin', kernels.digest, *parts.values())"
+    assert install.run("parts = kernels.compile('bitcode')\n", ship) == ""
     return install
 
 
@@ -72,10 +72,17 @@ def install(first_install, tmp_path):
     return install
 
 
-@pytest.mark.parametrize("library", [DRAWING, SOUND], ids=lambda library: library.name)
-def test_the_bitcode_is_that_of_these_sources(library):
-    stale = [file for file in library.files if not shipped_bitcode(file, library.digest)]
-    assert not stale, "run: python -m retro.native.bitcode.make_bitcode"
+@pytest.mark.parametrize("kernels", KERNEL_SETS, ids=lambda kernels: kernels.name)
+def test_the_bitcode_is_that_of_these_sources(kernels):
+    stale = [file for file in kernels.files if not shipped_bitcode(file, kernels.digest)]
+    assert not stale, "run: python tools/make_kernels.py"
+
+
+def test_the_digest_covers_all_that_the_translator_imports_and_no_more():
+    listed = "print(*sorted(name for name in sys.modules if name.startswith('retro.native.')))"
+    program = f"import sys, retro.native.translator; {listed}"
+    imported = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert imported == [f"retro.native.{path.stem}" for path in TRANSLATOR_SOURCES]
 
 
 def test_the_cache_serves_any_read_only_copy_and_is_never_stale(install, tmp_path):
@@ -127,7 +134,7 @@ def test_with_nowhere_writable_it_runs_without_a_cache(install):
     "fault",
     [
         "sys.executable = 'no such program'",
-        "import retro.native.library as it; it._RUN_COMPILER = 'import os; os._exit(11)'",
+        "import retro.native.kernel_set as it; it._RUN_COMPILER = 'import os; os._exit(11)'",
         "import llvmlite.binding as llvm; llvm.ExecutionEngine.add_object_file = None",
     ],
     ids=["no compiler", "the compiler dies", "no linker"],
@@ -141,11 +148,13 @@ def test_where_loading_fails_numba_runs_the_kernels(install, fault):
 @pytest.mark.parametrize("linker", ["", "it.shutil.which = lambda _: None"], ids=["as found", "without ld"])
 def test_a_bundle_needs_no_source_and_compiles_nothing(install, linker):
     bundle = install.folder / "retro/native/bundle"
-    only_ours = f"import retro.host.startup.kernel_loader as it; it.libraries = lambda: [library]; {linker}\n"
+    only_ours = f"import retro.export.kernels as it; it.KERNEL_SETS = [kernels]; {linker}\n"
     needs_llvmlite = install.run(only_ours, f"print(it.write_kernel_bundle(Path({str(bundle)!r})))")
     for source in ("small.py", "factor.py"):
         (install.folder / source).unlink()
-    result = install.run("sys.executable = None", RUN + "print('llvmlite' in sys.modules)")
+    result = install.run(
+        "sys.executable = None; vars(__import__('os')).pop('memfd_create', 0)", RUN + "print('llvmlite' in sys.modules)"
+    )
     assert (result.splitlines(), install.cached()) == (["14 loaded", needs_llvmlite], [])
     (bundle / "small-0.bin").write_bytes(b"damaged")
     assert install.run().endswith("small-0.bin is missing or damaged; install the program again")
@@ -156,5 +165,5 @@ def test_a_program_frozen_without_a_bundle_says_how_to_get_one(install):
 
 
 def test_cancelling_ends_the_wait_and_spoils_no_later_load(install):
-    cancelled = "library.start(); library.cancel()\ntry: library.load()\nexcept Exception as error: print(error)"
+    cancelled = "kernels.start(); kernels.cancel()\ntry: kernels.load()\nexcept Exception as error: print(error)"
     assert install.run(cancelled).splitlines() == ["compiling the small kernels was cancelled", "14 compiled"]
