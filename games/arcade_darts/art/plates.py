@@ -1,4 +1,4 @@
-"""Pictures that were modelled beforehand, by `make_plates.py`: a material and a brightness for every millimetre."""
+"""Pictures that were modelled by `tools/arcade_darts/art`: a material and a brightness for every millimetre."""
 
 from enum import IntEnum, auto
 from importlib import resources

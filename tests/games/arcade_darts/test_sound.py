@@ -3,9 +3,10 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from games.arcade_darts.sound import Sounds, load, make_effects
+from games.arcade_darts.sound import Sounds, load
 from games.arcade_darts.sound.bank import read_bank
 from games.arcade_darts.sound.speech import Phrase
+from tools.arcade_darts.sound import make_effects
 
 
 @pytest.fixture

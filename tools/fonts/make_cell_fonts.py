@@ -1,6 +1,6 @@
-"""Write the PC and Amiga-style cell fonts beside this script.
+"""Write the PC and Amiga-style cell fonts into fonts/.
 
-Needs Debian's seabios 1.16.2 and `pip install unscii`.
+Needs Debian's seabios 1.16.2.
 """
 
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from pathlib import Path
 from unscii import unscii
 
 from retro.video.fonts.cp437 import GLYPHS
+from tools import ROOT
 
 VGA_BIOS = Path("/usr/share/seabios/vgabios-isavga.bin")
 FONT_OFFSETS = {8: 0x9020, 14: 0x8220, 16: 0x7220}
@@ -27,7 +28,7 @@ def amiga_glyphs() -> list[bytes]:
 
 def write(name: str, glyphs: Iterable[bytes]) -> None:
     text = "".join(f"{code:02X}: {rows.hex(' ').upper()}\n" for code, rows in enumerate(glyphs))
-    Path(__file__).with_name(f"cell-{name}.txt").write_text(text, "ascii", newline="\n")
+    (ROOT / f"fonts/cell-{name}.txt").write_text(text, "ascii", newline="\n")
 
 
 if __name__ == "__main__":

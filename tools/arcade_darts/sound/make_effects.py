@@ -1,11 +1,11 @@
-"""Synthesise effects.npz, the same every time: python -m games.arcade_darts.sound.make_effects"""
+"""Synthesise effects.npz, the same every time: python -m tools.arcade_darts.sound.make_effects"""
 
 from collections.abc import Iterable
 
 import numpy as np
 from numpy.random import Generator
 
-from games.arcade_darts.sound.make_bank import PAULA_CLOCK, Clip, Signal, equalise, fade, to_eight_bits, write_bank
+from tools.arcade_darts.sound.bank import PAULA_CLOCK, Clip, Signal, equalise, fade, to_eight_bits, write_bank
 
 PERIOD = 200
 RATE = PAULA_CLOCK / PERIOD

@@ -2,8 +2,8 @@
 
 Takes differ from run to run. Use an environment of its own, since the game depends on none of these:
 
-    pip install . piper-tts onnx praat-parselmouth torch transformers
-    python -m games.arcade_darts.sound.make_speech [CLIP ...]
+    pip install --group speech .
+    python -m tools.arcade_darts.sound.make_speech [CLIP ...]
 
 Clips already in the file are kept unless named, as in `make_speech 180 "game shot"`. Delete it to retake them all.
 """
@@ -16,7 +16,9 @@ from typing import get_args
 import numpy as np
 
 from games.arcade_darts.sound.bank import Bank, read_bank
-from games.arcade_darts.sound.make_bank import (
+from games.arcade_darts.sound.speech import Phrase, Speech
+from retro import Sample
+from tools.arcade_darts.sound.bank import (
     PAULA_CLOCK,
     Clip,
     Signal,
@@ -26,10 +28,8 @@ from games.arcade_darts.sound.make_bank import (
     to_eight_bits,
     write_bank,
 )
-from games.arcade_darts.sound.make_recogniser import Recogniser
-from games.arcade_darts.sound.make_voice import Voice
-from games.arcade_darts.sound.speech import Phrase, Speech
-from retro import Sample
+from tools.arcade_darts.sound.recogniser import Recogniser
+from tools.arcade_darts.sound.voice import Voice
 
 FILENAME = "speech.npz"
 PERIOD = 296

@@ -1,12 +1,11 @@
-"""Writes the pictures of docs/modes.md beside this script: a test card page for each mode, at its true shape."""
-
-from pathlib import Path
+"""Writes the pictures of docs/modes.md: a test card page for each mode, at its true shape."""
 
 from PIL import Image
 
 from retro import KeyDown, KeyUp, Playthrough
 from retro.builtin.testcard import cartridge
 from retro.builtin.testcard.book import PAGES
+from tools import ROOT
 
 HEIGHT = 480
 SUBJECTS = {
@@ -35,4 +34,4 @@ for mode, title in SUBJECTS.items():
     # Enlarging and then averaging keeps pixels even where the ratio is not a whole number.
     picture = picture.resize((8 * picture.width, 8 * picture.height), Image.Resampling.NEAREST)
     picture = picture.resize((round(HEIGHT * canvas.mode.picture_aspect), HEIGHT), Image.Resampling.BOX)
-    picture.save(Path(__file__).with_name(f"mode-{mode}.png"), optimize=True)
+    picture.save(ROOT / f"docs/images/mode-{mode}.png", optimize=True)

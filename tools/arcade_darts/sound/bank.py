@@ -1,10 +1,11 @@
-"""What the generating scripts share: shaping a signal, and saving it in the form that `bank` reads."""
+"""What the generating scripts share: shaping a signal, and saving it in the form that the game reads."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+
+from tools import ROOT
 
 Signal = NDArray[np.float64]
 Clip = NDArray[np.int8]
@@ -37,7 +38,7 @@ def to_eight_bits(signal: Signal) -> Clip:
 
 def write_bank(filename: str, clips: Mapping[str, Clip], period: int) -> None:
     np.savez_compressed(
-        Path(__file__).with_name(filename),
+        ROOT / "games/arcade_darts/sound" / filename,
         period=period,
         names=list(clips),
         ends=np.cumsum([len(clip) for clip in clips.values()]),

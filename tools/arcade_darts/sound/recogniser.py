@@ -1,11 +1,11 @@
 """The check for `make_speech`: Whisper transcribes a sample as Paula plays it, with no hint of what to expect."""
 
 import numpy as np
-import torch  # type: ignore[import-not-found]
-from transformers import WhisperForConditionalGeneration, WhisperProcessor  # type: ignore[import-not-found]
+import torch
+from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-from games.arcade_darts.sound.make_bank import resample
 from retro import Sample
+from tools.arcade_darts.sound.bank import resample
 
 MODEL = "openai/whisper-base"
 RATE = 16000

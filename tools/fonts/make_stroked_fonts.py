@@ -1,6 +1,6 @@
-"""Write the ten stroked faces beside this script.
+"""Write the ten stroked faces into fonts/.
 
-Needs Debian's hershey-fonts-data and `pip install shapely`. Every face is assembled in Hershey's units, in which
+Needs Debian's hershey-fonts-data. Every face is assembled in Hershey's units, in which
 capitals are 21 high, and is then scaled to the size of the BGI font that it stands for.
 """
 
@@ -13,8 +13,8 @@ import shapely
 from numpy.typing import NDArray
 
 from retro.video.fonts.cp437 import GLYPHS
+from tools import ROOT
 
-HERE = Path(__file__).parent
 HERSHEY = Path("/usr/share/hershey-fonts")
 HERSHEY_ZERO = ord("R")
 HERSHEY_BASELINE = 9
@@ -94,7 +94,7 @@ def read_hershey(name: str) -> dict[str, Glyph]:
 
 def read_small_drawing() -> dict[str, Glyph]:
     glyphs = {" ": Glyph(6 * GRID, [])}
-    for line in (HERE / "small-drawing.txt").read_text("utf-8").splitlines()[3:]:
+    for line in Path(__file__).with_name("small-drawing.txt").read_text("utf-8").splitlines()[3:]:
         character, *runs = line.split()
         lines = [np.array([*map(int, run)], float).reshape(-1, 2) for run in runs]
         glyphs[character] = Glyph(6, lines).placed((GRID, GRID), (0, -2 * GRID))
@@ -162,7 +162,7 @@ def write(name: str, face: Face) -> None:
         if code and character in glyphs:
             glyph = glyphs[character].placed(face.scale)
             lines.append(f"{code:02X}: {path_text(outlined(glyph, face.outline) if face.outline else glyph)}")
-    (HERE / f"stroked-{name}.txt").write_text("\n".join(lines) + "\n", "ascii", newline="\n")
+    (ROOT / "fonts" / f"stroked-{name}.txt").write_text("\n".join(lines) + "\n", "ascii", newline="\n")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,11 @@
 """Makes each game's GIF from its launcher preview, the picture of the launcher, and the sheet of modes.
 
-    python docs/images/make_readme_pictures.py
+    python -m tools.docs.make_readme_pictures
 
 crt.png is a screenshot of a real window: retro play arcade-darts --filter crt --scale 4
 """
 
 from dataclasses import replace
-from pathlib import Path
 
 from PIL import Image, ImageDraw
 
@@ -17,8 +16,9 @@ from retro.capture.gif import GifFile
 from retro.machine.library import find_installed, installed
 from retro.machine.settings import Settings
 from retro.video.screen.chipset import freeze
+from tools import ROOT
 
-FOLDER = Path(__file__).parent
+FOLDER = ROOT / "docs/images"
 SECONDS = 12
 SHEET = (
     ("hercules", "mcga-hi", "cga1", "ega320"),

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from games.arcade_darts.art.make_solids import Distance, Drawing, Solid, blend, common, limb, render, turn
 from games.arcade_darts.art.plates import Material
 from games.arcade_darts.layout import Floats
+from tools.arcade_darts.art.solids import Distance, Drawing, Solid, blend, common, limb, render, turn
 
 # Each digit's joints from the palm outwards: thumb, index, middle, ring, little.
 _GRIP = np.array(

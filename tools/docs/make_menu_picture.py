@@ -1,4 +1,4 @@
-"""Makes menu.png: python docs/images/make_menu_picture.py"""
+"""Makes menu.png: python -m tools.docs.make_menu_picture"""
 
 import tempfile
 from pathlib import Path
@@ -14,6 +14,7 @@ from retro.machine.machine import finish
 from retro.machine.settings import Settings
 from retro.replay.commands import Save, SetMode
 from retro.replay.slots import SlotFolder
+from tools import ROOT
 
 loaded, sheet = open_installed(find_point("vgabomb")), Image.new("RGBA", (1288, 480))
 with tempfile.TemporaryDirectory() as name:
@@ -32,4 +33,4 @@ with tempfile.TemporaryDirectory() as name:
             sign, (across, down) = Image.fromarray(page.sign().rgba), page.sign().anchor
             sheet.paste(Image.fromarray(game.frame().rgba()), (left, 0))
             sheet.alpha_composite(sign, (left + round((640 - sign.width) * across), round((480 - sign.height) * down)))
-sheet.save(Path(__file__).with_name("menu.png"), optimize=True)
+sheet.save(ROOT / "docs/images/menu.png", optimize=True)

@@ -6,10 +6,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from games.arcade_darts.art.make_solids import Drawing, limb
 from games.arcade_darts.art.plates import Material
 from games.arcade_darts.layout import Floats
 from retro import grain
+from tools.arcade_darts.art.solids import Drawing, limb
 
 Stroke = Sequence[tuple[float, float]]
 

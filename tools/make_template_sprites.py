@@ -1,9 +1,9 @@
-"""Makes sprites.png: grass, earth, brick, a coin, a flag, a bush, and the hero standing and stepping."""
-
-from pathlib import Path
+"""Makes the sprites of `retro new`: grass, earth, brick, a coin, a flag, a bush, and the hero standing and stepping."""
 
 import numpy as np
 from PIL import Image
+
+from tools import ROOT
 
 COLORS = {
     "#": 0x000000, "w": 0xFFFFFF, "g": 0x55DD44, "G": 0x119922, "e": 0xAA5522, "E": 0x552211,
@@ -58,4 +58,4 @@ if __name__ == "__main__":
     rows = [
         [rgba[letter] for letter in left + right] for left, right in zip(letters(SCENERY), letters(HERO), strict=True)
     ]
-    Image.fromarray(np.array(rows, np.uint8)).save(Path(__file__).with_name("sprites.png"), optimize=True)
+    Image.fromarray(np.array(rows, np.uint8)).save(ROOT / "retro/cli/new/sprites.png", optimize=True)

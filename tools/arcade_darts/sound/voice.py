@@ -4,14 +4,14 @@ import json
 from pathlib import Path
 
 import numpy as np
-import onnx  # type: ignore[import-not-found]
-import onnxruntime  # type: ignore[import-not-found]
-import parselmouth  # type: ignore[import-not-found]
-from huggingface_hub import hf_hub_download  # type: ignore[import-not-found]
-from piper import PiperConfig, PiperVoice, SynthesisConfig  # type: ignore[import-not-found]
-from piper.patch_voice_with_alignment import add_alignment_output  # type: ignore[import-not-found]
+import onnx
+import onnxruntime
+import parselmouth
+from huggingface_hub import hf_hub_download
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper.patch_voice_with_alignment import add_alignment_output
 
-from games.arcade_darts.sound.make_bank import Signal, fade
+from tools.arcade_darts.sound.bank import Signal, fade
 
 REPOSITORY = "rhasspy/piper-voices"
 MODEL = "en/en_US/john/medium/en_US-john-medium.onnx"
