@@ -21,7 +21,14 @@ from .machine.events import (
     MouseMove as MouseMove,
     MouseUp as MouseUp,
 )
-from .machine.widgets import LineEditor as LineEditor, Menu as Menu, PressGuard as PressGuard
+from .machine.widgets import (
+    LineEditor as LineEditor,
+    Menu as Menu,
+    NameEntry as NameEntry,
+    Option as Option,
+    OptionList as OptionList,
+    PressGuard as PressGuard,
+)
 from .storage.documents import Document as Document, SaveError as SaveError
 from .testing.playthrough import Playthrough as Playthrough
 from .video.constants import (

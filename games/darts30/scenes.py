@@ -5,10 +5,10 @@ from __future__ import annotations
 from games.darts30 import sounds
 from games.darts30.art import opening, options_page
 from games.darts30.revisions import REVISIONS
-from games.darts30.setup.form import Form, NameQuestion
+from games.darts30.setup.form import Form
 from games.darts30.setup.menu import OptionsMenu
 from games.darts30.setup.saved import Saved
-from retro import Canvas, Console, Event, KeyDown, KeyRepeat, Scene
+from retro import Canvas, Console, Event, KeyDown, KeyRepeat, NameEntry, Scene
 
 _BLINK_TICKS, _BLINKS = 30, 3
 """The caret then stays lit, so that the console has no new frames to show while a question waits."""
@@ -50,15 +50,18 @@ class Questions(Scene):
                 self.console.quit()
             case KeyDown("escape"):
                 self.form.page -= 1
-            case _ if is_letter(event, "q") and not isinstance(self.form.question, NameQuestion):
+            case _ if is_letter(event, "q") and not self.wants_text():
                 self.console.quit()
             case _:
                 self.form.edit(event)
         return None
 
+    def wants_text(self) -> bool:
+        return isinstance(self.form.question, NameEntry)
+
     def _submit(self) -> Scene | None:
         form = self.form
-        is_accepted = form.question.submit()
+        is_accepted = isinstance(form.question, NameEntry) or form.question.submit()
         self.console.play(sounds.ACCEPT if is_accepted else sounds.REFUSE)
         if is_accepted and form.question is form.questions[-1]:
             return self._begin_game()

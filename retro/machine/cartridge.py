@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from retro.draw.inks import Colors, check_colors
 from retro.machine.events import BUTTONS, Event, MouseMove
 from retro.machine.keys import KEYS, PAD_KEYS
+from retro.machine.widgets import NameEntry
 from retro.video.modes import CGA_PALETTES, find_mode
 
 if TYPE_CHECKING:
@@ -47,6 +48,13 @@ class Scene:
     def advance(self) -> Scene | None:
         """Lets the tick's time pass, after its events."""
         return None
+
+    def wants_text(self) -> bool:
+        """Whether the player is typing. Remapped keys then type their own letters, and a phone shows its keyboard.
+
+        It is true while one of the scene's attributes is an unfinished `NameEntry`. Override it for anything else.
+        """
+        return any(isinstance(value, NameEntry) and not value.is_done for value in vars(self).values())
 
     def draw(self, canvas: Canvas) -> None:
         """Paints the state, and changes none of it: it may be called in any mode, often or never.

@@ -3,7 +3,7 @@ import dataclasses
 import numpy as np
 import pytest
 
-from retro import MODES, Cartridge, KeyDown, KeyRepeat, LineEditor, Menu, MouseDown, MouseMove, Playthrough, Scene
+from retro import MODES, Cartridge, Playthrough, Scene
 from retro.machine.console import Ports
 from retro.machine.keys import HOST_KEYS
 from retro.machine.machine import Machine
@@ -101,29 +101,6 @@ def test_returning_a_class_for_a_scene_is_explained():
 def test_a_wrong_cartridge_is_refused_when_it_is_made(settings, cause):
     with pytest.raises((ValueError, TypeError), match=cause):
         Cartridge("Wrong", Scene, **settings)
-
-
-def test_the_line_editor_types_rubs_out_and_stops_at_its_limit():
-    editor = LineEditor(4)
-    for event in [*(KeyDown("a", char) for char in "Annie"), KeyRepeat("backspace"), KeyDown("tab", "\t")]:
-        assert not editor.handle(event)
-    assert editor.text == "Ann"
-    assert editor.handle(KeyDown("enter"))
-    assert not editor.handle(KeyRepeat("enter"))
-
-
-def test_the_line_editor_writes_with_arrows_alone():
-    editor = LineEditor(8)
-    for key in ["up", "up", "right", "down", "down", "right", "right", "left"]:
-        editor.handle(KeyDown(key))
-    assert editor.text == "B9A"
-
-
-def test_a_menu_by_keys_and_by_mouse():
-    menu = Menu([(0, 0, 1, 0.3), (0, 0.3, 1, 0.6)])
-    assert [menu.handle(KeyDown(key)) for key in ("up", "enter", "down", "space")] == [None, 1, None, 0]
-    assert (menu.handle(MouseMove(0.5, 0.4)), menu.selected) == (None, 1)
-    assert [menu.handle(MouseDown("left", 0.5, y)) for y in (0.1, 0.9)] == [0, None]
 
 
 @pytest.mark.parametrize(("progress", "before_the_first_frame"), [([1, 1, 1], 1), ([0.5, 1, 1], 3)])

@@ -15,9 +15,9 @@ from games.darts30.art.surfaces import (
     slate_within,
 )
 from games.darts30.play.swing import TICKS_A_SPAN
-from games.darts30.setup.form import DEFAULT_NAME, Form, NameQuestion, NumberQuestion
+from games.darts30.setup.form import DEFAULT_NAME, Form, NumberQuestion
 from games.darts30.setup.options import GAMES, LONGEST_NAME
-from retro import Box, Canvas
+from retro import Box, Canvas, NameEntry
 
 _FRAME = (0.484, 0.3, 0.988, 0.895)
 _SIGN_FOOT, _FOOTER_TOP = 0.24, 0.94
@@ -60,7 +60,7 @@ def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:
     draw_rule(canvas, heading.left, heading.bottom, heading.right, heading.bottom)
 
     question = form.question
-    if isinstance(question, NameQuestion):
+    if isinstance(question, NameEntry):
         _draw_welcome(canvas, body, form.page)
         _draw_field(canvas, prompt, "Name", question.text, LONGEST_NAME, shows_caret, question.is_offer)
         canvas.label(_advice(question, form.page), note, "gray")
@@ -75,7 +75,7 @@ def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:
         canvas.label("Then [ENTER]", note, "gray")
 
 
-def _advice(question: NameQuestion, seat: int) -> str:
+def _advice(question: NameEntry, seat: int) -> str:
     if question.is_offer:
         return "[←] for computer" if seat else "[ENTER], or type"
     return "Then [ENTER]" if question.text else f"[ENTER]: {'computer' if seat else DEFAULT_NAME}"

@@ -23,13 +23,13 @@ def paint_options(canvas: Canvas) -> None:
 
 
 def draw(canvas: Canvas, menu: OptionsMenu) -> None:
-    saved = menu.saved
+    saved, line = menu.saved, menu.lines.selected
     canvas.layer(paint_options)
     cells = _under_heading(canvas, canvas.box(*_STRENGTH_FRAME), "The computer").columns(len(STRENGTHS))
     for (number, strength), cell in zip(STRENGTHS.items(), cells, strict=True):
         _draw_strength(canvas, cell, number, strength, number == saved.answers.strength)
-    heading = f"Games won, {menu.line + 1} of {len(saved.tally)}" if len(saved.tally) > _LINES else "Games won"
-    _draw_tally(canvas, _under_heading(canvas, canvas.box(*_TALLY_FRAME), heading), saved.tally, menu.line)
+    heading = f"Games won, {line + 1} of {len(saved.tally)}" if len(saved.tally) > _LINES else "Games won"
+    _draw_tally(canvas, _under_heading(canvas, canvas.box(*_TALLY_FRAME), heading), saved.tally, line)
     if menu.is_asking_to_erase:
         canvas.label("Erase this line? (Y/N)", footer(canvas), "yellow")
     else:

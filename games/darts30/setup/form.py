@@ -5,35 +5,11 @@ from collections.abc import Collection
 from games.darts30.play.swing import TICKS_A_SPAN
 from games.darts30.setup.options import GAMES, LONGEST_NAME, Options, Player
 from games.darts30.setup.saved import Answers
-from retro import KeyDown, KeyRepeat, LineEditor
+from retro import KeyDown, KeyRepeat, NameEntry
 
 DEFAULT_NAME, COMPUTER_NAME = "Player 1", "Computer"
 
 _ARROW_STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
-
-
-class NameQuestion:
-    """A name from an earlier run is only offered: the first key that edits starts a new one."""
-
-    def __init__(self, text: str, is_offer: bool) -> None:
-        self._editor = LineEditor(LONGEST_NAME, text)
-        self.is_offer = is_offer and bool(text)
-
-    @property
-    def text(self) -> str:
-        return self._editor.text
-
-    def edit(self, event: KeyDown | KeyRepeat) -> None:
-        if event.key in (*_ARROW_STEPS, "backspace", "delete") or (event.char and event.char.isprintable()):
-            self.withdraw_offer()
-        self._editor.handle(event)
-
-    def withdraw_offer(self) -> None:
-        if self.is_offer:
-            self._editor.text, self.is_offer = "", False
-
-    def submit(self) -> bool:
-        return True
 
 
 class NumberQuestion:
@@ -52,7 +28,7 @@ class NumberQuestion:
         answer = self.text.strip()
         return int(answer) if answer in self._choices else None
 
-    def edit(self, event: KeyDown | KeyRepeat) -> None:
+    def handle(self, event: KeyDown | KeyRepeat) -> None:
         if event.key in _ARROW_STEPS:
             self._step(_ARROW_STEPS[event.key])
         elif event.key == "backspace":
@@ -76,25 +52,28 @@ class NumberQuestion:
 class Form:
     def __init__(self, last: Answers, is_rematch: bool) -> None:
         """The last answers are offered again: after a game, from the skill onwards."""
-        self.names = [NameQuestion(name, is_offer=not is_rematch) for name in last.names]
+        self.names = [
+            NameEntry(LONGEST_NAME, name, is_offer=not is_rematch, default=default)
+            for name, default in zip(last.names, (DEFAULT_NAME, ""), strict=True)
+        ]
         self.skill = NumberQuestion(TICKS_A_SPAN, last.skill)
         self.game = NumberQuestion(GAMES, last.game)
-        self.questions: list[NameQuestion | NumberQuestion] = [*self.names, self.skill, self.game]
+        self.questions: list[NameEntry | NumberQuestion] = [*self.names, self.skill, self.game]
         self.page = len(self.names) if is_rematch else 0
 
     @property
-    def question(self) -> NameQuestion | NumberQuestion:
+    def question(self) -> NameEntry | NumberQuestion:
         return self.questions[self.page]
 
     def edit(self, event: KeyDown | KeyRepeat) -> None:
         first, second = self.names
-        self.question.edit(event)
+        self.question.handle(event)
         if self.question is first and not first.is_offer:
             second.withdraw_offer()  # so that a name and Enter twice always bring the computer, as the manual says
 
     def options(self, strength: int) -> Options:
         """The finished form."""
         assert self.skill.choice is not None and self.game.choice is not None
-        first, second = (question.text.strip() for question in self.names)
-        players = Player(0, first or DEFAULT_NAME), Player(1, second) if second else Player(1, COMPUTER_NAME, strength)
+        first, second = (question.name for question in self.names)
+        players = Player(0, first), Player(1, second) if second else Player(1, COMPUTER_NAME, strength)
         return Options(players, self.skill.choice, GAMES[self.game.choice])

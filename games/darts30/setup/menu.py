@@ -2,39 +2,40 @@
 
 from games.darts30.setup.options import STRENGTHS
 from games.darts30.setup.saved import Saved
-from retro import KeyDown, KeyRepeat
-
-_ACROSS, _DOWN = {"left": -1, "right": 1}, {"up": -1, "down": 1}
+from retro import KeyDown, KeyRepeat, Option, OptionList
 
 
 class OptionsMenu:
     def __init__(self, saved: Saved) -> None:
         self.saved = saved
-        self.line = 0
-        """The chosen one in the tally."""
+        self.lines = OptionList(self._lines, wraps=False)
         self.is_asking_to_erase = False
         self.is_closed = False
 
+    def _lines(self) -> list[Option[None]]:
+        """One for each pair in the tally. Left and Right turn the strength from any of them, and from none."""
+        line = Option("", choose=self._ask_to_erase, turn=lambda step: self._choose(self.saved.answers.strength + step))
+        return [line] * max(len(self.saved.tally), 1)
+
     def press(self, event: KeyDown | KeyRepeat) -> None:
-        strength, tally = self.saved.answers.strength, self.saved.tally
         match event:
             case KeyDown(key, char) if self.is_asking_to_erase and key != "shift":
                 if (char.lower() or key) in ("y", "enter"):
-                    self.saved.erase(tally[self.line])
+                    self.saved.erase(self.saved.tally[self.lines.selected])
                 self.is_asking_to_erase = False
             case _ if self.is_asking_to_erase:
                 pass
             case KeyDown("enter" | "escape" | "tab"):
                 self.is_closed = True
-            case KeyDown("delete" | "backspace" | "space"):
-                self.is_asking_to_erase = bool(tally)
-            case KeyDown(key) if key in _ACROSS:
-                self._choose(strength + _ACROSS[key])
+            case KeyDown("delete" | "backspace"):
+                self._ask_to_erase()
             case KeyDown(_, char) if char.isdecimal():
                 self._choose(int(char))
             case _:
-                self.line += _DOWN.get(event.key, 0)
-        self.line = max(min(self.line, len(self.saved.tally) - 1), 0)
+                self.lines.handle(event)
+
+    def _ask_to_erase(self) -> None:
+        self.is_asking_to_erase = bool(self.saved.tally)
 
     def _choose(self, strength: int) -> None:
         if strength in STRENGTHS:

@@ -11,15 +11,14 @@ from games.vgabomb.art.title import draw_poster, write_caption
 from games.vgabomb.rules.landscapes import Landscape
 from games.vgabomb.rules.layout import Layout, random_layout
 from games.vgabomb.rules.records import TABLES, Entry, Records
-from games.vgabomb.saves import Progress, Setup
-from retro import Box, Canvas
+from games.vgabomb.saves import Progress
+from retro import Box, Canvas, OptionList
 
 _EXTRAS = (
     ("Campaign", "Ten positions, ten gunners, ten medals"),
     ("Custom", "Choose gunners, landscape and wind"),
     ("Records", "The best matches so far"),
 )
-_SETTINGS = ("Left gun", "Right gun", "Landscape", "Wind")
 _TICKS_A_LANDSCAPE = 180
 
 EXTRA_AREAS = [(0.008 + 0.331 * place, 0.815, 0.33 + 0.331 * place, 0.945) for place in range(len(_EXTRAS))]
@@ -42,15 +41,15 @@ def sample_layout(canvas: Canvas, landscape: Landscape) -> Layout:
     return random_layout(random.Random(2), landscape)
 
 
-def draw_setup(canvas: Canvas, setup: Setup, selected: int, landscapes: tuple[Landscape, ...], tick: int) -> None:
+def draw_setup(canvas: Canvas, settings: OptionList[None], landscapes: tuple[Landscape, ...], tick: int) -> None:
     landscape = landscapes[tick // _TICKS_A_LANDSCAPE % len(landscapes)]
     draw_at_rest(canvas, canvas.cached(sample_layout, landscape), scenery_of(landscape), tick)
     draw_board(canvas, canvas.box(0.16, 0.025, 0.84, 0.175), _write_name_of_setup)
     footer(canvas)
-    for number, (name, value, area) in enumerate(zip(_SETTINGS, setup, SETUP_AREAS, strict=True)):
-        box, is_chosen = canvas.box(*area), number == selected
+    for number, (setting, area) in enumerate(zip(settings.options(), settings.areas, strict=True)):
+        box, is_chosen, value = canvas.box(*area), number == settings.selected, setting.value
         ink, inside = button(canvas, box, is_chosen), box.inset(3 * canvas.dot[0], 1)
-        canvas.label(name, inside, ink if is_chosen else "dim", align="left")
+        canvas.label(setting.label, inside, ink if is_chosen else "dim", align="left")
         canvas.label(f"◄ {value} ►" if is_chosen and is_wide(canvas) else value, inside, ink, align="right")
     key_hints(canvas, ("↑↓←→", "Choose"), ("Enter", "Start"), ("Esc", "Back"))
 

@@ -1,15 +1,19 @@
 """What the manual's game lacks, behind one key on the title: the campaign, a custom match and the records."""
 
+from functools import partial
+
 from games.vgabomb.art.menus import EXTRA_AREAS, SETUP_AREAS, draw_extras, draw_records, draw_setup
 from games.vgabomb.duel import Player, Players
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.gunner import STRENGTHS
 from games.vgabomb.rules.landscapes import LANDSCAPES, Landscape
 from games.vgabomb.rules.match import Conditions
-from games.vgabomb.saves import ALL_LANDSCAPES, CHOICES, Saves, Setup
+from games.vgabomb.saves import ALL_LANDSCAPES, CHOICES, Saves
 from games.vgabomb.scenes.campaign import Briefing
 from games.vgabomb.scenes.match import MatchPlan, start_match
-from retro import Canvas, Console, Event, KeyDown, Menu, Scene
+from retro import Canvas, Console, Event, KeyDown, Menu, MouseDown, Option, OptionList, Scene
+
+_LABELS = {"left": "Left gun", "right": "Right gun", "landscape": "Landscape", "wind": "Wind"}
 
 
 class Extras(Scene):
@@ -39,7 +43,7 @@ class CustomMatch(Scene):
         super().__init__(extras.console)
         self._extras = extras
         self.setup = extras.saves.setup.read()
-        self.menu = Menu(SETUP_AREAS)
+        self.menu = OptionList(self._settings, SETUP_AREAS)
 
     @property
     def landscapes(self) -> tuple[Landscape, ...]:
@@ -63,22 +67,25 @@ class CustomMatch(Scene):
                 saves.setup.change(lambda _: setup)
                 conditions = Conditions(gusts=setup.wind == "Gusts")
                 return start_match(self.console, MatchPlan(self.players, saves, self, self.landscapes, conditions))
-            case KeyDown("left"):
-                self._change(-1)
-            case KeyDown("right"):
-                self._change(1)
-            case _ if self.menu.handle(event) is not None:
-                self._change(1)
+            case MouseDown("right"):
+                pass
+            case _:
+                self.menu.handle(event)
         return None
 
-    def _change(self, step: int) -> None:
-        key = Setup._fields[self.menu.selected]
+    def _settings(self) -> list[Option[None]]:
+        return [
+            Option(label, value=getattr(self.setup, key), turn=partial(self._turn, key))
+            for key, label in _LABELS.items()
+        ]
+
+    def _turn(self, key: str, step: int) -> None:
         choices = CHOICES[key]
-        following = choices[(choices.index(self.setup[self.menu.selected]) + step) % len(choices)]
+        following = choices[(choices.index(getattr(self.setup, key)) + step) % len(choices)]
         self.setup = self.setup._replace(**{key: following})
 
     def draw(self, canvas: Canvas) -> None:
-        draw_setup(canvas, self.setup, self.menu.selected, self.landscapes, self.console.tick)
+        draw_setup(canvas, self.menu, self.landscapes, self.console.tick)
 
 
 class RecordTables(Scene):

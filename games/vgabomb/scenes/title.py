@@ -9,7 +9,7 @@ from games.vgabomb.rules.gunner import STRENGTHS
 from games.vgabomb.saves import NAME_LENGTH, Saves
 from games.vgabomb.scenes.extras import Extras
 from games.vgabomb.scenes.match import MatchPlan, start_match
-from retro import Canvas, Console, Event, KeyDown, LineEditor, Scene
+from retro import Canvas, Console, Event, KeyDown, NameEntry, Scene
 
 _DEFAULT_NAMES = ("Left", "Right")
 _OPPONENTS = (None, *STRENGTHS)
@@ -23,7 +23,7 @@ class Title(Scene):
         self._saves = Saves(console)
         console.play(sounds.OPENING)
         self._naming: Side | None = None
-        self._editor = LineEditor(NAME_LENGTH)
+        self._entry: NameEntry | None = None
 
     @property
     def players(self) -> Players:
@@ -31,8 +31,8 @@ class Title(Scene):
         return Player(self._names[Side.LEFT]), Player(strength.name if strength else self._names[Side.RIGHT], strength)
 
     def handle(self, event: Event) -> Scene | None:
-        if self._naming is not None:
-            self._write(self._naming, event)
+        if self._entry and self._naming is not None:
+            self._write(self._naming, self._entry, event)
             return None
         match event:
             case KeyDown("enter"):
@@ -48,18 +48,19 @@ class Title(Scene):
         return None
 
     def _ask_for_name(self, side: Side | None) -> None:
-        self._naming, self._editor = side, LineEditor(NAME_LENGTH)
+        self._naming = side
+        self._entry = None if side is None else NameEntry(NAME_LENGTH, default=self._names[side])
 
-    def _write(self, side: Side, event: Event) -> None:
+    def _write(self, side: Side, entry: NameEntry, event: Event) -> None:
         match event:
             case KeyDown("escape" | "f10"):
                 self._ask_for_name(None)
             case KeyDown("enter" | "tab"):
-                self._names[side] = self._editor.text.strip() or self._names[side]
+                self._names[side] = entry.name
                 another = side is Side.LEFT and not self.players[Side.RIGHT].strength
                 self._ask_for_name(Side.RIGHT if another else None)
             case _:
-                self._editor.handle(event)
+                entry.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self.players, self._naming, self._editor.text, self.console.tick)
+        draw_title(canvas, self.players, self._naming, self._entry.text if self._entry else "", self.console.tick)

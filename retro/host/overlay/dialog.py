@@ -1,7 +1,7 @@
 """What the overlay's pages have in common. Keyboard, mouse and pad all reach them as the machine's own events."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from retro.draw.box import Box
@@ -9,12 +9,14 @@ from retro.host.overlay import panel as look
 from retro.host.overlay.panel import Area, Panel
 from retro.host.overlay.signs import Sign, help_page
 from retro.machine.cartridge import Cartridge
-from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown
-from retro.machine.widgets import Menu
+from retro.machine.events import Event, KeyDown, MouseDown
+from retro.machine.widgets import Option, OptionList, is_within
 from retro.video.scanout import Image
 
 _WIDTH, _ROW_HEIGHT, _GAP, _NOTE_HEIGHT = 272, 22, 9, 44
-_VALUE_LEFT, _ARROW_WIDTH = 128, 24
+_MARGIN, _VALUE_LEFT, _ARROW_WIDTH = 8, 128, 24
+_ROW_WIDTH = _WIDTH - 2 * _MARGIN
+_DIAL = (_VALUE_LEFT - _MARGIN) / _ROW_WIDTH, (_VALUE_LEFT + _ARROW_WIDTH - _MARGIN) / _ROW_WIDTH
 
 
 class Dialog:
@@ -40,7 +42,7 @@ def is_cancel(event: Event) -> bool:
 
 
 def is_click_on(area: Area, event: Event) -> bool:
-    return isinstance(event, MouseDown) and Menu([area]).handle(event) is not None
+    return isinstance(event, MouseDown) and event.button == "left" and is_within(area, event.x, event.y)
 
 
 class Help(Dialog):
@@ -54,15 +56,8 @@ class Help(Dialog):
         return help_page(self._cartridge)
 
 
-class Row(NamedTuple):
-    label: str
-    note: str
-    """Two short lines, shown while the row is selected."""
-    choose: Callable[[], Dialog | None] | None = None
-    value: str = ""
-    turn: Callable[[int], object] | None = None
-    """Left and Right. Without `choose`, Enter turns it too."""
-    starts_group: bool = False
+Row = Option[Dialog | None]
+"""Its note is two short lines."""
 
 
 class _RowLook(NamedTuple):
@@ -82,7 +77,7 @@ def _paint(title: str, rows: tuple[_RowLook, ...], selected: int, note: str, *, 
     height = _ROW_HEIGHT * len(rows) + _GAP * sum(row.starts_group for row in rows)
     panel = Panel(_WIDTH, look.HEADER_HEIGHT + 6 + height + 8 + _NOTE_HEIGHT + look.FOOTER_HEIGHT)
     panel.header(title)
-    box, areas = Box(8, look.HEADER_HEIGHT + 6, _WIDTH - 9, look.HEADER_HEIGHT + 5 + _ROW_HEIGHT), []
+    box, areas = Box(0, 0, _ROW_WIDTH - 1, _ROW_HEIGHT - 1).moved(_MARGIN, look.HEADER_HEIGHT + 6), []
     for number, row in enumerate(rows):
         if row.starts_group:
             panel.fill(Box(16, box.top + _GAP // 2, _WIDTH - 17, box.top + _GAP // 2), look.PLASTIC)
@@ -113,9 +108,9 @@ class ListPage(Dialog):
 
     def __init__(self, title: str, parent: Dialog | None) -> None:
         self.question = ""
-        """Shown in place of the selected row's note."""
+        """Shown in place of the selected row's note, until another row is selected."""
         self._title, self._parent = title, parent
-        self._menu = Menu([])
+        self._list = OptionList(self.rows, repeats=True, dial=_DIAL, on_select=self._drop_question)
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
@@ -123,27 +118,16 @@ class ListPage(Dialog):
     def handle(self, event: Event) -> Dialog | None:
         if is_cancel(event) or is_click_on(self._painted().back, event):
             return self._parent
-        self._menu.areas, before = self._painted().areas, self._menu.selected
-        chosen = self._menu.handle(event)
-        if self._menu.selected != before:
-            self.question = ""
-        row = self.rows()[self._menu.selected]
-        match event:
-            case KeyDown("left" | "right" as key) | KeyRepeat("left" | "right" as key) if row.turn:
-                row.turn(1 if key == "right" else -1)
-            case MouseDown(_, x) if chosen is not None and row.turn and x * (_WIDTH + look.SHADOW) >= _VALUE_LEFT:
-                row.turn(-1 if x * (_WIDTH + look.SHADOW) < _VALUE_LEFT + _ARROW_WIDTH else 1)
-            case _ if chosen is not None and row.choose:
-                return row.choose()
-            case _ if chosen is not None and row.turn:
-                row.turn(1)
-        return self
+        self._list.areas = self._painted().areas
+        return self._list.handle(event, otherwise=self)
+
+    def _drop_question(self) -> None:
+        self.question = ""
 
     def sign(self) -> Sign:
         return self._painted().sign
 
     def _painted(self) -> _Painted:
-        rows = self.rows()
-        selected = self._menu.selected = min(self._menu.selected, len(rows) - 1)
+        rows, selected = self.rows(), self._list.selected
         looks = tuple(_RowLook(row.label, row.value, row.starts_group) for row in rows)
         return _paint(self._title, looks, selected, self.question or rows[selected].note, asking=bool(self.question))

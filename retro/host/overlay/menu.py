@@ -49,7 +49,7 @@ class MainMenu(ListPage):
     def _picture_and_sound_rows(self) -> list[Row]:
         settings, mode = self._settings, self._playable.mode
         monitor_note = _NOTES.get(settings.monitor, "One phosphor,\nwith its afterglow.")
-        rows = [
+        rows: list[Row] = [
             Row("Filter", _NOTES[settings.filter], None, settings.filter, settings.turn_filter),
             Row("Monitor", monitor_note, None, settings.monitor, settings.turn_monitor),
             Row("Volume", "F5 mutes.", None, f"{settings.volume}%", self._turn_volume),

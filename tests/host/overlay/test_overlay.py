@@ -68,7 +68,7 @@ class Player:
 
     def select(self, label):
         page = self.overlay._dialog
-        while page.rows()[page._menu.selected].label != label:
+        while page.rows()[page._list.selected].label != label:
             self.press("down")
 
     def choose(self, *labels):
