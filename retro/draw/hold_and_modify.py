@@ -38,8 +38,7 @@ def all_colors() -> Bytes:
 
 
 class Encoder:
-    def __init__(self, scheme: Scheme) -> None:
-        shape = scheme.mode.height, scheme.mode.width
+    def __init__(self, scheme: Scheme, shape: tuple[int, ...]) -> None:
         registers = scheme.registers
         self._registers = np.full(scheme.mode.registers, NO_COLOR, np.int64)
         self._registers[registers.steady] = (registers.colors[registers.steady] >> 4 << _SHIFTS).sum(axis=1)

@@ -55,7 +55,7 @@ class _Layer(NamedTuple):
 
 
 def _encoder(sheet: "Sheet") -> Encoder:
-    return Encoder(sheet._scheme)
+    return Encoder(sheet._scheme, sheet.pixels.shape)
 
 
 class Sheet(Screen):

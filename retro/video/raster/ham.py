@@ -52,12 +52,16 @@ def _shown(held: int, value: int, registers: Column) -> int:
 @kernel
 def encode_ham(
     pixels: Pixels, wanted: TrueColors, registers: Column, nearest: Column, last_asked: TrueColors, last_encoded: Pixels
-) -> None:
+) -> bool:
     """Every pixel that holds a modifying value, and has a `wanted` colour from 0 up, is encoded towards that colour.
 
     `registers` is -1 where the copper changes one, and `nearest` has a register for each of the 4,096 colours. Rows
-    that ask for the same as last time are copied from the last result.
+    that ask for the same as last time are copied from the last result. It declines arrays that do not fit each other.
     """
+    if not pixels.shape == wanted.shape == last_asked.shape == last_encoded.shape:
+        return False
+    if len(registers) < _REGISTERS or len(nearest) <= 0xFFF:
+        return False
     height, width = pixels.shape
     for y in range(height):
         changed = 0
@@ -71,9 +75,10 @@ def encode_ham(
                 color = int(last_asked[y, x])
                 value = -1 - color
                 if color >= 0:
-                    register = int(nearest[color & 0xFFF])
+                    register = int(nearest[color & 0xFFF]) & _REGISTERS - 1
                     value = _nearest_value(held, color, register, int(registers[register]))
                 last_encoded[y, x] = value
                 held = _shown(held, value, registers)
         for x in range(width):
             pixels[y, x] = last_encoded[y, x]
+    return True
