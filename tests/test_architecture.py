@@ -24,7 +24,8 @@ LAYERS = [
     ("replay",),
     ("builtin", "testing"),
     ("host",),
-    ("bgi", "conio", "stdlib", "pascal", "export"),
+    ("classic", "export"),
+    ("bgi", "conio", "stdlib", "pascal"),
     ("cli",),
     ("__main__",),
 ]

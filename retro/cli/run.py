@@ -9,18 +9,17 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from retro.bgi.computer import Computer
-from retro.bgi.running import run_program
 from retro.capture.gif import GifFile
 from retro.capture.outputs import save_screenshot
+from retro.classic.pc.base import Pc
+from retro.classic.pc.desktop import DesktopPc
+from retro.classic.pc.headless import HeadlessPc
+from retro.classic.pc.keycodes import TICK_RATE
+from retro.classic.program import Program, run_file
 from retro.cli import flags
 from retro.cli.options import Options
 from retro.errors import CartridgeError, InputError, RetroError
 from retro.files import read_bytes
-from retro.host.classic.desktop import DesktopPc
-from retro.host.classic.headless import HeadlessPc
-from retro.host.classic.keycodes import TICK_RATE
-from retro.host.classic.pc import Pc
 from retro.host.startup.garbage import resume_collection
 from retro.replay.script import Script, read_script
 from retro.reporting import say
@@ -54,7 +53,7 @@ def run(given: argparse.Namespace) -> None:
     pc = HeadlessPc(script, ticks=limit) if options.headless else DesktopPc(script, ticks=ticks, scale=options.scale)
     timeout = given.timeout or (_USUAL_TIMEOUT if options.headless else None)
     with _capturing(pc, options.outputs.screenshot, options.outputs.gif), _within(timeout, path), _reporting(path):
-        names = run_program(path, Computer(pc, options.mode))
+        names = run_file(path, Program(pc, options.mode))
         if pc.screen is None and "cartridge" in names:
             raise InputError("it is a cartridge, which retro play starts")
     if options.headless and ticks is None and pc.closed:

@@ -6,13 +6,13 @@ from retro.bgi import *
 from retro.conio import *
 
 
-def hand(turns, length, color, thickness):
+def hand(turns: float, length: int, color: int, thickness: int) -> None:
     setcolor(color)
     setlinestyle(SOLID_LINE, 0, thickness)
     line(320, 240, 320 + length * sin(2 * pi * turns), 240 - length * cos(2 * pi * turns))
 
 
-def hands(seconds):
+def hands(seconds: int) -> None:
     hand(seconds / 43200, 100, YELLOW, THICK_WIDTH)
     hand(seconds / 3600, 150, YELLOW, THICK_WIDTH)
     hand(seconds / 60, 160, LIGHTRED, NORM_WIDTH)

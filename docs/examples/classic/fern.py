@@ -16,7 +16,7 @@ initgraph(CGA, CGAC0, "")
 if (error := graphresult()) != grOk:
     raise SystemExit(grapherrormsg(error))
 srand(1992)
-x = y = 0
+x = y = 0.0
 for _ in range(20000):
     a, b, c, d, e, f = LOTS[random(100)]
     x, y = a * x + b * y + e, c * x + d * y + f

@@ -8,17 +8,17 @@ CELL, COLUMNS, ROWS, TOP = 16, 40, 27, 32
 TURNS = {72: (0, -1), 80: (0, 1), 75: (-1, 0), 77: (1, 0)}
 
 
-def block(cell, color):
+def block(cell: tuple[int, int], color: int) -> None:
     x, y = cell[0] * CELL, TOP + cell[1] * CELL
     setfillstyle(SOLID_FILL, color)
     bar(x + 1, y + 1, x + CELL - 2, y + CELL - 2)
 
 
-def color_at(cell):
+def color_at(cell: tuple[int, int]) -> int:
     return getpixel(cell[0] * CELL + CELL / 2, TOP + cell[1] * CELL + CELL / 2)
 
 
-def drop_food():
+def drop_food() -> None:
     while color_at(cell := (random(COLUMNS), random(ROWS))) != BLACK:
         pass
     block(cell, LIGHTRED)

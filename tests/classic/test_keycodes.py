@@ -1,7 +1,7 @@
 import pytest
 
 from retro import KeyDown
-from retro.host.classic.keycodes import key_codes
+from retro.classic.pc.keycodes import key_codes
 
 
 @pytest.mark.parametrize(

@@ -2,20 +2,20 @@
 
 from numbers import Real
 
-from retro.bgi.computer import computer
+from retro.classic.program import this_program
 
 _AUDIBLE_HERTZ = (19, 20_000)
 
 
 def kbhit() -> bool:
     """Whether a key is waiting for `getch`."""
-    return computer().running().kbhit()
+    return this_program().running().kbhit()
 
 
 def getch() -> int:
     """Waits for a key and returns its code. A key with no character gives 0, and its scan code the next time."""
-    code = computer().running().getch()
-    computer().running()
+    code = this_program().running().getch()
+    this_program().running()
     return code
 
 
@@ -27,17 +27,17 @@ def _number(name: str, value: float) -> float:
 
 def delay(milliseconds: float) -> None:
     """Waits."""
-    pc, wait = computer(), _number("milliseconds", milliseconds)
-    pc.running().delay(wait if wait > 0 else 0)
-    pc.running()
+    program, wait = this_program(), _number("milliseconds", milliseconds)
+    program.running().delay(wait if wait > 0 else 0)
+    program.running()
 
 
 def sound(frequency: float) -> None:
     """Sounds the speaker until `nosound`."""
     hertz = _number("frequency", frequency)
-    computer().running().sound(hertz if _AUDIBLE_HERTZ[0] <= hertz <= _AUDIBLE_HERTZ[1] else 0)
+    this_program().running().sound(hertz if _AUDIBLE_HERTZ[0] <= hertz <= _AUDIBLE_HERTZ[1] else 0)
 
 
 def nosound() -> None:
     """Silences the speaker."""
-    computer().running().sound(0)
+    this_program().running().sound(0)

@@ -3,10 +3,10 @@
 import math
 from collections import deque
 
+from retro.classic.pc.base import Pc
+from retro.classic.pc.inputs import Inputs
+from retro.classic.pc.keycodes import TICK_RATE
 from retro.errors import RetroError
-from retro.host.classic.inputs import Inputs
-from retro.host.classic.keycodes import TICK_RATE
-from retro.host.classic.pc import Pc
 from retro.machine.events import Event, KeyDown, KeyUp
 from retro.replay.script import Script, parse_script
 

@@ -5,9 +5,9 @@ import inspect
 from collections.abc import Callable
 from typing import Any
 
-from retro.bgi.c_values import pc_text, truncated
-from retro.bgi.computer import computer
-from retro.bgi.rgb_colors import is_rgb
+from retro.classic.c_values import pc_text, truncated
+from retro.classic.program import this_program
+from retro.classic.screens.rgb_colors import is_rgb
 from retro.native.parameters import SHORT_MAX
 from retro.video.arguments import short_rows, within
 from retro.video.screen import Screen
@@ -22,7 +22,7 @@ _TAKE_TEXT = ("outtext", "outtextxy", "textwidth")
 
 
 def _register(value: Any) -> Any:
-    return computer().colors.register(int(value)) if is_rgb(value) else truncated(value)
+    return this_program().colors.register(int(value)) if is_rgb(value) else truncated(value)
 
 
 def _text(value: Any) -> Any:
@@ -46,25 +46,26 @@ def _as_function(name: str, method: Function) -> Function:
 
     @functools.wraps(method)
     def function(*args: Any, **kwargs: Any) -> Any:
-        pc = computer()
-        act = getattr(pc.graphics(), name)
+        program = this_program()
+        act = getattr(program.graphics(), name)
         try:
             if not is_plain or (args and not kwargs and is_plain(args[-1])):
-                return pc.colors.color(act(*args, **kwargs)) if gives_color else act(*args, **kwargs)
+                return program.colors.color(act(*args, **kwargs)) if gives_color else act(*args, **kwargs)
         except TypeError:
             pass
         result = act(*map(convert, args), **{key: convert(value) for key, value in kwargs.items()})
-        return pc.colors.color(result) if gives_color else result
+        return program.colors.color(result) if gives_color else result
 
     signature = inspect.signature(method)
     vars(function)["__signature__"] = signature.replace(parameters=list(signature.parameters.values())[1:])
     return function
 
 
-_METHODS = {
+SCREEN_FUNCTIONS = {
     name: _as_function(name, method)
-    for name, method in inspect.getmembers(Screen, inspect.isroutine)
-    if not name.startswith("_") and name not in _LEFT_OUT
+    for part in reversed(Screen.__mro__)
+    for name, method in vars(part).items()
+    if inspect.isfunction(method) and not name.startswith("_") and name not in _LEFT_OUT
 }
 
 
@@ -80,18 +81,15 @@ def _points(arguments: tuple[Any, ...]) -> Any:
 
 def drawpoly(*polypoints: Any) -> None:
     """Joins the points, which may come after their number as in C."""
-    _METHODS["drawpoly"](_points(polypoints))
+    SCREEN_FUNCTIONS["drawpoly"](_points(polypoints))
 
 
 def fillpoly(*polypoints: Any) -> None:
     """Fills and outlines the polygon, whose points may come after their number as in C."""
-    _METHODS["fillpoly"](_points(polypoints))
+    SCREEN_FUNCTIONS["fillpoly"](_points(polypoints))
 
 
 def graphdefaults() -> None:
     """Restores the viewport, cursor, styles, font and palette. The picture stays, and so do its RGB colours."""
-    _METHODS["graphdefaults"]()
-    computer().colors.reload()
-
-
-FUNCTIONS = _METHODS | {"drawpoly": drawpoly, "fillpoly": fillpoly, "graphdefaults": graphdefaults}
+    SCREEN_FUNCTIONS["graphdefaults"]()
+    this_program().colors.reload()

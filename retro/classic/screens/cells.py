@@ -6,7 +6,7 @@ from typing import Protocol
 
 import numpy as np
 
-from retro.bgi.window_screen import WindowScreen
+from retro.classic.screens.window_screen import WindowScreen
 from retro.draw.box import Box
 from retro.video.fonts import cell_font
 from retro.video.fonts.cp437 import GLYPHS

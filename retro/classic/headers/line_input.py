@@ -1,8 +1,8 @@
 """DOS's line input."""
 
-from retro.bgi.computer import computer
-from retro.bgi.dos import getch
-from retro.host.classic.keycodes import ESCAPE
+from retro.classic.headers.dos import getch
+from retro.classic.pc.keycodes import ESCAPE
+from retro.classic.program import this_program
 
 _BACKSPACE, _ENTER = 8, 13
 _LONGEST_LINE = 127
@@ -10,7 +10,7 @@ _LONGEST_LINE = 127
 
 def read_line(*, colored: bool) -> str:
     """Backspace takes back a character, and Esc the whole line."""
-    teletype, line = computer().teletype(), bytearray()
+    teletype, line = this_program().teletype(), bytearray()
     write = teletype.write_colored if colored else teletype.write_plain
     while (code := getch()) != _ENTER:
         if code == 0:

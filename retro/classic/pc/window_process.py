@@ -9,9 +9,9 @@ from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
 from retro.audio.sounding import Sounding, steady_tone
+from retro.classic.pc.desktop import READY
+from retro.classic.pc.keycodes import TICK_RATE
 from retro.errors import RetroError
-from retro.host.classic.desktop import READY
-from retro.host.classic.keycodes import TICK_RATE
 from retro.host.loop import Host, WindowOptions
 from retro.host.playable import Playable, Playlist
 from retro.machine.cartridge import Cartridge, Scene

@@ -2,9 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from retro.bgi.computer import Computer
-from retro.bgi.running import run_program
-from retro.host.classic.headless import HeadlessPc
+from retro.classic.pc.headless import HeadlessPc
+from retro.classic.program import Program, run_file
 
 EXAMPLES = Path(__file__).parents[2] / "docs/examples/classic"
 CORNERS = [(0.2, 0.7), (0.5, 0.1), (0.8, 0.7), (0.2, 0.7)]
@@ -24,12 +23,12 @@ SCRIPTS = {
 def test_example(name, retro_golden, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     pc = HeadlessPc(SCRIPTS[name])
-    run_program(EXAMPLES / f"{name}.py", Computer(pc))
+    run_file(EXAMPLES / f"{name}.py", Program(pc))
     retro_golden(pc.screen, f"examples/{name}")
 
 
 def test_the_form_on_the_text_screen(retro_golden):
     pc = HeadlessPc("0 type 60\n1 key enter\n2 type 3", ticks=10)
     with pytest.raises(SystemExit):
-        run_program(EXAMPLES / "rainfall.py", Computer(pc))
+        run_file(EXAMPLES / "rainfall.py", Program(pc))
     retro_golden(pc.screen, "examples/rainfall-form")

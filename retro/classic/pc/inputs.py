@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from enum import IntEnum
 
-from retro.host.classic.keycodes import TICK_RATE, key_codes
+from retro.classic.pc.keycodes import TICK_RATE, key_codes
 from retro.machine.events import Event, MouseDown, MouseMove, MouseUp
 from retro.machine.input_state import InputState
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from retro.host.classic.inputs import Inputs
+from retro.classic.pc.inputs import Inputs
 from retro.video.modes import Mode
 from retro.video.scanout import Frame
 from retro.video.screen import Screen

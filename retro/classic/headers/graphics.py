@@ -3,9 +3,9 @@
 import contextlib
 from collections.abc import Iterator
 
-from retro.bgi.c_values import truncated
-from retro.bgi.computer import Computer, computer, using
-from retro.host.classic.headless import HeadlessPc
+from retro.classic.c_values import truncated
+from retro.classic.pc.headless import HeadlessPc
+from retro.classic.program import Program, this_program, using
 from retro.video.arguments import integer, integers, within
 from retro.video.constants import GraphError
 from retro.video.drivers import CGA, DETECT, DRIVER_MODES, EGA, HERCMONO, MCGA, VGA, mode_name, siblings
@@ -45,10 +45,10 @@ def initgraph(
     graphdriver: int | str = DETECT, graphmode: int = 0, pathtodriver: str = "", *, scale: int | None = None
 ) -> None:
     """Opens the window. `graphdriver` may also be the name of any mode; the path is not needed."""
-    pc = computer()
+    program = this_program()
     scale = None if scale is None else within("scale", scale, 1, 16)
-    if pc.screen:
-        pc.close_graphics()
+    if program.screen:
+        program.close_graphics()
     if isinstance(graphdriver, str):
         name = find_mode(graphdriver).name
         modes = siblings(name)
@@ -58,30 +58,32 @@ def initgraph(
             driver, mode = detectgraph()
         modes = DRIVER_MODES.get(driver, ())
         if mode not in range(len(modes)):
-            pc.error = GraphError.grInvalidMode if modes else GraphError.grInvalidDriver
+            program.error = GraphError.grInvalidMode if modes else GraphError.grInvalidDriver
             cause = f"driver {driver} has no mode {mode}" if modes else f"there is no driver {driver}"
-            pc.complaint = f"initgraph failed, as {cause} ({Screen.grapherrormsg(pc.error)}); try initgraph(DETECT, 0)"
+            program.complaint = (
+                f"initgraph failed, as {cause} ({grapherrormsg(program.error)}); try initgraph(DETECT, 0)"
+            )
             return
         name = modes[mode]
-    pc.modes = siblings(pc.forced_mode) if pc.forced_mode else modes
-    pc.open_graphics(pc.forced_mode or name, scale=scale)
+    program.modes = siblings(program.forced_mode) if program.forced_mode else modes
+    program.open_graphics(program.forced_mode or name, scale=scale)
 
 
 def closegraph() -> None:
     """Closes the window, or leaves it to `retro.conio`'s text screen if the program has used that."""
-    computer().close_graphics()
+    this_program().close_graphics()
 
 
 def getscreen() -> Screen:
     """The `Screen` that the functions draw on."""
-    return computer().graphics()
+    return this_program().graphics()
 
 
 @contextlib.contextmanager
 def headless(script: str = "") -> Iterator[HeadlessPc]:
     """For tests: inside it `initgraph` opens no window, `delay` takes no time, and keys come from an input script."""
     pc = HeadlessPc(script)
-    with using(Computer(pc)):
+    with using(Program(pc)):
         yield pc
 
 
@@ -92,12 +94,12 @@ def detectgraph() -> tuple[int, int]:
 
 def getmaxmode() -> int:
     """The present driver's highest mode number."""
-    return len(computer().modes) - 1
+    return len(this_program().modes) - 1
 
 
 def getmodename(mode_number: int | None = None) -> str:
     """Of this mode, or of another of the driver's. Empty if there is no such mode."""
-    mode, modes = getscreen().mode, computer().modes
+    mode, modes = getscreen().mode, this_program().modes
     if mode_number is None:
         return mode_name(mode)
     return mode_name(find_mode(modes[mode_number])) if integer("mode_number", mode_number) in range(len(modes)) else ""
@@ -105,23 +107,28 @@ def getmodename(mode_number: int | None = None) -> str:
 
 def setgraphmode(mode: int) -> None:
     """Starts afresh in another of the driver's modes, or comes back from the text screen."""
-    pc = computer()
-    pc.graphics()
-    if (number := integer("mode", truncated(mode))) in range(len(pc.modes)):
-        pc.open_graphics(pc.modes[number])
+    program = this_program()
+    program.graphics()
+    if (number := integer("mode", truncated(mode))) in range(len(program.modes)):
+        program.open_graphics(program.modes[number])
     else:
-        pc.error = GraphError.grInvalidMode
+        program.error = GraphError.grInvalidMode
 
 
 def restorecrtmode() -> None:
     """Clears the window, and leaves it to `retro.conio`'s text screen until `setgraphmode`."""
     screen = getscreen()
-    computer().leave_graphics()
+    this_program().leave_graphics()
     Screen.cleardevice(screen)
 
 
 def graphresult() -> int:
     """The last error, which this clears."""
-    pc = computer()
-    error, pc.error, pc.complaint = pc.error, GraphError.grOk, ""
-    return error or (pc.screen.graphresult() if pc.screen else GraphError.grOk)
+    program = this_program()
+    error, program.error, program.complaint = program.error, GraphError.grOk, ""
+    return error or (program.screen.graphresult() if program.screen else GraphError.grOk)
+
+
+def grapherrormsg(errorcode: int) -> str:
+    """BGI's message for what `graphresult` returned."""
+    return Screen.grapherrormsg(errorcode)

@@ -14,9 +14,9 @@ import threading
 import time
 from pathlib import Path
 
+from retro.classic.pc.base import Pc
+from retro.classic.pc.keycodes import ESCAPE, TICK_RATE
 from retro.errors import RetroError
-from retro.host.classic.keycodes import ESCAPE, TICK_RATE
-from retro.host.classic.pc import Pc
 from retro.replay.script import Script
 from retro.video.fonts import encode
 from retro.video.modes import Mode
@@ -32,7 +32,7 @@ _RESTING_MILLISECONDS = 100
 class _Window:
     def __init__(self, title: str, mode: Mode, scale: int | None) -> None:
         self._sending = threading.Lock()
-        command = [sys.executable, "-P", "-m", "retro.host.classic.window_process"]
+        command = [sys.executable, "-P", "-m", "retro.classic.pc.window_process"]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.send((title, mode, scale))
         if (answer := self.receive()) != READY:

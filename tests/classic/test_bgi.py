@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from retro import Screen, bgi
-from retro.bgi.computer import computer
+from retro.classic.program import this_program
 from retro.errors import RetroError
 
 PROGRAM = """
@@ -57,7 +57,7 @@ def test_without_a_window_keys_come_from_the_terminal(monkeypatch):
 def test_a_delay_is_timed_by_the_only_clock_and_wait_that_are_fine_on_windows(milliseconds, monkeypatch):
     slept = []
     clock = SimpleNamespace(perf_counter=lambda: sum(slept), sleep=lambda seconds: slept.append(seconds + 1e-9))
-    monkeypatch.setattr("retro.host.classic.desktop.time", clock)
+    monkeypatch.setattr("retro.classic.pc.desktop.time", clock)
     bgi.delay(milliseconds)
     assert sum(slept) * 1000 == pytest.approx(milliseconds, abs=0.001)
 
@@ -130,7 +130,7 @@ def test_with_retro_headless_each_program_has_a_pc_of_its_own(monkeypatch):
 def test_a_prompt_can_open_another_window_after_one_was_closed(monkeypatch):
     monkeypatch.setenv("RETRO_HEADLESS", "1")
     bgi.initgraph()
-    computer().pc.closed = True
+    this_program().pc.closed = True
     with pytest.raises(SystemExit):
         bgi.circle(1, 2, 3)
     bgi.initgraph("ega")

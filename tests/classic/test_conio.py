@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from retro import Screen, bgi, conio, pascal, stdlib
-from retro.bgi.computer import computer
+from retro.classic.program import this_program
 
 SCENES = sorted((Path(__file__).parents[1] / "reference/console").glob("*.json"))
 
@@ -19,7 +19,7 @@ def test_text_on_a_graphics_screen_is_as_captured(path):
         "write": lambda text: write("%s", text),
         "writeln": lambda text: write("%s\r\n", text),
         "directvideo": lambda _: None,
-        "textattr": lambda: computer().teletype().attribute,
+        "textattr": lambda: this_program().teletype().attribute,
     }
     with bgi.headless() as pc:
         bgi.initgraph(scene["mode"])

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
-from retro.bgi import rgb_colors
-from retro.bgi.c_values import truncated
-from retro.bgi.computer import computer
-from retro.bgi.dos import delay
-from retro.bgi.window_screen import WindowMode
 from retro.capture.outputs import save_screenshot
+from retro.classic.c_values import truncated
+from retro.classic.headers.dos import delay
+from retro.classic.pc.inputs import MouseMessage, Place
+from retro.classic.pc.keycodes import TICK_RATE
+from retro.classic.program import this_program
+from retro.classic.screens import rgb_colors
+from retro.classic.screens.window_screen import WindowMode
 from retro.files import StrPath
-from retro.host.classic.inputs import MouseMessage, Place
-from retro.host.classic.keycodes import TICK_RATE
 from retro.machine.keys import find_key
 from retro.video.arguments import integer, integers, shorts, within
 from retro.video.gamut import Bytes
@@ -26,7 +26,7 @@ _FRAME_MILLISECONDS = 1000 / TICK_RATE
 
 
 def initwindow(
-    width: int = 640, height: int = 480, title: str = "", left: int = 0, top: int = 0, dbflag: bool = False
+    width: float = 640, height: float = 480, title: str = "", left: int = 0, top: int = 0, dbflag: bool = False
 ) -> None:
     """Opens a window of that size, with 256 registers. With `dbflag`, drawing is hidden until `swapbuffers`.
 
@@ -37,27 +37,27 @@ def initwindow(
     width = within("width", truncated(width), 1, LARGEST_WINDOW)
     height = within("height", truncated(height), 1, LARGEST_WINDOW)
     mode = WindowMode("window", width, height, 256, 256, 8, 10000, "vga", "256 of 16,777,216")
-    pc = computer()
-    if pc.screen:
-        pc.close_graphics()
-    pc.modes = (mode,)
-    pc.open_graphics(mode, title, scale=1)
-    pc.graphics().setactivepage(bool(dbflag))
+    program = this_program()
+    if program.screen:
+        program.close_graphics()
+    program.modes = (mode,)
+    program.open_graphics(mode, title, scale=1)
+    program.graphics().setactivepage(bool(dbflag))
 
 
 def swapbuffers() -> None:
     """Shows the page that was being drawn on, draws on the other from now on, and waits for the next frame."""
-    screen = computer().graphics()
+    screen = this_program().graphics()
     drawn = screen.getactivepage()
     screen.setvisualpage(drawn)
     screen.setactivepage(int(drawn == 0))
-    now = computer().pc.clock()
+    now = this_program().pc.clock()
     delay((round(now / _FRAME_MILLISECONDS, 6) // 1 + 1) * _FRAME_MILLISECONDS - now)
 
 
 def refresh() -> None:
     """Marks the picture as whole. The window follows the drawing in any case, but then never shows it half done."""
-    computer().graphics()
+    this_program().graphics()
     delay(0.001)
 
 
@@ -65,28 +65,28 @@ def keyheld(key: str) -> bool:
     """Whether a key is down just now. Keys are named as in input scripts: "left", "space", "a"."""
     if not isinstance(key, str) or (name := find_key(key)) is None:
         raise ValueError(f"no key is named {key!r}; names are like 'a', 'left' and 'space'")
-    return name in computer().running().poll().state.keys
+    return name in this_program().running().poll().state.keys
 
 
 def _pixel(place: Place) -> tuple[int, int]:
-    mode = computer().graphics().mode
+    mode = this_program().graphics().mode
     return min(int(place[0] * mode.width), mode.width - 1), min(int(place[1] * mode.height), mode.height - 1)
 
 
 def mousex() -> int:
     """The pointer's column on the screen."""
-    return _pixel(computer().running().poll().state.pointer)[0]
+    return _pixel(this_program().running().poll().state.pointer)[0]
 
 
 def mousey() -> int:
     """The pointer's row on the screen."""
-    return _pixel(computer().running().poll().state.pointer)[1]
+    return _pixel(this_program().running().poll().state.pointer)[1]
 
 
 def _clicks(kind: int) -> deque[Place]:
     if not MouseMessage.WM_MOUSEMOVE <= integer("kind", kind) <= MouseMessage.WM_MBUTTONDBLCLK:
         raise ValueError(f"kind must be WM_LBUTTONDOWN or another of its kind, not {kind}")
-    return computer().running().poll().clicks[kind]
+    return this_program().running().poll().clicks[kind]
 
 
 def ismouseclick(kind: int) -> bool:
@@ -104,16 +104,16 @@ def clearmouseclick(kind: int) -> None:
     _clicks(kind).clear()
 
 
-def COLOR(r: int, g: int, b: int) -> int:  # noqa: N802
+def COLOR(r: float, g: float, b: float) -> int:  # noqa: N802
     """A colour from three guns of 0 to 255. A screen of 256 registers shows 240 such, and then the nearest of those."""
     return rgb_colors.pack(*integers(r=truncated(r), g=truncated(g), b=truncated(b)))
 
 
 def _gun(color: int, gun: int) -> int:
-    pc = computer()
+    program = this_program()
     if rgb_colors.is_rgb(color):
         return int(color) >> 8 * gun & 0xFF
-    registers = pc.graphics().getcolors()
+    registers = program.graphics().getcolors()
     return int(registers[integer("color", color) % len(registers), gun])
 
 
@@ -133,36 +133,36 @@ def BLUE_VALUE(color: int) -> int:  # noqa: N802
 
 
 def readimagefile(
-    filename: StrPath, left: int = 0, top: int = 0, right: int | None = None, bottom: int | None = None
+    filename: StrPath, left: float = 0, top: float = 0, right: float | None = None, bottom: float | None = None
 ) -> None:
     """Draws any picture that `load_image` reads, stretched to the rectangle if both its corners are given."""
     from PIL import Image  # slow to import, and few programs need it
 
     from retro.formats.pictures import load_image
 
-    pc, picture = computer(), load_image(filename)
-    screen, (left, top) = pc.graphics(), shorts(left=truncated(left), top=truncated(top))
+    program, picture = this_program(), load_image(filename)
+    screen, (left, top) = program.graphics(), shorts(left=truncated(left), top=truncated(top))
     if right is not None and bottom is not None:
         width = within("right", truncated(right), left, left + LARGEST_WINDOW - 1) - left + 1
         height = within("bottom", truncated(bottom), top, top + LARGEST_WINDOW - 1) - top + 1
         opacity = np.full(picture.pixels.shape[:2], 255) if picture.mask is None else picture.mask * 255
         rgba = Image.fromarray(np.dstack([picture.rgb(), opacity]).astype(np.uint8))
         picture = load_image(rgba.resize((width, height), Image.Resampling.NEAREST))
-    if room := pc.colors.room:
+    if room := program.colors.room:
         # A photograph would take every register, and leave none for the program's own colours.
         image = Image.fromarray(picture.rgb())
         if image.getcolors(room) is None:
             image = image.quantize(max(room * 3 // 4, 1)).convert("RGB")
         for guns in np.unique(np.asarray(image).reshape(-1, 3), axis=0).tolist():
-            pc.colors.register(rgb_colors.pack(*guns))
+            program.colors.register(rgb_colors.pack(*guns))
     screen.drawpicture(left, top, picture)
 
 
 def writeimagefile(
-    filename: StrPath, left: int = 0, top: int = 0, right: int | None = None, bottom: int | None = None
+    filename: StrPath, left: float = 0, top: float = 0, right: float | None = None, bottom: float | None = None
 ) -> None:
     """Saves what is shown, or a rectangle of it, as the kind of picture that the name ends in, or else as PNG."""
-    screen = computer().graphics()
+    screen = this_program().graphics()
     edges = left, top, screen.getmaxx() if right is None else right, screen.getmaxy() if bottom is None else bottom
     left, top, right, bottom = integers(**dict(zip(("left", "top", "right", "bottom"), truncated(edges), strict=True)))
     part: Bytes = screen.rgba()[max(top, 0) : max(bottom + 1, 0), max(left, 0) : max(right + 1, 0)]

@@ -1,6 +1,6 @@
 """One cursor, and the two ways of writing at it: DOS's, which `printf` uses, and conio.h's or Crt's."""
 
-from retro.bgi.text.cells import NORMAL, SPACE, Cells
+from retro.classic.screens.cells import NORMAL, SPACE, Cells
 from retro.draw.box import Box
 
 _BELL, _BACKSPACE, _TAB, _LINE_FEED, _RETURN = 7, 8, 9, 10, 13

@@ -1,20 +1,23 @@
-"""The one PC that a classic program's functions act on, and the screen that it is showing."""
+"""The running program: what C's libraries kept in their globals, and the PC that they act on."""
 
 import atexit
 import contextlib
 import copy
 import os
+import runpy
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from retro.bgi.rgb_colors import RgbColors
-from retro.bgi.text.cells import GraphicsCells, TextCells
-from retro.bgi.text.teletype import Teletype
-from retro.bgi.window_screen import WindowMode, WindowScreen
+from retro.classic.pc.base import Pc
+from retro.classic.pc.desktop import DesktopPc
+from retro.classic.pc.headless import HeadlessPc
+from retro.classic.screens.cells import GraphicsCells, TextCells
+from retro.classic.screens.rgb_colors import RgbColors
+from retro.classic.screens.teletype import Teletype
+from retro.classic.screens.window_screen import WindowMode, WindowScreen
 from retro.errors import RetroError
-from retro.host.classic.desktop import DesktopPc
-from retro.host.classic.headless import HeadlessPc
-from retro.host.classic.pc import Pc
 from retro.reporting import say
 from retro.video.constants import GraphError
 from retro.video.drivers import DRIVER_MODES, VGA
@@ -27,7 +30,7 @@ class NoGraphicsExit(RetroError, SystemExit):  # noqa: N818 - it ends the progra
 
 
 @dataclass
-class Computer:
+class Program:
     pc: Pc
     forced_mode: str | None = None
     """What `initgraph` opens, whatever it is asked for."""
@@ -124,7 +127,7 @@ class Computer:
             raise SystemExit(f"retro: {error}") from None
 
 
-class _UsualComputer(Computer):
+class _ProcessProgram(Program):
     """That of plain `python`. One process may run many programs, so nothing of one window is left for the next."""
 
     @property
@@ -141,18 +144,30 @@ class _UsualComputer(Computer):
         self.pc = DesktopPc()
 
 
-_computers: list[Computer] = [_UsualComputer(DesktopPc())]
-atexit.register(_computers[0].shut_down)
+_programs: list[Program] = [_ProcessProgram(DesktopPc())]
+atexit.register(_programs[0].shut_down)
 
 
-def computer() -> Computer:
-    return _computers[-1]
+def this_program() -> Program:
+    return _programs[-1]
 
 
 @contextlib.contextmanager
-def using(other: Computer) -> Iterator[None]:
-    _computers.append(other)
+def using(other: Program) -> Iterator[None]:
+    _programs.append(other)
     try:
         yield
     finally:
-        _computers.pop().shut_down()
+        _programs.pop().shut_down()
+
+
+def run_file(path: Path, program: Program) -> dict[str, object]:
+    """As `python FILE` would. Returns the file's globals."""
+    argv, search_path = sys.argv, sys.path.copy()
+    sys.argv = [str(path)]
+    sys.path.append(str(path.absolute().parent))  # last, so that a file named like a library cannot replace it
+    try:
+        with using(program):
+            return runpy.run_path(str(path), run_name="__main__")
+    finally:
+        sys.argv, sys.path[:] = argv, search_path

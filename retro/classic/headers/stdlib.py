@@ -1,0 +1,32 @@
+"""Borland C's random numbers, so that a seeded program draws what it drew then."""
+
+import time
+
+from retro.classic.c_values import truncated
+from retro.classic.program import this_program
+from retro.video.arguments import integer
+
+RAND_MAX = 0x7FFF
+_MULTIPLIER = 0x015A4E35
+
+
+def srand(seed: float) -> None:
+    """Starts the sequence again from a seed. A program starts with 1."""
+    this_program().seed = integer("seed", truncated(seed)) & 0xFFFFFFFF
+
+
+def rand() -> int:
+    """The next number, from 0 to `RAND_MAX`."""
+    program = this_program()
+    program.seed = (1 if program.seed is None else program.seed) * _MULTIPLIER + 1 & 0xFFFFFFFF
+    return program.seed >> 16 & RAND_MAX
+
+
+def random(limit: float) -> int:
+    """A number from 0 to `limit` - 1."""
+    return rand() * integer("limit", truncated(limit)) // (RAND_MAX + 1)
+
+
+def randomize() -> None:
+    """Seeds from the clock, or in a headless run with 0, so that the run can be repeated."""
+    srand(0 if this_program().is_headless else int(time.time()) & 0xFFFF)
