@@ -6,9 +6,9 @@ from retro.audio import Sample, Sound
 from retro.audio.drivers import MusicDriver, TonesDriver, start_sample
 from retro.audio.limits import CHANNELS, MAX_VOLUME, RATE
 from retro.audio.music import Music
+from retro.audio.now_playing import SILENCE, Fade, NowPlaying, PlayingMusic, PlayingSound, alone, period_at
 from retro.audio.output import BLOCK_FRAMES, DELAY_FRAMES, Output, Pcm
 from retro.audio.paula import four_channels
-from retro.audio.sounding import SILENCE, Fade, PlayingMusic, PlayingSound, Sounding, alone, period_at
 
 _FRESH_SECONDS = 0.1
 """A sound that began this recently is played from its start, though a tick or two went by unheard."""
@@ -29,21 +29,21 @@ class Mixer:
         self._music_began = 0.0
         self._followed = SILENCE
 
-    def follow(self, sounding: Sounding) -> None:
-        before, self._followed, time = self._followed, sounding, sounding.time
+    def follow(self, now_playing: NowPlaying) -> None:
+        before, self._followed, time = self._followed, now_playing, now_playing.time
         leapt = not 0 <= time - before.time <= _ADRIFT_SECONDS
-        for voice, (playing, last) in enumerate(zip(sounding.voices, before.voices, strict=True)):
+        for voice, (playing, last) in enumerate(zip(now_playing.voices, before.voices, strict=True)):
             if playing:
                 is_new = leapt or not last or playing.call is not last.call
                 self._play(voice, playing, _unless_fresh(playing.position_at(time)) if is_new else None)
             elif last:
                 self._stop(voice)
-        if not sounding.music:
+        if not now_playing.music:
             self._stop_music()
             return
-        is_new = leapt or not before.music or sounding.music.call is not before.music.call
+        is_new = leapt or not before.music or now_playing.music.call is not before.music.call
         # A game that stands still is waited for, or the same moment of music would go round and round.
-        self._play_music(sounding.music, time, anew=is_new or (time != before.time and self._is_adrift(time)))
+        self._play_music(now_playing.music, time, anew=is_new or (time != before.time and self._is_adrift(time)))
 
     def mix(self, count: int, volume: float = 1) -> Pcm:
         """The next `count` frames."""
@@ -117,7 +117,7 @@ def render_music(music: Music, seconds: float, rate: int) -> Pcm:
     return _render(SILENCE._replace(music=playing), seconds, rate)
 
 
-def _render(sounding: Sounding, seconds: float, rate: int) -> Pcm:
+def _render(now_playing: NowPlaying, seconds: float, rate: int) -> Pcm:
     mixer = Mixer(rate)
-    mixer.follow(sounding)
+    mixer.follow(now_playing)
     return mixer.mix(DELAY_FRAMES + round(seconds * rate))[DELAY_FRAMES:]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from retro.audio import RATE
 from retro.audio.mixer import Mixer
-from retro.audio.sounding import Sounding
+from retro.audio.now_playing import NowPlaying
 from retro.capture.outputs import Output, shell_descriptor
 from retro.errors import InputError, RetroError
 
@@ -29,11 +29,11 @@ class WavFile:
         self._wave = wave.Wave_write(self._output.file)
         self._wave.setparams((2, 2, RATE, 0, "NONE", ""))
 
-    def tick(self, sounding: Sounding) -> None:
+    def tick(self, now_playing: NowPlaying) -> None:
         self._ticks += 1
         if self._ticks > _MAX_HOURS * 3600 * self._tick_rate:
             raise RetroError(f"cannot write {self._path}: a WAV file holds at most {_MAX_HOURS} hours")
-        self._mixer.follow(sounding)
+        self._mixer.follow(now_playing)
         frames = self._mixer.mix(self._ticks * RATE // self._tick_rate - self._wave.tell())
         with self._output.writing():
             self._wave.writeframes(frames.tobytes())

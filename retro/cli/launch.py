@@ -5,7 +5,7 @@ import dataclasses
 import sys
 from collections.abc import Iterator, Sequence
 
-from retro.audio.sounding import Sounding
+from retro.audio.now_playing import NowPlaying
 from retro.builtin.launcher.entry import Entry
 from retro.builtin.launcher.scene import Launcher, launcher
 from retro.cli.options import Options, playlist_of
@@ -18,7 +18,7 @@ from retro.machine.events import Event
 from retro.machine.library import Loaded, installed, open_installed
 from retro.machine.machine import Machine
 from retro.machine.settings import Settings
-from retro.machine.sound import sounding
+from retro.machine.sound import now_playing
 from retro.replay.commands import RESUME
 from retro.replay.slots import SlotError
 from retro.reporting import authors_traceback, report
@@ -62,8 +62,8 @@ class _Launching(Playable):
     def frame(self) -> Frame:
         return freeze(self._machine.draw())
 
-    def sounding(self) -> Sounding | None:
-        return sounding(self._machine.console)
+    def now_playing(self) -> NowPlaying | None:
+        return now_playing(self._machine.console)
 
 
 def _library() -> dict[str, Loaded | CartridgeError]:

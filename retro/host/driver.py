@@ -18,7 +18,7 @@ class Driver:
     def __init__(self, playable: Playable, overlay: Overlay, controls: "Controls", captures: CaptureKeys) -> None:
         self.frame = playable.frame()
         """The same object for as long as the picture is the same, which makes comparing it free."""
-        self.sounding = playable.sounding()
+        self.now_playing = playable.now_playing()
         self._playable, self._overlay, self._controls, self._captures = playable, overlay, controls, captures
         self._rate = playable.cartridge.tick_rate
         self._draws = DrawPacer(self._rate)
@@ -38,8 +38,8 @@ class Driver:
                 playable.tick(self._overlay.game_events(1 / self._rate))
                 draws.ticked()
                 self._captures.tick(playable.frame, self._rate)
-        before, self.sounding = self.sounding, playable.sounding()
-        if before and self.sounding and before.voices != self.sounding.voices:
+        before, self.now_playing = self.now_playing, playable.now_playing()
+        if before and self.now_playing and before.voices != self.now_playing.voices:
             draws.stir()
         if redraw or (visible and draws.ticks_to_wait <= 0):
             frame = playable.frame()

@@ -151,7 +151,7 @@ class Host:
                     driver.advance(visible=not self._hidden, redraw=was_used)
                 self._settings_file.save_changes()
                 self._loudspeaker.volume, self._loudspeaker.music = self.settings.volume / 100, self.settings.music
-                self._loudspeaker.follow(driver.sounding if overlay.speed == 1 else None)
+                self._loudspeaker.follow(driver.now_playing if overlay.speed == 1 else None)
                 if driver.frame.mode != mode:
                     self._announce(playable.cartridge.title, driver.frame.mode, is_change=bool(mode and playable.mode))
                     mode = driver.frame.mode

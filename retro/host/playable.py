@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Sequence
 
-from retro.audio.sounding import Sounding
+from retro.audio.now_playing import NowPlaying
 from retro.machine.cartridge import Cartridge
 from retro.machine.events import Event
 from retro.video.scanout import Image
@@ -51,7 +51,7 @@ class Playable:
     def shown(self, frame: Image) -> None:
         """That frame of its own has gone to the window."""
 
-    def sounding(self) -> Sounding | None:
+    def now_playing(self) -> NowPlaying | None:
         return None
 
 

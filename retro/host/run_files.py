@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from retro.audio.sounding import Sounding
+from retro.audio.now_playing import NowPlaying
 from retro.capture.gif import GifFile
 from retro.capture.outputs import Output, check_writable, save_screenshot
 from retro.errors import InputError
@@ -127,11 +127,11 @@ class RunFiles:
                 file.seek(0)
                 file.truncate()
 
-    def tick(self, frame: Callable[[], Image], sounding: Callable[[], Sounding]) -> None:
+    def tick(self, frame: Callable[[], Image], now_playing: Callable[[], NowPlaying]) -> None:
         if self._gif:
             self._gif.tick(frame, self._tick_rate)
         if self._wav:
-            self._wav.tick(sounding())
+            self._wav.tick(now_playing())
 
     @contextlib.contextmanager
     def closing(self) -> Iterator[Callable[[Image], None]]:

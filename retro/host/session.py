@@ -10,7 +10,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from retro.audio.sounding import Sounding
+from retro.audio.now_playing import NowPlaying
 from retro.capture.outputs import fresh_path, writing
 from retro.errors import CartridgeError, ReplayError, RetroError
 from retro.host.interrupts import Interrupts
@@ -20,7 +20,7 @@ from retro.machine.console import Console, Ports
 from retro.machine.events import Event, KeyUp, MouseUp
 from retro.machine.library import Loaded
 from retro.machine.machine import finish
-from retro.machine.sound import sounding
+from retro.machine.sound import now_playing
 from retro.replay.commands import RESUME, Command, Load, Practise, Restart, Rewind, Save
 from retro.replay.recent_frames import RecentFrames
 from retro.replay.run import Run
@@ -157,7 +157,7 @@ class Session(Playable):
             self._tick(events)
             if self.run.ticks == self.run.script.end == self._limit:
                 finish(self.run.obey_script())  # the player's last command came after their last tick
-        self._files.tick(self.frame, self.sounding)
+        self._files.tick(self.frame, self.now_playing)
 
     def frame(self) -> Frame:
         with self._catching_crashes():
@@ -171,8 +171,8 @@ class Session(Playable):
             self.recent_frames, self._history_shown = RecentFrames(self.cartridge.tick_rate), self.run.history
         self.recent_frames.add(self.position, frame)
 
-    def sounding(self) -> Sounding:
-        return sounding(self.console)
+    def now_playing(self) -> NowPlaying:
+        return now_playing(self.console)
 
     def __enter__(self) -> Self:
         return self

@@ -7,7 +7,7 @@ from typing import Literal
 from retro.audio import Sound
 from retro.audio.limits import MAX_VOLUME, SPEAKER_VOICE, real_number, true_or_false, whole_number
 from retro.audio.music import Music
-from retro.audio.sounding import SILENCE, Fade, PlayingMusic, PlayingSound, Sounding
+from retro.audio.now_playing import SILENCE, Fade, NowPlaying, PlayingMusic, PlayingSound
 
 _WIDEST_PITCH = 16
 _MAX_SECONDS = 1_000_000_000
@@ -108,10 +108,10 @@ class SoundCalls:
         return self._music if self._music and time < self._music.until else None
 
 
-def sounding(console: SoundCalls) -> Sounding:
+def now_playing(console: SoundCalls) -> NowPlaying:
     """What the console plays during the tick that it has just run."""
     time = max(console.tick - 1, 0) / console._tick_rate
-    return Sounding(time, tuple(console._voices), console._music_at(time))
+    return NowPlaying(time, tuple(console._voices), console._music_at(time))
 
 
 def _channel(channel: int) -> int:

@@ -6,7 +6,7 @@ from retro import Cartridge, Playthrough, Scene
 from retro.audio import RATE
 from retro.audio.music import Music
 from retro.formats.sound.protracker import parse_module
-from retro.machine.sound import sounding
+from retro.machine.sound import now_playing
 from tests.reference.music.make_modules import FALL, PLUCK, RISE, TONE, duet
 
 TICK_RATE = 50
@@ -29,6 +29,6 @@ def listen(console, mixer, seconds):
     heard = []
     for _ in range(round(seconds * TICK_RATE)):
         console.tick += 1
-        mixer.follow(sounding(console))
+        mixer.follow(now_playing(console))
         heard.append(mixer.mix(TICK))
     return np.concatenate(heard)

@@ -8,9 +8,9 @@ import pytest
 from retro import Sample, Tones
 from retro.audio import RATE
 from retro.audio.mixer import Mixer
+from retro.audio.now_playing import SILENCE
 from retro.audio.output import DELAY_FRAMES
-from retro.audio.sounding import SILENCE
-from retro.machine.sound import sounding
+from retro.machine.sound import now_playing
 from tests.audio.analysis import likeness, loudness, part, pitch
 from tests.audio.consoles import TICK, TICK_RATE, TUNE, listen, music, new_console
 
@@ -145,7 +145,7 @@ def test_a_mixer_that_joins_late_hears_what_one_there_all_along_does(console, he
     tick, late = console.tick, Mixer()
     undisturbed = hear(0.2)
     if seed % 2:  # it is rewound, rather than new
-        late.follow(sounding(console))
+        late.follow(now_playing(console))
     console.tick = tick
     assert likeness(listen(console, late, 0.2), undisturbed) > 0.9
 
@@ -199,4 +199,4 @@ def test_everything_at_once_is_clipped_rather_than_wrapped(console, hear):
 def test_a_wrong_argument_is_refused_at_the_call(console, call, error, message):
     with pytest.raises(error, match=message):
         call(console)
-    assert sounding(console) == SILENCE
+    assert now_playing(console) == SILENCE

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
-from retro.audio.sounding import Sounding, steady_tone
+from retro.audio.now_playing import NowPlaying, steady_tone
 from retro.classic.pc.desktop import READY
 from retro.classic.pc.keycodes import TICK_RATE
 from retro.errors import RetroError
@@ -47,7 +47,7 @@ class _Relay(Playable):
     def tick(self, events: Sequence[Event]) -> None:
         _send(list(events), self._outgoing)
 
-    def sounding(self) -> Sounding:
+    def now_playing(self) -> NowPlaying:
         return steady_tone(self._hertz)
 
     def frame(self) -> Still:

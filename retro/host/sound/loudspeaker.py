@@ -8,7 +8,7 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING
 
 from retro.audio import RATE
-from retro.audio.sounding import SILENCE, Sounding
+from retro.audio.now_playing import SILENCE, NowPlaying
 from retro.host.quiet import silenced_stderr
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Loudspeaker:
         self.muted = muted
         self.volume = 1.0
         self.music = True
-        self._sounding = SILENCE
+        self._now_playing = SILENCE
         self._wanted = False
         self._thread: threading.Thread | None = None
         self._opened, self._closing = threading.Event(), threading.Event()
@@ -38,11 +38,11 @@ class Loudspeaker:
     def open(self) -> None:
         """Returns at once. While it is muted, no device is touched."""
         self._wanted = True
-        self.follow(self._sounding)
+        self.follow(self._now_playing)
 
-    def follow(self, sounding: Sounding | None) -> None:
+    def follow(self, now_playing: NowPlaying | None) -> None:
         """None is a pause, after which the sound is taken up wherever the game then is."""
-        self._sounding = sounding or SILENCE
+        self._now_playing = now_playing or SILENCE
         if self._wanted and not self.muted and not self._thread:
             os.environ.setdefault("PULSE_LATENCY_MSEC", str(_PULSE_MILLISECONDS))
             self._thread = threading.Thread(target=self._run_device, name="sound", daemon=True)
@@ -83,7 +83,7 @@ class Loudspeaker:
         frames = b""
         while True:
             count = yield frames
-            sounding = SILENCE if self.muted else self._sounding
-            mixer.follow(sounding if self.music else sounding.without_music())
+            now_playing = SILENCE if self.muted else self._now_playing
+            mixer.follow(now_playing if self.music else now_playing.without_music())
             # Loudness is heard as about the square root of the level.
             frames = mixer.mix(count, self.volume**2).tobytes()

@@ -8,9 +8,9 @@ import pytest
 from retro import Tones
 from retro.audio import RATE
 from retro.audio.mixer import Mixer
-from retro.audio.sounding import alone
+from retro.audio.now_playing import alone
 from retro.host.sound.loudspeaker import Loudspeaker
-from retro.machine.sound import sounding
+from retro.machine.sound import now_playing
 from tests.audio.analysis import loudness, pitch
 from tests.audio.consoles import TUNE, new_console
 from tests.sound_server import recorded_sound
@@ -65,10 +65,10 @@ def test_without_a_device_it_plays_on_and_says_nothing(desktop):
     assert (desktop.status(), desktop.errors()) == (0, "")
 
 
-def heard(sounding, **settings):
+def heard(now_playing, **settings):
     loudspeaker = Loudspeaker(muted=False)
     vars(loudspeaker).update(settings)
-    loudspeaker.follow(sounding)
+    loudspeaker.follow(now_playing)
     stream = loudspeaker._stream(Mixer())
     next(stream)
     return loudness(np.frombuffer(stream.send(RATE // 4), np.int16))
@@ -78,7 +78,7 @@ def test_volume_and_mute_act_on_everything_and_the_music_switch_on_music():
     console = new_console()
     console.play_music(TUNE)
     beep, fanfare = (alone(tones, 0, loop=False) for tones in (Tones([(440, 1)]), Tones.tune("O2 A2")))
-    for playing, is_music in ((sounding(console), True), (fanfare, True), (beep, False)):
+    for playing, is_music in ((now_playing(console), True), (fanfare, True), (beep, False)):
         full = heard(playing)
         assert full > 1000
         assert heard(playing, volume=0.5) == pytest.approx(full / 4, rel=0.01)

@@ -60,28 +60,28 @@ class PlayingMusic(NamedTuple):
     """When it stops, at the end of its one pass or of a fade."""
 
 
-class Sounding(NamedTuple):
+class NowPlaying(NamedTuple):
     time: float
     """When the tick that has just run began."""
     voices: tuple[PlayingSound | None, ...]
     """Paula's four channels, and then the speaker."""
     music: PlayingMusic | None
 
-    def without_music(self) -> "Sounding":
+    def without_music(self) -> "NowPlaying":
         """Only the effects: no module, and no tune on the speaker."""
-        return Sounding(self.time, tuple(None if one and is_tune(one.sound) else one for one in self.voices), None)
+        return NowPlaying(self.time, tuple(None if one and is_tune(one.sound) else one for one in self.voices), None)
 
 
-SILENCE = Sounding(0, (None,) * 5, None)
+SILENCE = NowPlaying(0, (None,) * 5, None)
 
 
-def alone(sound: Sound, channel: int, *, loop: bool) -> Sounding:
+def alone(sound: Sound, channel: int, *, loop: bool) -> NowPlaying:
     voices = list(SILENCE.voices)
     voices[sound.voice(channel)] = PlayingSound.of(sound, loop=loop, since=0)
-    return Sounding(0, tuple(voices), None)
+    return NowPlaying(0, tuple(voices), None)
 
 
 @functools.lru_cache(maxsize=1)
-def steady_tone(hertz: float) -> Sounding:
+def steady_tone(hertz: float) -> NowPlaying:
     """The speaker after Turbo C's `sound(hertz)`, or for 0 its `nosound()`. Asking again does not restart it."""
     return alone(Tones([(hertz, 1)]), 0, loop=True)
