@@ -15,7 +15,7 @@ def statements(source):
         if isinstance(node, ast.ImportFrom):
             yield from (f"from {node.module} import {ast.unparse(alias)}" for alias in node.names)
         else:
-            yield ast.unparse(node)
+            yield ast.unparse(node).replace('""" ', '"""')  # ruff parts a docstring's quotes from one that opens it
 
 
 @pytest.mark.parametrize("name", TOOL["MODULES"])
