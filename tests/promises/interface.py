@@ -5,7 +5,7 @@ import importlib
 import inspect
 from collections.abc import Mapping
 
-MODULES = ("retro", "retro.bgi", "games.darts")
+MODULES = ("retro", "retro.bgi", "retro.conio", "retro.stdlib", "retro.pascal", "games.darts")
 _BY_POSITION = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD")
 _BY_NAME = ("POSITIONAL_OR_KEYWORD", "KEYWORD_ONLY")
 _OPEN_ENDED = ("VAR_POSITIONAL", "VAR_KEYWORD")

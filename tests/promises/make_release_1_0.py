@@ -2,17 +2,15 @@
 
 It runs only on release 1.0.0 (commit 763fe34), whose bots it uses:
 
-    PYTHONPATH=RELEASE RELEASE/.venv/bin/python tests/promises/make_released.py
+    PYTHONPATH=RELEASE RELEASE/.venv/bin/python tests/promises/make_release_1_0.py
 """
 
 import contextlib
-import json
 import shutil
 import tempfile
 from pathlib import Path
 
 import pytest
-from interface import describe_public_names
 from retro.machine.folder_shelf import FolderShelf
 from retro.programs.launcher.choices import SETTINGS, Settings
 
@@ -153,5 +151,3 @@ if __name__ == "__main__":
         make_third_party()
     FolderShelf(RELEASED, print).update(SETTINGS, lambda _: SETTINGS.wrap(Settings("vgabomb", "amiga-ham", "crt")))
     (RELEASED / ".lock").unlink(missing_ok=True)
-    lines = (f"{json.dumps(name)}: {json.dumps(what)}" for name, what in describe_public_names().items())
-    (RELEASED / "interface.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

@@ -17,7 +17,7 @@ from games import arcade_darts
 from retro import Playthrough
 from retro.machine.settings import SETTINGS
 from retro.storage.folder_store import FolderStore
-from tests.promises.interface import breaks, describe, describe_public_names
+from tests.promises.logs import assert_same_game, read_log
 
 RELEASED = Path(__file__).parent / "released"
 RECORDINGS, THIRD_PARTY = RELEASED / "recordings", RELEASED / "third_party"
@@ -25,20 +25,6 @@ F8_ORDER = [
     *("vga", "vga256", "ega", "ega-lo", "ega320"),
     *("amiga", "amiga-ehb", "amiga-ham", "amiga-hires", "amiga-lace"),
 ]
-
-
-def read_log(path):
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-
-
-def assert_same_game(log, released):
-    """A later log may have more kinds of event, and more fields. Systems round a sine's last digit differently."""
-    kinds = {line["event"] for line in released}
-    known = [line for line in log if line["event"] in kinds]
-    for line, wanted in zip(known, released, strict=False):
-        close = {key: pytest.approx(value, abs=1e-6) for key, value in wanted.items() if isinstance(value, float)}
-        assert {key: line.get(key) for key in wanted} == wanted | close
-    assert len(known) == len(released)
 
 
 @pytest.mark.parametrize("recording", sorted(RECORDINGS.glob("*.txt")), ids=lambda path: path.stem)
@@ -81,30 +67,3 @@ def test_somebody_elses_cartridge_passes_its_tests_against_its_goldens(tmp_path)
     command = [sys.executable, "-m", "pytest", "-q", "check_lighthouse.py"]
     result = subprocess.run(command, cwd=project, input="", capture_output=True, text=True)
     assert (result.returncode, "10 passed" in result.stdout) == (0, True), result.stdout + result.stderr
-
-
-def test_no_public_name_or_signature_is_broken():
-    released = json.loads((RELEASED / "interface.json").read_text(encoding="utf-8"))
-    del released["retro.Console"]["parameters"]  # they were of private classes, so no program could make one
-    assert "\n".join(breaks(released, describe_public_names())) == ""
-
-
-@pytest.mark.parametrize(
-    ("later", "is_break"),
-    [
-        (lambda x, y=1, *, size=2: 0, False),
-        (lambda x, y=1, z=0, *more, size=2, wrap=False, **rest: 0, False),
-        (lambda x=0, y=1, size=2: 0, False),
-        (lambda x, y, *, size=2: 0, True),
-        (lambda x, y=5, *, size=2: 0, True),
-        (lambda x, z=0, y=1, *, size=2: 0, True),
-        (lambda left, y=1, *, size=2: 0, True),
-        (lambda x, *, y=1, size=2: 0, True),
-        (lambda x, /, y=1, *, size=2: 0, True),
-        (lambda x, y=1: 0, True),
-        (lambda x, y=1, *, size=2, wrap: 0, True),
-        (7, True),
-    ],
-)
-def test_additions_pass_and_breaks_do_not(later, is_break):
-    assert any(breaks(describe("f", lambda x, y=1, *, size=2: 0), describe("f", later))) == is_break
