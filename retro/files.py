@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from retro.errors import InputError
 
@@ -11,7 +12,14 @@ StrPath = str | os.PathLike[str]
 
 # Code page 437 has a character for every byte, so some encoding always fits.
 _ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "cp437"]
+_CODE_PAGES = {"cp1252": "Windows-1252", "cp437": "DOS code page 437"}
 _DOS_END_OF_FILE = "\x1a"
+
+
+class Decoded(NamedTuple):
+    text: str
+    code_page: str | None
+    """The one that was taken, such as "Windows-1252", if the file is not Unicode. A file cannot say which it meant."""
 
 
 @contextlib.contextmanager
@@ -43,19 +51,24 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
 
 def read_text(path: StrPath, limit: int) -> str:
     """The file's text, as `decode` gives it, or an `InputError`."""
-    text = decode(read_bytes(path, limit))
-    if "\0" in text:
+    return read_decoded(path, limit).text
+
+
+def read_decoded(path: StrPath, limit: int) -> Decoded:
+    """As `read_text`, for a reader to which the code page matters."""
+    decoded = decode(read_bytes(path, limit))
+    if "\0" in decoded.text:
         raise InputError(f"{path}: not a text file; save it as UTF-8")
-    return text
+    return decoded
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes) -> Decoded:
     """Text with `\\n` line ends, from UTF-8, anything with a byte order mark, or a Windows or DOS code page."""
     import charset_normalizer  # a game that reads no text need not wait for it
 
     # With no sample to judge, the library takes the first encoding that fits. Its judgement is made for prose, and
     # would take a lone "£" in UTF-8 for two letters of Windows-1252.
-    fits = charset_normalizer.from_bytes(
+    fit = charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
-    )
-    return re.sub(r"\r*\n|\r", "\n", str(fits.best())).rstrip(_DOS_END_OF_FILE)
+    )[0]
+    return Decoded(re.sub(r"\r*\n|\r", "\n", str(fit)).rstrip(_DOS_END_OF_FILE), _CODE_PAGES.get(fit.encoding))

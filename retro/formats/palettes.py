@@ -26,6 +26,8 @@ _HEX_COLOR = re.compile(r"(?:0x)?(?:[0-9a-f]{2})?([0-9a-f]{6})|#([0-9a-f]{6})(?:
 _HEX_WORD = re.compile(r"(?:^|#)[0-9a-f]{6}", re.IGNORECASE | re.MULTILINE)
 _DECIMAL = re.compile(r"[0-9]{1,9}")
 _CONTROL_CHARACTER = re.compile("[\0-\x08\x0e-\x19\x1b-\x1f]")
+# A table of colours repeats every three bytes, and these every two or four.
+_WIDE_LETTERS = re.compile(rb"[!-~](?:\0(?:\0\0)?[ -~]){5}")
 
 _TABLE_BYTES, _COUNTED_TABLE_BYTES = 768, 772
 _RAW_SIZES = (48, 96, 192, 384, _TABLE_BYTES, _COUNTED_TABLE_BYTES)
@@ -46,7 +48,7 @@ def load_palette(path: StrPath) -> NDArray[np.uint8]:
     """A palette file's or a picture's colours as [n, 3] guns, or an `InputError` that names the file and the cause."""
     data = read_bytes(path, MAX_FILE_BYTES)
     with naming(path):
-        text = decode(data)
+        text = decode(data).text
         if _is_binary(data, text):
             colors = _binary_colors(data, is_act=os.fsdecode(path).lower().endswith(".act"))
         else:
@@ -87,6 +89,8 @@ def _binary_colors(data: bytes, *, is_act: bool) -> Bytes:
             # A raw table has no signature, and its first colour may look like PCX's or BMP's.
             if not is_raw or data.startswith((b"\x89PNG", b"GIF8")):
                 raise
+    if _WIDE_LETTERS.search(data):
+        raise InputError("UTF-16 or UTF-32 text without a byte order mark; save it as UTF-8")
     if not is_raw:
         raise InputError(f"a binary file of {len(data)} bytes, and not a raw VGA, ACT, RIFF or IFF palette")
     table = np.frombuffer(data[:_TABLE_BYTES], np.uint8).reshape(-1, 3).copy()

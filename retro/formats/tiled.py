@@ -45,7 +45,7 @@ def load_map(path: StrPath, tiles: Sequence[Picture] | None = None) -> TileMap:
     """
     if tiles is not None:
         tiles = TileMap([[EMPTY]], tiles).tiles  # a fault in these is not the file's
-    text = decode(read_bytes(path, MAX_FILE_BYTES))
+    text = decode(read_bytes(path, MAX_FILE_BYTES)).text
     with naming(path):
         if "\0" in text:
             raise InputError("a binary file, not a JSON or CSV map")

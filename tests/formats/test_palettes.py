@@ -121,6 +121,16 @@ def test_tables_are_told_from_what_they_resemble(tmp_path, name, data, first, co
     assert load_palette(tmp_path / name).tolist() == [first] * count
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize(
+    "text", ["1d2b53\r\n" * 6, "102030", "GIMP Palette\n0 0 0".ljust(24), "; Имя\n#102030".ljust(24)]
+)
+def test_wide_text_without_its_mark_is_not_taken_for_a_table(tmp_path, text, encoding):
+    (tmp_path / "wide.pal").write_bytes(text.encode(encoding))
+    with pytest.raises(InputError, match="without a byte order mark"):
+        load_palette(tmp_path / "wide.pal")
+
+
 def test_each_machine_starts_with_bgis_sixteen_colors():
     assert np.array_equal(builtin_palette("ega")[[0, 1, 2, 3, 4, 5, 20, 7, *range(56, 64)]], RGBI_COLORS)
     assert np.array_equal(builtin_palette("vga256")[:16], RGBI_COLORS)
