@@ -13,10 +13,10 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from llvmlite import ir
 
-from retro.native.parameters import Array, Integer, Parameter, Record
+from retro.native.parameters import SHORT_MAX, SHORT_MIN, Array, Integer, Parameter, Record
 from retro.native.part import plain_symbol, python_method_symbol, shortcut_symbol
 
-_INT, _WORD = ir.IntType(32), ir.IntType(64)
+_INT, _WORD, _FLOAT = ir.IntType(32), ir.IntType(64), ir.DoubleType()
 _ADDRESS = ir.IntType(8).as_pointer()
 _NULL = _ADDRESS(None)
 _ENTRY_POINT = ir.FunctionType(_ADDRESS, [_ADDRESS, _ADDRESS.as_pointer(), _WORD, _ADDRESS])
@@ -31,6 +31,7 @@ _CONTIGUOUS_WITH_SHAPE = 8
 # An object's header ends with its type, and its first slot follows. So do a bytes object's length and hash.
 _FIRST_SLOT = object.__basicsize__
 _TYPE = _FIRST_SLOT - ctypes.sizeof(ctypes.c_void_p)
+_STAND_INS, _TAKES_FLOATS = (_FIRST_SLOT + slot * ctypes.sizeof(ctypes.c_void_p) for slot in (1, 2))
 _BYTES_DATA = bytes.__basicsize__ - 1
 
 _Reader = Callable[[], list[ir.Value]]
@@ -39,8 +40,8 @@ _Reader = Callable[[], list[ir.Value]]
 class _Writer:
     """Writes one entry point. Its checks jump to `_refusal`, with or without a Python error pending."""
 
-    def __init__(self, module: ir.Module, name: str) -> None:
-        self._module = module
+    def __init__(self, module: ir.Module, name: str, *, is_shortcut: bool = False) -> None:
+        self._module, self._is_shortcut = module, is_shortcut
         function = ir.Function(module, _ENTRY_POINT, name)
         self._self, self._arguments, self._count, self._keywords = function.args
         self._builder = ir.IRBuilder(function.append_basic_block())
@@ -84,6 +85,29 @@ class _Writer:
             self._require(number, "<=", _WORD(kind.highest))
         return [number]
 
+    def _rounded_down(self, value: ir.Value) -> list[ir.Value]:
+        builder = self._builder
+        self._require(self._field(self._self, _TAKES_FLOATS), "==", self._builtin("_Py_TrueStruct"))
+        number = self._call("PyFloat_AsDouble", _FLOAT, value)
+        for comparison, limit in ((">=", SHORT_MIN), ("<", SHORT_MAX + 1)):
+            fits = builder.fcmp_ordered(comparison, number, _FLOAT(limit))
+            self._require(fits, "!=", fits.type(0))
+        cut = builder.fptosi(number, _WORD)
+        return [builder.sub(cut, builder.zext(builder.fcmp_ordered("<", number, builder.sitofp(cut, _FLOAT)), _WORD))]
+
+    def _short_or_float(self, value: ir.Value, kind: Integer) -> list[ir.Value]:
+        builder, its_type, floats = self._builder, self._field(value, _TYPE), self._builtin("PyFloat_Type")
+        (is_float,) = self._either(
+            builder.icmp_signed("==", its_type, self._builtin("PyLong_Type")),
+            lambda: [_WORD(0)],
+            lambda: [builder.zext(self._call("PyType_IsSubtype", _INT, its_type, floats), _WORD)],
+        )
+        return self._either(
+            builder.icmp_signed("!=", is_float, _WORD(0)),
+            lambda: self._rounded_down(value),
+            lambda: self._integer(value, kind),
+        )
+
     def _memory(self, value: ir.Value, dimensions: int, item_size: int) -> list[ir.Value]:
         """The buffer is given back at once: the caller holds its owner, and no other thread runs meanwhile."""
         builder, buffer = self._builder, self._buffer
@@ -124,8 +148,16 @@ class _Writer:
                 lambda: self._argument(place, parameter._replace(default=None)),
                 lambda: [_WORD(parameter.default)],
             )
-        value = builder.load(builder.gep(self._arguments, [_WORD(place)]))
+        return self._words(self._given(place), parameter)
+
+    def _given(self, place: int) -> ir.Value:
+        return self._builder.load(self._builder.gep(self._arguments, [_WORD(place)]))
+
+    def _words(self, value: ir.Value, parameter: Parameter) -> list[ir.Value]:
+        builder = self._builder
         match parameter.kind:
+            case Integer() as kind if self._is_shortcut and kind == (SHORT_MIN, SHORT_MAX):
+                return self._short_or_float(value, kind)
             case Integer() as kind:
                 return self._integer(value, kind)
             case Record(structure):
@@ -140,7 +172,38 @@ class _Writer:
         self._require(self._keywords, "==", _NULL)
         self._require(self._count, "<=", _WORD(len(parameters)))
         self._require(self._count, ">=", _WORD(sum(parameter.default is None for parameter in parameters)))
-        return [word for place, parameter in enumerate(parameters) for word in self._argument(place, parameter)]
+        return self._passed_from(0, parameters)
+
+    def _passed_from(self, place: int, parameters: Sequence[Parameter]) -> list[ir.Value]:
+        def as_given() -> list[ir.Value]:
+            return self._argument(place, parameters[place]) + self._passed_from(place + 1, parameters)
+
+        if place == len(parameters):
+            return []
+        kind = parameters[place].kind
+        if not (self._is_shortcut and isinstance(kind, Array) and kind.has_stand_ins):
+            return as_given()
+        is_array = self._builder.icmp_signed(
+            "!=", self._call("PyObject_CheckBuffer", _INT, self._given(place)), _INT(0)
+        )
+        return self._either(is_array, as_given, lambda: self._stand_in(place, parameters[place:]))
+
+    def _stand_in(self, place: int, parameters: Sequence[Parameter]) -> list[ir.Value]:
+        """The look-up is by id, so that no Python code runs while the tuple is borrowed."""
+        self._require(self._count, "==", _WORD(place + 1))
+        stand_ins = self._field(self._self, _STAND_INS)
+        self._require(stand_ins, "!=", _NULL)
+        key = self._call("PyLong_FromVoidPtr", _ADDRESS, self._given(place))
+        self._require(key, "!=", _NULL)
+        found = self._call("PyDict_GetItemWithError", _ADDRESS, stand_ins, key)
+        self._call("Py_DecRef", ir.VoidType(), key)
+        self._require(found, "!=", _NULL)
+        words = []
+        for number, parameter in enumerate(parameters):
+            value = self._call("PyTuple_GetItem", _ADDRESS, found, _WORD(number))
+            self._require(value, "!=", _NULL)
+            words += self._words(value, parameter)
+        return words
 
     def _run(self, kernel: str, words: Sequence[ir.Value]) -> ir.Value:
         builder = self._builder
@@ -194,4 +257,4 @@ def write_entry_points(
     """`kernel` is the symbol of the function on words. Only a kernel with bound parameters gets a shortcut."""
     _Writer(module, plain_symbol(name)).write_plain(kernel, parameters, returns_none)
     if parameters[0].is_bound:
-        _Writer(module, shortcut_symbol(name)).write_shortcut(name, kernel, parameters, returns_none)
+        _Writer(module, shortcut_symbol(name), is_shortcut=True).write_shortcut(name, kernel, parameters, returns_none)

@@ -6,6 +6,8 @@
 | a `ctypes.Structure` | an instance, which the kernel reads and writes in place | its address |
 | an `Array` | a C-contiguous array | its address, then its shape |
 | `Text` | bytes, or a string of ASCII | its address, then its length |
+
+A shortcut may take more, as its object says: see `Bound`.
 """
 
 import ctypes
@@ -30,6 +32,7 @@ class Array(NamedTuple):
     dtype: type[np.generic]
     dimensions: int
     is_text: bool = False
+    has_stand_ins: bool = False
 
 
 class Record(NamedTuple):
@@ -75,9 +78,17 @@ def words_of(value: int | NDArray[Any] | ctypes.Structure) -> tuple[int, ...]:
 
 
 class Bound:
-    """The first base of a class that has shortcuts, which look in its first slot."""
+    """The first base of a class that has shortcuts, which look in its slots. Python lays those out alphabetically."""
 
-    __slots__ = ("_binding",)
+    __slots__ = ("_binding", "_stand_ins", "_takes_floats")
+
+    _stand_ins: dict[int, tuple[Any, ...]]
+    """For an `Array` that `has_stand_ins`: by the id of another object given there, the arguments from there on.
+
+    Each tuple ends with that object, so that nothing else can come by its id.
+    """
+    _takes_floats: bool
+    """Whether a `Short` may be a float, which is rounded down."""
 
     def _bind(self, *values: NDArray[Any] | ctypes.Structure) -> None:
         """Gives the kernels' bound arguments, which the object has to keep alive. Each takes as many as it needs."""
