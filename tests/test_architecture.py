@@ -1,6 +1,7 @@
 """The rules of the layout, which docs/architecture.md explains."""
 
 import ast
+import graphlib
 import subprocess
 import sys
 import tomllib
@@ -34,9 +35,8 @@ BARRED_FROM_GAMES = {"pyglet", "numba", "time", "datetime", "os", "pathlib", "sh
 
 
 def sources(folder):
-    """The modules that run on a player's machine, which the scripts that made the assets do not."""
     paths = sorted((ROOT / folder).rglob("*.py"))
-    return {path.relative_to(ROOT): ast.parse(path.read_bytes()) for path in paths if not path.name.startswith("make_")}
+    return {path.relative_to(ROOT): ast.parse(path.read_bytes()) for path in paths}
 
 
 def imports(tree):
@@ -59,6 +59,40 @@ def test_imports_point_one_way():
             assert package not in ("numba", "llvmlite") or layer == "native" or {"raster", "kernels.py"} & {*path.parts}
             if package == "retro" and layer != "__init__":
                 assert HEIGHT.get(other, HEIGHT["machine"]) <= HEIGHT[layer], f"{path} imports {name}"
+
+
+def import_graph(trees):
+    """For each module, those of ours that it imports: at the top, inside a function, or only for type checking."""
+    modules = {".".join(path.with_suffix("").parts).removesuffix(".__init__"): tree for path, tree in trees.items()}
+    return {
+        module: {name if name in modules else name.rpartition(".")[0] for name in imports(tree)} & modules.keys()
+        for module, tree in modules.items()
+    }
+
+
+def test_no_imports_go_round_in_a_circle():
+    graphlib.TopologicalSorter(import_graph(sources("retro") | sources("games"))).prepare()
+
+
+def test_the_guard_on_cycles_catches_a_planted_one():
+    trees = {
+        Path("a/__init__.py"): ast.parse("from a.b import f"),
+        Path("a/b.py"): ast.parse("def f():\n from a import LIMIT"),
+    }
+    with pytest.raises(graphlib.CycleError):
+        graphlib.TopologicalSorter(import_graph(trees)).prepare()
+
+
+def test_no_script_that_makes_assets_is_in_the_wheel():
+    assert [
+        path for folder in ("retro", "games", "fonts", "palettes") for path in ROOT.glob(f"{folder}/**/make_*.py")
+    ] == []
+
+
+def test_a_users_own_games_folder_is_not_hidden(tmp_path):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games/mine.py").touch()
+    assert subprocess.run([sys.executable, "-c", "import games.mine, games.darts"], cwd=tmp_path).returncode == 0
 
 
 def test_the_machine_knows_no_game_by_name():

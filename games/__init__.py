@@ -1,1 +1,0 @@
-"""The cartridges that come with the console."""
