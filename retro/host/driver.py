@@ -1,21 +1,18 @@
 """Keeps one playable in step with the clock."""
 
 import time
-from typing import TYPE_CHECKING
 
 from retro.capture.keys import CaptureKeys
+from retro.host.input.controls import Controls
 from retro.host.overlay.overlay import Overlay
 from retro.host.pacer import DrawPacer, Pacer
 from retro.host.playable import Playable
-
-if TYPE_CHECKING:  # it imports OpenGL
-    from retro.host.input.controls import Controls
 
 _HALTED_WAIT_SECONDS = 0.2
 
 
 class Driver:
-    def __init__(self, playable: Playable, overlay: Overlay, controls: "Controls", captures: CaptureKeys) -> None:
+    def __init__(self, playable: Playable, overlay: Overlay, controls: Controls, captures: CaptureKeys) -> None:
         self.frame = playable.frame()
         """The same object for as long as the picture is the same, which makes comparing it free."""
         self.now_playing = playable.now_playing()

@@ -5,15 +5,13 @@ The palette look-up stays on the CPU. On software OpenGL that is the quicker way
 
 import ctypes
 from collections.abc import Sequence
-from importlib import resources
+from typing import Any
 
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 
-from retro.host.display.geometry import Placement, place, place_sign, raster
-from retro.host.overlay.signs import Sign
+from retro.host.display.layers import Layer, Size, shader_source
 from retro.video.gamut import Bytes
-from retro.video.modes import Mode
 
 
 class _Texture:
@@ -39,14 +37,11 @@ class _Texture:
         gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, rgba.ctypes.data)
 
 
-def _source(name: str) -> str:
-    return resources.files("retro.host.display.shaders").joinpath(f"{name}.glsl").read_text(encoding="utf-8")
-
-
 class Renderer:
-    """Needs the window's context to be current."""
+    """The surface of a pyglet window."""
 
-    def __init__(self) -> None:
+    def __init__(self, window: Any) -> None:
+        self._window = window
         gl.glPixelStorei(gl.GL_UNPACK_ALIGNMENT, 1)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         self._picture, self._sign = _Texture(), _Texture()
@@ -55,36 +50,42 @@ class Renderer:
         self._vertices = gl.GLuint()
         gl.glGenVertexArrays(1, ctypes.byref(self._vertices))
 
+    def size(self) -> Size:
+        width, height = self._window.get_framebuffer_size()
+        return width, height
+
     def upload(self, rgba: Bytes) -> None:
+        self._window.switch_to()
         self._picture.upload(rgba)
 
-    def paint_picture(self, mode: Mode, filter_name: str, width: int, height: int, *, shadow_mask: bool) -> None:
+    def paint(self, layers: Sequence[Layer]) -> None:
+        self._window.switch_to()
         gl.glClearColor(0, 0, 0, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glBindVertexArray(self._vertices)
-        placement = place(mode, filter_name, width, height)
-        if filter_name == "crt":
-            crt = self._shader("crt")
-            crt["raster"], crt["shadow_mask"] = raster(mode, placement.height), float(shadow_mask)
-        self._draw(self._picture, placement, "crt" if filter_name == "crt" else "sharp")
+        for layer in layers:
+            if layer.rgba is None:
+                gl.glDisable(gl.GL_BLEND)
+                self._draw(self._picture, layer)
+            else:
+                gl.glEnable(gl.GL_BLEND)
+                self._sign.upload(layer.rgba)
+                self._draw(self._sign, layer)
 
-    def paint_signs(self, signs: Sequence[Sign], width: int, height: int) -> None:
-        gl.glEnable(gl.GL_BLEND)
-        for sign in signs:
-            self._sign.upload(sign.rgba)
-            self._draw(self._sign, place_sign(*self._sign.size, sign.anchor, width, height), "sharp")
-        gl.glDisable(gl.GL_BLEND)
+    def flip(self) -> None:
+        self._window.flip()
 
     def _shader(self, name: str) -> ShaderProgram:
         if name not in self._shaders:
-            self._shaders[name] = ShaderProgram(Shader(_source("quad"), "vertex"), Shader(_source(name), "fragment"))
+            stages = Shader(shader_source("quad"), "vertex"), Shader(shader_source(name), "fragment")
+            self._shaders[name] = ShaderProgram(*stages)
         return self._shaders[name]
 
-    def _draw(self, texture: _Texture, placement: Placement, shader_name: str) -> None:
-        scale = placement.width / texture.size[0], placement.height / texture.size[1]
-        texture.bind(smooth=shader_name == "crt" or not all(factor.is_integer() for factor in scale))
-        shader = self._shader(shader_name)
-        shader["size"], shader["scale"] = texture.size, scale
+    def _draw(self, texture: _Texture, layer: Layer) -> None:
+        texture.bind(smooth=layer.smooth)
+        shader = self._shader(layer.shader)
+        for name, numbers in layer.uniforms.items():
+            shader[name] = numbers if len(numbers) > 1 else numbers[0]
         shader.use()
-        gl.glViewport(*placement)
+        gl.glViewport(*layer.placement)
         gl.glDrawArrays(gl.GL_TRIANGLES, 0, 3)

@@ -1,8 +1,8 @@
 """Who has the input, and what lies over the picture, while one thing is running."""
 
 import time
-from typing import TYPE_CHECKING
 
+from retro.host.input.controls import Controls
 from retro.host.overlay import panel as look, signs
 from retro.host.overlay.dialog import Dialog, Help
 from retro.host.overlay.signs import Notices, Sign
@@ -16,9 +16,6 @@ from retro.machine.keys import MENU_KEY, NEXT_MODE_KEY
 from retro.machine.settings import Settings
 from retro.video.scanout import Image
 
-if TYPE_CHECKING:  # it imports OpenGL
-    from retro.host.input.controls import Controls
-
 _TICK_RATE = 60
 _AWAKE_SECONDS = 2.5
 """How long after any input the overlay answers at its full rate, and a replay's bar stays up."""
@@ -26,7 +23,7 @@ _BADGE_SECONDS = 4
 
 
 class Overlay:
-    def __init__(self, playable: Playable, settings: Settings, controls: "Controls", notices: Notices) -> None:
+    def __init__(self, playable: Playable, settings: Settings, controls: Controls, notices: Notices) -> None:
         self.title = playable.cartridge.title
         self._playable, self._settings, self._controls, self._notices = playable, settings, controls, notices
         self._session = playable if isinstance(playable, Session) else None

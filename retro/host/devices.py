@@ -1,0 +1,42 @@
+"""The boundary between the host and its devices, which are those of a desktop's window or of a browser's page."""
+
+from collections.abc import Callable, Generator
+from typing import Protocol
+
+from retro.host.display.display import Display, Surface
+from retro.host.input.controls import Controls
+from retro.host.sound.loudspeaker import Loudspeaker
+
+Steps = Generator[float, None, None]
+"""A host's whole life. Each step yields the seconds for which the devices may wait before they take the next."""
+
+
+class Listener(Protocol):
+    """What the devices tell the host."""
+
+    controls: Controls
+    display: Display
+
+    def set_focus(self, has_focus: bool) -> None: ...
+
+    def set_visible(self, is_visible: bool) -> None: ...
+
+    def close(self) -> None:
+        """The player wants to leave."""
+
+
+class Devices(Protocol):
+    surface: Surface
+    loudspeaker: Loudspeaker
+
+    def run(self, host: Listener, steps: Steps, finish: Callable[[], None]) -> None:
+        """Takes the steps, and reports to the host between them. `finish` is for an end that cannot wait for a step."""
+
+    def finish_starting(self) -> None:
+        """The first frame is up, so whatever could wait for that may be done."""
+
+    def set_caption(self, caption: str) -> None: ...
+
+    def show_pointer(self, is_shown: bool) -> None: ...
+
+    def switch_full_screen(self) -> None: ...
