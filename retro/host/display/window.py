@@ -60,8 +60,23 @@ def on_display_lost(finish: Callable[[], None]) -> None:
     xlib.XSetIOErrorHandler(_xlib_callbacks[-1])
 
 
+class _SameSizeAfterFullScreen:
+    """A base for the window class. On macOS pyglet notes the size in Retina pixels, and restores it as points."""
+
+    fullscreen: bool
+    _width: int
+    _height: int
+
+    def set_fullscreen(self, fullscreen: bool = True) -> None:
+        size = (self._width, self._height)  # in the units in which a window is made, on every system
+        was_windowed = not self.fullscreen
+        super().set_fullscreen(fullscreen)  # type: ignore[misc]
+        if was_windowed:
+            self._windowed_size = size
+
+
 def _window_class() -> Any:
     from retro.host.input.layouts import SteadyX11Keys, name_cocoa_letters  # it imports pyglet.window
 
     name_cocoa_letters()
-    return type("Window", (SteadyX11Keys, pyglet.window.Window), {})
+    return type("Window", (SteadyX11Keys, _SameSizeAfterFullScreen, pyglet.window.Window), {})

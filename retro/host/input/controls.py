@@ -59,16 +59,22 @@ class Controls:
         self._pad_events.clear()
         return events
 
-    def press_key(self, key: str, *, shift: bool, alt: bool) -> None:
+    def press_key(self, key: str, *, shift: bool, alt: bool, command: bool = False) -> None:
+        """A key that is pressed with Command is macOS's shortcut, and not the game's."""
         self._rewind_key_held |= key == MENU_KEY and shift
         # macOS keeps F11 for itself.
         wants_full_screen = key == "enter" and alt
         taken = self._intercept("f11" if wants_full_screen else key, shift)
-        self._keyboard.press(key, shift=shift, hidden=taken)
+        self._keyboard.press(key, shift=shift, hidden=taken or command)
 
     def release_key(self, key: str) -> None:
         self._rewind_key_held &= key != MENU_KEY
-        self._keyboard.release(key)
+        self._keyboard.release_renamed(key)
+
+    def release_command(self) -> None:
+        """macOS reports no release of an ordinary key while Command is down."""
+        self._rewind_key_held = False
+        self._keyboard.release_all_but_modifiers()
 
     def type_text(self, text: str) -> None:
         self._keyboard.text(text)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseUp
-from retro.machine.keys import KEYS, OTHER_KEY, char_of, key_of
+from retro.machine.keys import KEYS, MODIFIERS, OTHER_KEY, char_of, key_of
 from retro.replay.script import typing_events
 
 # What the keypad's digits are with NumLock off.
@@ -35,6 +35,11 @@ def key_name(symbol: int, symbol_name: str) -> str:
     return _NAMES.get(symbol_name) or (plain if plain in KEYS else OTHER_KEY)
 
 
+def _shift_can_rename(key: str) -> bool:
+    char = char_of(key, shift=False)
+    return key == OTHER_KEY or (bool(char.strip()) and not char.isalpha() and key not in _KEYPAD_TWINS)
+
+
 def remapped(event: Event, keys: Mapping[str, str]) -> Event:
     """The event of the key or mouse button that this key stands for."""
     if not isinstance(event, KeyDown | KeyUp) or event.key not in keys:
@@ -58,6 +63,7 @@ class Keyboard:
         """Each key that is down, and the character that it typed."""
         self._hidden: set[str] = set()
         """Those of them that the host took for itself."""
+        self._pressed_with_shift: set[str] = set()
         self._key_without_text: str | None = None
         self._text_without_key = ""
 
@@ -80,6 +86,7 @@ class Keyboard:
             self._hidden.add(key)
         else:
             self._hidden.discard(key)
+        (self._pressed_with_shift.add if shift else self._pressed_with_shift.discard)(key)
         # A key with no name matters only if it types; NumLock is not "any key".
         if char or key != OTHER_KEY:
             self._hold(key, char)
@@ -98,10 +105,23 @@ class Keyboard:
         else:
             self._text_without_key = text
 
+    def release_renamed(self, key: str) -> None:
+        """As `release`, for a real keyboard, whose keys may come up under another name than they went down."""
+        if key in self._held:
+            self.release(key)
+        elif key in _KEYPAD_TWINS:  # on Windows, with Shift
+            self.release(_KEYPAD_TWINS[key])
+        elif _shift_can_rename(key):  # macOS names a key by what it would type: a French 1 is & without Shift
+            shift = "shift" in self._held
+            held = (name for name in self._held if (name in self._pressed_with_shift) != shift)
+            self.release(next(filter(_shift_can_rename, held), key))
+
+    def release_all_but_modifiers(self) -> None:
+        for key in sorted(self._held.keys() - set(MODIFIERS)):
+            self.release(key)
+
     def release(self, key: str) -> None:
         self.settle()
-        # On Windows, Shift can make a keypad key come up under its other name.
-        key = key if key in self._held else _KEYPAD_TWINS.get(key, key)
         if self._held.pop(key, None) is not None and key not in self._hidden:
             self._events.append(KeyUp(key))
         self._hidden.discard(key)

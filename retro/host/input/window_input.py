@@ -26,11 +26,15 @@ class WindowInput:
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
         shift, alt = bool(modifiers & symbols.MOD_SHIFT), bool(modifiers & (symbols.MOD_ALT | symbols.MOD_OPTION))
-        self._controls.press_key(_name(symbol), shift=shift, alt=alt)
+        command = bool(modifiers & symbols.MOD_COMMAND)
+        self._controls.press_key(_name(symbol), shift=shift, alt=alt, command=command)
         return EVENT_HANDLED  # or Esc would close the window
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        self._controls.release_key(_name(symbol))
+        if symbol in (symbols.LCOMMAND, symbols.RCOMMAND):
+            self._controls.release_command()
+        else:
+            self._controls.release_key(_name(symbol))
 
     def on_text(self, text: str) -> None:
         self._controls.type_text(text)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from retro import KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
+from retro.host.input.controls import Controls
 from retro.host.input.gamepad import Gamepads
 from retro.host.input.keyboard import Keyboard, key_name, remapped
 from retro.host.input.mouse import Mouse
@@ -96,8 +97,30 @@ def test_text_before_or_after_its_press_makes_one_keystroke(text_first, moves, h
 def test_a_keypad_key_may_come_up_under_its_other_name(events):
     keyboard = Keyboard(events)
     keyboard.press("kp8", shift=False)
-    keyboard.release("up")
+    keyboard.release_renamed("up")
     assert events == [KeyDown("kp8"), KeyUp("kp8")]
+
+
+@pytest.mark.parametrize(("down", "up"), [("1", "7"), ("2", "other"), ("other", "5"), ("period", "semicolon")])
+@pytest.mark.parametrize("shift_first", [True, False])
+def test_on_macos_shift_renames_a_key_that_is_down(events, down, up, shift_first):
+    keyboard = Keyboard(events)
+    keyboard.press("w", shift=False)
+    keyboard.text("w")
+    if shift_first:
+        keyboard.press("shift", shift=True)
+    keyboard.press(down, shift=shift_first)
+    keyboard.text("é")
+    keyboard.release_renamed("shift") if shift_first else keyboard.press("shift", shift=True)
+    keyboard.release_renamed(up)
+    assert [event.key for event in events if isinstance(event, KeyUp) and event.key != "shift"] == [down]
+
+
+def test_a_stray_release_lets_go_of_nothing(events):
+    keyboard = Keyboard(events)
+    keyboard.press("1", shift=False)
+    keyboard.release_renamed("7")
+    assert events == [KeyDown("1")]
 
 
 def test_shift_is_caught_up_with_after_a_loss_of_focus(events):
@@ -216,3 +239,11 @@ def test_a_key_that_is_held_across_the_menu_comes_up_once_and_its_repeats_type_n
     keyboard.text(" ")
     keyboard.release("space")
     assert events == [KeyDown("space", " "), KeyUp("space")]
+
+
+def test_no_key_stays_down_after_command():
+    controls = Controls(None, lambda *_: False)
+    controls.press_key("up", shift=False, alt=False)
+    controls.press_key("w", shift=False, alt=False, command=True)
+    controls.release_command()
+    assert (controls.take(1), controls.is_in_use) == ([KeyDown("up"), KeyUp("up")], False)
