@@ -1,11 +1,11 @@
 """Writes the API reference, from the docstrings, to build/reference/index.html. It needs the `docs` extra."""
 
-from pathlib import Path
-
 import pdoc
 
+from tools import ROOT
+
 PUBLIC_MODULES = ("retro", "retro.bgi", "retro.conio", "retro.stdlib", "retro.pascal", "games.darts")
-FOLDER = Path(__file__).parents[1] / "build" / "reference"
+FOLDER = ROOT / "build" / "reference"
 
 if __name__ == "__main__":
     pdoc.render.configure(show_source=False)
