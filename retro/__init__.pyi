@@ -21,6 +21,7 @@ from .machine.events import (
     MouseMove as MouseMove,
     MouseUp as MouseUp,
 )
+from .machine.saved import Saved as Saved
 from .machine.widgets import (
     LineEditor as LineEditor,
     Menu as Menu,

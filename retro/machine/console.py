@@ -11,7 +11,7 @@ from retro.machine.events import BUTTONS
 from retro.machine.input_state import InputState
 from retro.machine.keys import KEYS
 from retro.machine.sound import SoundCalls
-from retro.storage.documents import Document, MemoryStore, Store
+from retro.storage.documents import Document, MemoryStore, SaveError, Store
 
 if TYPE_CHECKING:
     from retro.audio import Sound
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 Value = TypeVar("Value")
 
 Timeline = Literal["straight", "resumed", "rewound", "loaded"]
+
+_NO_RECORD = "It will not enter the records; the next game will."
 
 
 def _ignore(*_: object) -> None:
@@ -48,6 +50,8 @@ class Console(SoundCalls):
     """Whose rules to play by: the cartridge's own revision, or that of an old recording."""
     timeline: Timeline
     """How the game came here: played straight, resumed after its window was closed, rewound, or loaded from a slot."""
+    in_game: bool | None
+    """Whether a game is in progress, or None if the cartridge has never said."""
     quitting: bool
 
     def __init__(self, seed: int, inputs: InputState, ports: Ports, revision: int, tick_rate: int) -> None:
@@ -57,14 +61,40 @@ class Console(SoundCalls):
         self.chance = random.Random(f"play {seed}")
         self.looks = random.Random(f"looks {seed}")
         self.timeline = "straight"
+        self.in_game = None
         self.quitting = False
+        self._assisted = False
+        self._if_assisted = ""
+        self._unsaved: dict[Document[Any], list[Callable[[Any], Any]]] = {}
+        self._failures: dict[str, str] = {}
         self._inputs = inputs
         self._ports = ports
 
     @property
     def counts(self) -> bool:
-        """False once the game has been rewound or loaded. Its saves then seem to work, but last only until it ends."""
-        return self.timeline in ("straight", "resumed")
+        """Whether this game may enter a record: False from a load or a rewind until the next `begin_game`."""
+        return not self._assisted
+
+    def begin_game(self, title: str = "", *, if_assisted: str = _NO_RECORD) -> None:
+        """A game that counts is in progress from here. One that was still in progress is left, as by `leave_game`.
+
+        `title` names it among the games to continue. `if_assisted` tells the player what going back in it will cost.
+        """
+        self.in_game, self._assisted, self._if_assisted = True, False, if_assisted
+
+    def end_game(self) -> None:
+        """No game is in progress: the last one is decided, or the first has not begun."""
+        self.in_game = False
+
+    def leave_game(self) -> None:
+        """The player has walked out of an unfinished game. It can be continued as it stood before this tick."""
+        self.in_game = False
+
+    def mark_assisted(self) -> None:
+        """Stops this game from counting, for a reason of the cartridge's own."""
+        if self.counts and self.in_game and self._if_assisted:
+            self.notice(f"This game was replayed in part. {self._if_assisted}")
+        self._assisted = True
 
     @property
     def pointer(self) -> tuple[float, float]:
@@ -102,7 +132,14 @@ class Console(SoundCalls):
 
         Starting from what is stored lets two running copies both add to it. Raises `SaveError`.
         """
-        stored = self._ports.store.update(document, lambda old: document.wrap(change(document.unwrap(old))))
+        try:
+            stored = self._ports.store.update(document, lambda old: document.wrap(change(document.unwrap(old))))
+        except SaveError as error:
+            if self._failures.get(document.name) != str(error):
+                self._failures[document.name] = str(error)
+                self.notice(f"{document.name} not saved: {error}")
+            raise
+        self._failures.pop(document.name, None)
         return document.unwrap(stored)
 
     def quit(self) -> None:

@@ -73,6 +73,7 @@ class Replica:
                 events.append(entry)
             elif isinstance(entry, Became):
                 self.machine.console.timeline = entry.timeline
+                self.machine.console._assisted |= entry.timeline != "resumed"
             else:
                 restock(self.documents, entry)
         return events

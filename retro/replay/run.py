@@ -208,6 +208,7 @@ class Run:
     def _become(self, timeline: Timeline) -> None:
         self.machine.console.timeline = timeline
         self._game.history.add(self._game.tick, [Became(timeline)])
+        self.machine.console._assisted |= timeline != "resumed"
 
     def _may_save(self) -> bool:
         """A resumed game uses up its file with its first save, so that it cannot count twice."""

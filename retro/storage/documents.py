@@ -4,8 +4,10 @@ import json
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
+
+import msgspec
 
 from retro.errors import RetroError
 
@@ -14,7 +16,7 @@ Value = TypeVar("Value")
 Stored = str | None
 """A document as one line of JSON, `{"version": N, "data": ...}`, or None where there is none."""
 
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError, msgspec.MsgspecError)
 """What parsing may raise for data of the wrong shape."""
 
 
@@ -38,7 +40,7 @@ def _as_is(data: Any, version: int = 0) -> Any:
     return data
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Document(Generic[Value]):
     """A kind of saved file."""
 
@@ -48,6 +50,8 @@ class Document(Generic[Value]):
     """Makes the value from JSON data and the version it was saved in. Raises ValueError or the like if damaged."""
     dump: Callable[[Value], Any] = _as_is
     """Makes JSON data from the value."""
+    type: Any = field(default=None, kw_only=True)
+    """A dataclass, or any type that msgspec knows. It is made from what `parse` returns, and errors name the field."""
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9_-]+", self.name):
@@ -55,7 +59,10 @@ class Document(Generic[Value]):
 
     def wrap(self, value: Value | None) -> Stored:
         """Raises `SaveError` for a value that `parse` would take for damage."""
-        stored = None if value is None else json.dumps({"version": self.version, "data": self.dump(value)})
+        if value is None:
+            return None
+        data = self.dump(value) if self.type is None else msgspec.to_builtins(self.dump(value))
+        stored = json.dumps({"version": self.version, "data": data})
         try:
             self.unwrap(stored)
         except DAMAGE as error:
@@ -75,7 +82,8 @@ class Document(Generic[Value]):
         if type(contents["version"]) is not int:
             found = json.dumps(contents["version"])
             raise BadWordError(f"expected a whole number for the version, found {found}", found)
-        return self.parse(contents["data"], contents["version"])
+        value = self.parse(contents["data"], contents["version"])
+        return value if self.type is None else msgspec.convert(value, self.type, str_keys=True)
 
 
 class Store(Protocol):
