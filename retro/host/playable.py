@@ -24,6 +24,11 @@ class Playable:
         return False
 
     @property
+    def is_typing(self) -> bool:
+        """Whether the player is entering text, such as a name."""
+        return False
+
+    @property
     def mode(self) -> str | None:
         """What `step_mode` has chosen, or None where there is no choice."""
         return None

@@ -88,6 +88,10 @@ class Session(Playable):
         return self._limit is None and self.run.ticks >= self._script_length
 
     @property
+    def is_typing(self) -> bool:
+        return self.run.machine.scene.wants_text()
+
+    @property
     def mode(self) -> str:
         return self.run.machine.mode.name
 
@@ -152,7 +156,8 @@ class Session(Playable):
     def tick(self, events: Sequence[Event] = ()) -> None:
         if self._lets_go:
             held, self._lets_go = self.run.machine.inputs, False
-            events = [*map(KeyUp, held.keys), *map(MouseUp, sorted(held.buttons)), *events]
+            buttons = [MouseUp(button, interrupted=True) for button in sorted(held.buttons)]
+            events = [*(KeyUp(key, interrupted=True) for key in held.keys), *buttons, *events]
         with self._catching_crashes():
             self._tick(events)
             if self.run.ticks == self.run.script.end == self._limit:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from retro.video.pictures import Picture
 
 _SIDES = range(16, 1025)
+_DIRECTIONS = ("up", "down", "left", "right")
 _PAD_ACTIONS = KEYS | {f"mouse {button}" for button in BUTTONS}
 
 
@@ -83,6 +84,10 @@ class Cartridge:
     """Keys and what they do, for the launcher and the help page."""
     gamepad: Mapping[str, str] = field(default_factory=dict)
     """Pad buttons and the keys that they press, where the usual ones do not suit."""
+    second_gamepad: Mapping[str, str] = field(default_factory=dict)
+    """The same for a second player's pad, whose "up", "down", "left" and "right" can be given keys too."""
+    actions: Mapping[str, str] = field(default_factory=dict)
+    """Key names, or "mouse left" and its like, and what each does, for the menu's Controls."""
     draws_pointer: bool = False
     """Hides the system's mouse pointer over the picture."""
     prepare: Callable[[Canvas], Iterable[float]] | None = None
@@ -111,25 +116,32 @@ class Cartridge:
             raise TypeError(f"revision must be a whole number, not {self.revision!r}")
         if not isinstance(self.tick_rate, int) or not 1 <= self.tick_rate <= 1000:
             raise ValueError(f"tick_rate must be a whole number from 1 to 1000, not {self.tick_rate!r}")
-        for name in ("colors", "mode_colors", "controls", "gamepad"):
+        for name in ("colors", "mode_colors", "controls", "gamepad", "second_gamepad", "actions"):
             if not isinstance(getattr(self, name), Mapping):
                 raise TypeError(f"{name} must be a dict, not {type(getattr(self, name)).__name__}")
         texts = {"title": [self.title], "origin": [self.origin], "controls": [*self.controls, *self.controls.values()]}
         for name, values in texts.items():
             if not all(isinstance(value, str) for value in values):
                 raise TypeError(f"{name} must be text")
-        for button, action in self.gamepad.items():
-            if button not in PAD_KEYS:
-                raise ValueError(f"gamepad has {button!r}; the controls are {', '.join(PAD_KEYS)}")
-            if action not in (("arrows", "pointer") if button == "stick" else _PAD_ACTIONS):
-                raise ValueError(f"gamepad[{button!r}] cannot be {action!r}")
         if self.oldest_revision is not None and type(self.oldest_revision) is not int:
             raise TypeError(f"oldest_revision must be a whole number, not {self.oldest_revision!r}")
         if self.cga not in CGA_PALETTES:
             raise ValueError(f"cga must be one of {', '.join(CGA_PALETTES)}, not {self.cga!r}")
         find_mode(self.mode)
+        self._check_controls()
         self._check_size()
         self._check_colors()
+
+    def _check_controls(self) -> None:
+        for name, buttons in {"gamepad": [*PAD_KEYS], "second_gamepad": [*PAD_KEYS, *_DIRECTIONS]}.items():
+            for button, action in getattr(self, name).items():
+                if button not in buttons:
+                    raise ValueError(f"{name} has {button!r}; the controls are {', '.join(buttons)}")
+                if action not in (("arrows", "pointer") if button == "stick" else _PAD_ACTIONS):
+                    raise ValueError(f"{name}[{button!r}] cannot be {action!r}")
+        for key, text in self.actions.items():
+            if key not in _PAD_ACTIONS or not isinstance(text, str):
+                raise ValueError(f"actions must be key names or mouse buttons, each with a text, not {key!r}: {text!r}")
 
     def _check_size(self) -> None:
         sides = self.size if isinstance(self.size, tuple | list) else ()

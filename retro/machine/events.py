@@ -23,9 +23,10 @@ class KeyRepeat:
 
 @dataclass(frozen=True, slots=True)
 class KeyUp:
-    """A key was let go."""
+    """A key was let go. If `interrupted`, the console did that and not the player: for a pause, a menu or a load."""
 
     key: str
+    interrupted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +48,12 @@ class MouseDown:
 
 @dataclass(frozen=True, slots=True)
 class MouseUp:
-    """A button was let go."""
+    """A button was let go. `interrupted` is as for a key."""
 
     button: str
     x: float = 0.5
     y: float = 0.5
+    interrupted: bool = False
 
 
 Event = KeyDown | KeyRepeat | KeyUp | MouseMove | MouseDown | MouseUp

@@ -47,5 +47,5 @@ class InputState:
                 return MouseDown(button, *self.pointer)
             case MouseUp(button) if button in self.buttons:
                 self.buttons.remove(button)
-                return MouseUp(button, *self.pointer)
+                return MouseUp(button, *self.pointer, event.interrupted)
         return None

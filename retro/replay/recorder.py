@@ -62,13 +62,13 @@ class Recorder:
                 return f"keydown {key}" if usual else f"keydown {key} {json.dumps(char)}"
             case KeyUp(key):
                 self._shift &= key != "shift"
-                return f"keyup {key}"
+                return f"keyup {key}{' interrupted' * event.interrupted}"
             case MouseMove(x, y):
                 return f"move {min(max(float(x), 0), 1)} {min(max(float(y), 0), 1)}"
             case MouseDown(button):
                 return f"mousedown {button}"
             case MouseUp(button):
-                return f"mouseup {button}"
+                return f"mouseup {button}{' interrupted' * event.interrupted}"
         return None
 
     def read(self, document: Document[Any]) -> Stored:

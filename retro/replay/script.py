@@ -152,6 +152,10 @@ def _one_of(word: str, choices: tuple[str, ...], wanted: str) -> str:
     return word.lower()
 
 
+def _button(word: str) -> str:
+    return _one_of(word, BUTTONS, f"one of {', '.join(BUTTONS)}")
+
+
 def _command(verb: str, rest: str) -> Command:
     if verb == "slot":
         name, rest = _split_word(rest)
@@ -226,6 +230,9 @@ class _Parser:
             self.script.events[tick] += self._events(verb, rest)
 
     def _events(self, verb: str, rest: str) -> list[Event]:
+        name, after = _split_word(rest)
+        if verb in ("keyup", "mouseup") and _without_comment(after).lower() == "interrupted":
+            return [KeyUp(_key(name), True) if verb == "keyup" else MouseUp(_button(name), interrupted=True)]
         if verb == "type":
             self._typed += len(rest)
             if self._typed > MOST_TYPED:
@@ -238,9 +245,7 @@ class _Parser:
         if verb == "move":
             return [MouseMove(*map(_fraction, _words(rest, 2, "x and y")))]
         if verb in ("mousedown", "mouseup"):
-            (button,) = _words(rest.lower(), 1, "a button")
-            if button not in BUTTONS:
-                raise ValueError(f"expected one of {', '.join(BUTTONS)}, found {_shown(button)}")
+            button = _button(*_words(rest, 1, "a button"))
             return [MouseDown(button) if verb == "mousedown" else MouseUp(button)]
         raise ValueError(f"expected one of {', '.join(_VERBS)}, found {_shown(verb)}")
 
