@@ -1,16 +1,16 @@
 """Darts 3.0: Cricket, Around the Clock and 301, as a Turbo Pascal program of 1991. See docs/darts30.md."""
 
-from games.darts30 import scenes
 from games.darts30.art.backdrops import paint_backdrops
 from games.darts30.art.colors import COLORS, MODE_COLORS
 from games.darts30.revisions import REVISIONS
+from games.darts30.scenes import questions
 from retro import Cartridge
 
 __all__ = ["cartridge"]
 
 cartridge = Cartridge(
     "Darts 3.0",
-    scenes.start,
+    questions.start,
     mode="vga",
     tick_rate=60,
     colors=COLORS,
@@ -29,7 +29,7 @@ cartridge = Cartridge(
     },
     gamepad={"back": "q", "y": "tab"},
     prepare=paint_backdrops,
-    preview=scenes.preview,
+    preview=questions.preview,
     revision=max(REVISIONS),
     oldest_revision=min(REVISIONS),
 )

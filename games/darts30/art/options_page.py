@@ -6,7 +6,7 @@ from games.darts30.art.opening import footer, paint_front
 from games.darts30.art.surfaces import draw_rule, inset, paint_band, paint_chalkboard, slate_within
 from games.darts30.setup.menu import OptionsMenu
 from games.darts30.setup.options import STRENGTHS, Strength
-from games.darts30.setup.saved import Tally
+from games.darts30.setup.saves import Tally
 from retro import Box, Canvas
 
 _STRENGTH_FRAME, _TALLY_FRAME = (0.04, 0.165, 0.96, 0.5), (0.04, 0.525, 0.96, 0.905)
@@ -23,13 +23,13 @@ def paint_options(canvas: Canvas) -> None:
 
 
 def draw(canvas: Canvas, menu: OptionsMenu) -> None:
-    saved, line = menu.saved, menu.lines.selected
+    saves, line = menu.saves, menu.lines.selected
     canvas.layer(paint_options)
     cells = _under_heading(canvas, canvas.box(*_STRENGTH_FRAME), "The computer").columns(len(STRENGTHS))
     for (number, strength), cell in zip(STRENGTHS.items(), cells, strict=True):
-        _draw_strength(canvas, cell, number, strength, number == saved.answers.strength)
-    heading = f"Games won, {line + 1} of {len(saved.tally)}" if len(saved.tally) > _LINES else "Games won"
-    _draw_tally(canvas, _under_heading(canvas, canvas.box(*_TALLY_FRAME), heading), saved.tally, line)
+        _draw_strength(canvas, cell, number, strength, number == saves.answers.strength)
+    heading = f"Games won, {line + 1} of {len(saves.tally)}" if len(saves.tally) > _LINES else "Games won"
+    _draw_tally(canvas, _under_heading(canvas, canvas.box(*_TALLY_FRAME), heading), saves.tally, line)
     if menu.is_asking_to_erase:
         canvas.label("Erase this line? (Y/N)", footer(canvas), "yellow")
     else:

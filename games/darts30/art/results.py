@@ -30,6 +30,7 @@ class Report(NamedTuple):
     figures: tuple[tuple[tuple[str, str], ...], ...]
     """Captions, and what stands beside them."""
     wins: tuple[int, ...]
+    was_counted: bool
 
 
 def paint_stage(canvas: Canvas) -> None:
@@ -53,7 +54,10 @@ def _paint_report(canvas: Canvas, report: Report) -> None:
         write_name(canvas, report.names[seat], plate.inset(1, 0), "black")
     for row, (caption, first), (_, second) in zip(table.rows(len(report.figures[0])), *report.figures, strict=True):
         _draw_line(canvas, row, caption, (first, second), "gray")
-    _draw_line(canvas, tally, "Games won", tuple(map(str, report.wins)), "white")
+    if report.was_counted:
+        _draw_line(canvas, tally, "Games won", tuple(map(str, report.wins)), "white")
+    else:
+        write_name(canvas, "Replayed: not counted", tally, "white")
 
 
 def _draw_line(canvas: Canvas, row: Box, caption: str, figures: tuple[str, ...], ink: str) -> None:

@@ -51,6 +51,8 @@ class Play:
         self.contest: Contest = Match(console, options, first) if first else BullOff(console, options.players)
         self.is_finished = False
         self.is_quit_pending = False
+        self.was_counted = False
+        """Whether the game has been won, and belongs in the tally."""
         self.guard = PressGuard(console, REVISIONS[console.revision].guard_ticks)
         """Armed when the computer's turn ends, and when the game does."""
         game, rival = options.game, options.players[1]
@@ -75,7 +77,9 @@ class Play:
     def ask_to_quit(self) -> None:
         """At once, unless the computer has a turn to finish."""
         if self.delivery.player.is_computer and not self.contest.winner:
+            # The game is kept from here. Kept from the end of the turn, it would quit again when it was continued.
             self.is_quit_pending = True
+            self.console.leave_game()
         else:
             self.console.quit()
 
@@ -128,6 +132,7 @@ class Play:
         call = self.contest.land(flight.landing)
         self.console.play(call.sound)
         if self._on_win and self.contest.winner and isinstance(self.contest, Match):
+            self.was_counted = self.console.counts and not self.is_quit_pending
             self._on_win(self.contest.winner.seat)
         self.phase = Pause(call, self._ticks_to_read(call))
 

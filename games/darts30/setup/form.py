@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from games.darts30.play.swing import TICKS_A_SPAN
 from games.darts30.setup.options import GAMES, LONGEST_NAME, Options, Player
-from games.darts30.setup.saved import Answers
+from games.darts30.setup.saves import Answers
 from retro import KeyDown, KeyRepeat, NameEntry
 
 DEFAULT_NAME, COMPUTER_NAME = "Player 1", "Computer"

@@ -1,27 +1,27 @@
 """The options: the computer's strength, above the tally."""
 
 from games.darts30.setup.options import STRENGTHS
-from games.darts30.setup.saved import Saved
+from games.darts30.setup.saves import Saves
 from retro import KeyDown, KeyRepeat, Option, OptionList
 
 
 class OptionsMenu:
-    def __init__(self, saved: Saved) -> None:
-        self.saved = saved
+    def __init__(self, saves: Saves) -> None:
+        self.saves = saves
         self.lines = OptionList(self._lines, wraps=False)
         self.is_asking_to_erase = False
         self.is_closed = False
 
     def _lines(self) -> list[Option[None]]:
         """One for each pair in the tally. Left and Right turn the strength from any of them, and from none."""
-        line = Option("", choose=self._ask_to_erase, turn=lambda step: self._choose(self.saved.answers.strength + step))
-        return [line] * max(len(self.saved.tally), 1)
+        line = Option("", choose=self._ask_to_erase, turn=lambda step: self._choose(self.saves.answers.strength + step))
+        return [line] * max(len(self.saves.tally), 1)
 
     def press(self, event: KeyDown | KeyRepeat) -> None:
         match event:
             case KeyDown(key, char) if self.is_asking_to_erase and key != "shift":
                 if (char.lower() or key) in ("y", "enter"):
-                    self.saved.erase(self.saved.tally[self.lines.selected])
+                    self.saves.erase(self.saves.tally[self.lines.selected])
                 self.is_asking_to_erase = False
             case _ if self.is_asking_to_erase:
                 pass
@@ -35,8 +35,8 @@ class OptionsMenu:
                 self.lines.handle(event)
 
     def _ask_to_erase(self) -> None:
-        self.is_asking_to_erase = bool(self.saved.tally)
+        self.is_asking_to_erase = bool(self.saves.tally)
 
     def _choose(self, strength: int) -> None:
         if strength in STRENGTHS:
-            self.saved.remember(strength=strength)
+            self.saves.remember(strength=strength)

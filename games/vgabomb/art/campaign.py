@@ -9,10 +9,9 @@ from games.vgabomb.art.reports import write_verdict
 from games.vgabomb.art.scenery import scenery_of
 from games.vgabomb.art.view import View
 from games.vgabomb.duel import Duel, Players
-from games.vgabomb.rules.campaign import MISSIONS, Medal, Mission
+from games.vgabomb.rules.campaign import MISSIONS, Best, Medal, Mission, Progress
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.match import Result
-from games.vgabomb.saves import Progress
 from retro import Bob, Box, Canvas
 
 POSITION_AREAS = [(0.007 + 0.099 * place, 0.81, 0.102 + 0.099 * place, 0.95) for place in range(len(MISSIONS))]
@@ -22,12 +21,12 @@ def draw_briefing(canvas: Canvas, position: int, progress: Progress, tick: int) 
     layout = MISSIONS[position].layout
     draw_at_rest(canvas, layout, scenery_of(layout.shape.landscape), tick)
     box = canvas.box(0, 0, 1, 0.23 if canvas.dot[1] > 1 else 0.29)
-    draw_board(canvas, box, _write_briefing, position, progress[position] if position < len(progress) else None)
+    draw_board(canvas, box, _write_briefing, position, progress[position] if position < len(progress) else Best())
     draw_medals(canvas, progress, position)
     key_hints(canvas, ("←→", "Position"), ("Enter", "Fight"), ("Esc", "Back"))
 
 
-def _write_briefing(canvas: Canvas, inside: Box, position: int, best: int | None) -> None:
+def _write_briefing(canvas: Canvas, inside: Box, position: int, best: Best) -> None:
     mission, wide = MISSIONS[position], is_wide(canvas)
     share = 0.25 if wide else 0.21
     heading, text, facts = (
@@ -38,7 +37,10 @@ def _write_briefing(canvas: Canvas, inside: Box, position: int, best: int | None
     canvas.label(f"{position + 1}. {mission.name}", heading, "left", align="left")
     canvas.label(f"v {mission.enemy.name}", heading, "right", align="right")
     write_lines(canvas, mission.briefing, text, "left")
-    shots = f"{'Shots: ' * wide}Gold {mission.gold}  Silver {mission.silver}" + (f"  Best {best}" if best else "")
+    shots = f"{'Shots: ' * wide}Gold {mission.gold}  Silver {mission.silver}" + (
+        f"  Best {best.fewest}" if best.fewest else ""
+    )
+    shots += " (replayed)" * (wide and best.fewest != best.shots)
     canvas.label(shots, facts, "dim", align="left")
     wind = mission.layout.wind if mission.conditions.wind_gauge else None
     canvas.label(wind_text(wind, mission.conditions.gusts, wide), facts, "dim", align="right")
@@ -50,14 +52,24 @@ def draw_medals(canvas: Canvas, progress: Progress, selected: int | None = None)
     for position, (mission, area) in enumerate(zip(MISSIONS, POSITION_AREAS, strict=True)):
         box = canvas.box(*area)
         window(canvas, box)
-        if position < len(progress):
-            canvas.put(canvas.cached(_medal, mission.medal(progress[position]), 42), *box.center)
+        if position < len(progress) and (shots := progress[position].fewest):
+            canvas.put(canvas.cached(_medal, mission.medal(shots), 42), *box.center)
+            if progress[position].is_marked(mission):
+                _draw_mark(canvas, box)
         else:
-            is_open = position == len(progress)
+            is_open = position <= len(progress)
             canvas.label(str(position + 1), box.inset(2), "white" if is_open else "dim", size=1 + is_open)
         if position == selected:
             for inset in range(1 + canvas.dot[1]):
                 canvas.bevel(box.inset(inset), "right", "right")
+
+
+def _draw_mark(canvas: Canvas, box: Box) -> None:
+    """The sign for a rewind, across the ribbon of a medal that was won with one."""
+    tag = box.inset(2 * canvas.dot[0], 2 * canvas.dot[1])
+    tag = tag._replace(bottom=tag.top + 8 * canvas.dot[1])
+    canvas.fill(tag, "black")
+    canvas.label("◄◄", tag, "white")
 
 
 def _medal(canvas: Canvas, medal: Medal, radius: int) -> Bob:
@@ -82,15 +94,21 @@ def _medal(canvas: Canvas, medal: Medal, radius: int) -> Bob:
     return bob.anchored(len(xs) // 2, len(ys) // 2)
 
 
-def draw_debriefing(canvas: Canvas, duel: Duel, mission: Mission, medal: Medal | None) -> None:
+def draw_debriefing(canvas: Canvas, duel: Duel, mission: Mission, medal: Medal | None, is_marked: bool) -> None:
     draw_battlefield(canvas, duel)
     margin = 0.2 if is_wide(canvas) else 0.03
     box = canvas.box(margin, 0.03, 1 - margin, 0.46)
-    draw_board(canvas, box, _write_debriefing, duel.match.results[-1], duel.players, mission, medal)
+    draw_board(canvas, box, _write_debriefing, duel.match.results[-1], duel.players, mission, medal, is_marked)
 
 
 def _write_debriefing(
-    canvas: Canvas, inside: Box, result: Result, players: Players, mission: Mission, medal: Medal | None
+    canvas: Canvas,
+    inside: Box,
+    result: Result,
+    players: Players,
+    mission: Mission,
+    medal: Medal | None,
+    is_marked: bool,
 ) -> None:
     heading, *_, hints = even_rows(inside, 7)
     write_verdict(canvas, heading, result, players)
@@ -99,6 +117,7 @@ def _write_debriefing(
         canvas.put(canvas.cached(_medal, medal, 78), *body.part(0, 0, 0.25, 1).center)
         body = body._replace(left=body.part(0.25, 0, 1, 1).left)
         ending = "The campaign is won!" if mission is MISSIONS[-1] else f"Gold is for {mission.gold} or fewer"
+        ending = "Replayed, so it is marked" if is_marked else ending
         title, text = medal.name.title(), f"Taken in {shots} shot{'s' * (shots > 1)}\n{ending}"
         key_hints(canvas, ("Enter", "Go on"), ("F1", "Fight it again"), box=hints)
     else:

@@ -8,10 +8,10 @@ from games.vgabomb.art.plates import button, draw_board, even_rows, footer, is_w
 from games.vgabomb.art.reports import draw_parade, write_heading
 from games.vgabomb.art.scenery import scenery_of
 from games.vgabomb.art.title import draw_poster, write_caption
+from games.vgabomb.rules.campaign import Progress
 from games.vgabomb.rules.landscapes import Landscape
 from games.vgabomb.rules.layout import Layout, random_layout
 from games.vgabomb.rules.records import TABLES, Entry, Records
-from games.vgabomb.saves import Progress
 from retro import Box, Canvas, OptionList
 
 _EXTRAS = (
@@ -59,7 +59,7 @@ def _write_name_of_setup(canvas: Canvas, inside: Box) -> None:
 
 
 def draw_records(canvas: Canvas, records: Records, progress: Progress, tick: int) -> None:
-    draw_board(canvas, draw_parade(canvas, tick), _write_records, tuple(records[key] for key in TABLES))
+    draw_board(canvas, draw_parade(canvas, tick), _write_records, tuple(records.get(key, ()) for key in TABLES))
     draw_medals(canvas, progress)
     key_hints(canvas, ("", "Campaign medals."), ("Esc", "Back"))
 

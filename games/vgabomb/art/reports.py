@@ -87,17 +87,17 @@ def write_heading(canvas: Canvas, inside: Box, text: str) -> Box:
     return inside.part(0, 0.15, 1, 1)
 
 
-def draw_final_statistics(canvas: Canvas, match: Match, players: Players, record_setters: list[str], tick: int) -> None:
+def draw_final_statistics(canvas: Canvas, match: Match, players: Players, note: str, tick: int) -> None:
     leader = match.leader
     box = draw_parade(canvas, tick, None if leader is None else leader.enemy)
     draw_board(canvas, box, _write_final_statistics, tuple(match.results), players)
     plaque = footer(canvas).part(0.008, 0.08, 0.992, 0.94)
     window(canvas, plaque)
-    if record_setters:
-        canvas.label(f"In the records: {', '.join(record_setters)}", plaque.inset(1).part(0, 0.64, 1, 1), "white")
+    if note:
+        canvas.label(note, plaque.inset(1).part(0, 0.64, 1, 1), "white")
     text = "Honours are even" if leader is None else f"{players[leader].name} wins!"
     ink = "white" if leader is None else SIDE_INKS[leader]
-    canvas.label(text, plaque.inset(1).part(0, 0, 1, 0.66 if record_setters else 1), ink, size=2)
+    canvas.label(text, plaque.inset(1).part(0, 0, 1, 0.66 if note else 1), ink, size=2)
     key_hints(canvas, ("Space", "New match"), ("Enter", "Quit"))
 
 

@@ -1,7 +1,9 @@
 """Ten designed positions, each with its own problem. The player has the left gun and the first shot."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
 
 from games.vgabomb.rules.ballistics import Aim
 from games.vgabomb.rules.gunner import STRENGTHS, Strength
@@ -32,6 +34,39 @@ class Mission(NamedTuple):
     def medal(self, shots: int) -> Medal:
         """For a win in that many shots."""
         return Medal.GOLD if shots <= self.gold else Medal.SILVER if shots <= self.silver else Medal.BRONZE
+
+
+Shots = Annotated[int, Meta(ge=1, le=10)]
+
+
+class Best(Struct, frozen=True, omit_defaults=True):
+    """The fewest shots in which a position has been won: played straight, and with a load or a rewind."""
+
+    shots: Shots | None = None
+    assisted: Shots | None = None
+
+    @property
+    def fewest(self) -> int | None:
+        return _fewer(self.shots, self.assisted)
+
+    def is_marked(self, mission: Mission) -> bool:
+        """Whether only an assisted win has earned the medal."""
+        return bool(self.assisted and (not self.shots or mission.medal(self.assisted) > mission.medal(self.shots)))
+
+
+Progress = tuple[Best, ...]
+"""For each position, as far as the last that has been won."""
+
+
+def _fewer(shots: int | None, others: int | None) -> int | None:
+    return min(filter(None, (shots, others)), default=None)
+
+
+def with_win(progress: Progress, position: int, win: Best) -> Progress:
+    """A win from an old slot counts even if the campaign has been started again since, so it can leave a gap."""
+    bests = [*progress, *[Best()] * (position + 1 - len(progress))]
+    bests[position] = Best(_fewer(bests[position].shots, win.shots), _fewer(bests[position].assisted, win.assisted))
+    return tuple(bests)
 
 
 def _ground(

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 from itertools import groupby
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
 
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.match import Match
 
+NAME_LENGTH = 10
 
-class Entry(NamedTuple):
-    score: int
-    name: str
-    enemy: str
+Name = Annotated[str, Meta(max_length=NAME_LENGTH, pattern=r"^[^\x00-\x1f]*\Z")]
+
+
+class Entry(Struct, frozen=True):
+    score: Annotated[int, Meta(ge=1, le=9999)]
+    name: Name
+    enemy: Name
 
 
 class Table(NamedTuple):

@@ -4,25 +4,27 @@ from games.vgabomb import sounds
 from games.vgabomb.art.campaign import POSITION_AREAS, draw_briefing, draw_debriefing
 from games.vgabomb.duel import Duel, Player
 from games.vgabomb.revisions import EnterGuard
-from games.vgabomb.rules.campaign import MISSIONS, Medal, Mission
+from games.vgabomb.rules.campaign import MISSIONS, Best, Medal, Mission, with_win
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.match import Match
-from games.vgabomb.saves import Progress, Saved
+from games.vgabomb.saves import Campaigns
 from games.vgabomb.scenes.battle import Battle
-from retro import Canvas, Console, Event, KeyDown, Menu, Scene
+from retro import Canvas, Console, Event, KeyDown, Menu, Saved, Scene
+
+_IF_ASSISTED = "A win still opens the next position, but its medal is marked."
 
 
 class Briefing(Scene):
     """Any position that has been won can be fought again, and the first that has not."""
 
-    def __init__(self, console: Console, player: Player, saved: Saved[Progress], back: Scene) -> None:
+    def __init__(self, console: Console, player: Player, saved: Saved[Campaigns], back: Scene) -> None:
         super().__init__(console)
         self.player, self.saved, self._back = player, saved, back
         self.select(len(MISSIONS))
 
     def select(self, position: int) -> None:
         """That position, or the last that is open."""
-        self.progress = self.saved.read()
+        self.progress = self.saved.read().shared
         areas = POSITION_AREAS[: len(self.progress) + 1]
         self.menu = Menu(areas, min(position, len(areas) - 1), across=True)
 
@@ -41,6 +43,7 @@ class MissionGame(Battle):
     def __init__(self, briefing: Briefing, mission: Mission) -> None:
         console, players = briefing.console, (briefing.player, Player(mission.enemy.name, mission.enemy))
         console.log("mission", number=MISSIONS.index(mission) + 1, name=mission.name)
+        console.begin_game(f"Campaign: {mission.name}", if_assisted=_IF_ASSISTED)
         super().__init__(console, Duel(console, players, Match(), mission.layout, mission.conditions, mission))
         self.briefing, self.mission = briefing, mission
 
@@ -51,10 +54,17 @@ class MissionGame(Battle):
         return Debriefing(self)
 
     def afresh(self) -> Scene:
+        self.console.end_game()
         return MissionGame(self.briefing, self.mission)
 
     def leave(self) -> Scene:
-        return self.report() if self.duel.game.result else self.briefing
+        if self.duel.game.result:
+            return self.report()
+        if any(self.duel.game.shots):
+            self.console.leave_game()
+        self.console.end_game()
+        self.briefing.select(MISSIONS.index(self.mission))
+        return self.briefing
 
 
 class Debriefing(Scene):
@@ -66,18 +76,14 @@ class Debriefing(Scene):
         result = self.duel.match.results[-1]
         self._shots = result.shots[Side.LEFT]
         self.medal = game.mission.medal(self._shots) if result.winner is Side.LEFT else None
+        self._win = Best(shots=self._shots) if self.console.counts else Best(assisted=self._shots)
         if self.medal:
-            game.briefing.saved.change(self._with_this_win)
+            game.briefing.saved.change(lambda old: Campaigns(with_win(old.shared, self._position, self._win)))
+        self.console.end_game()
         game.briefing.select(self._position + bool(self.medal))
         fanfare = sounds.VICTORY if self.medal is Medal.GOLD else sounds.BUGLE
         self.console.play(fanfare if self.medal else sounds.LAMENT)
         self.console.log("debriefing", shots=self._shots, medal=self.medal and self.medal.name.lower())
-
-    def _with_this_win(self, progress: Progress) -> Progress:
-        if self._position > len(progress):  # The file was deleted during the fight.
-            return progress
-        best = min((self._shots, *progress[self._position : self._position + 1]))
-        return (*progress[: self._position], best, *progress[self._position + 1 :])
 
     def handle(self, event: Event) -> Scene | None:
         if self._guard.swallows(event):
@@ -96,4 +102,4 @@ class Debriefing(Scene):
         self.duel.advance()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_debriefing(canvas, self.duel, self._game.mission, self.medal)
+        draw_debriefing(canvas, self.duel, self._game.mission, self.medal, is_marked=bool(self._win.assisted))

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from games.vgabomb.art.menus import EXTRA_AREAS, SETUP_AREAS, draw_extras, draw_records, draw_setup
 from games.vgabomb.duel import Player, Players
 from games.vgabomb.rules.field import Side
@@ -27,7 +29,7 @@ class Extras(Scene):
             return self._title
         match self.menu.handle(event):
             case 0:
-                return Briefing(self.console, Player(self.names[Side.LEFT]), self.saves.campaign, self)
+                return Briefing(self.console, Player(self.names[Side.LEFT]), self.saves.campaigns, self)
             case 1:
                 return CustomMatch(self)
             case 2:
@@ -82,7 +84,7 @@ class CustomMatch(Scene):
     def _turn(self, key: str, step: int) -> None:
         choices = CHOICES[key]
         following = choices[(choices.index(getattr(self.setup, key)) + step) % len(choices)]
-        self.setup = self.setup._replace(**{key: following})
+        self.setup = replace(self.setup, **{key: following})
 
     def draw(self, canvas: Canvas) -> None:
         draw_setup(canvas, self.menu, self.landscapes, self.console.tick)
@@ -92,7 +94,7 @@ class RecordTables(Scene):
     def __init__(self, extras: Extras) -> None:
         super().__init__(extras.console)
         self._extras = extras
-        self.records, self._progress = extras.saves.records.read(), extras.saves.campaign.read()
+        self.records, self._progress = extras.saves.records.read(), extras.saves.campaigns.read().shared
 
     def handle(self, event: Event) -> Scene | None:
         return self._extras if isinstance(event, KeyDown) and event.key in ("enter", "space", "escape", "f10") else None

@@ -17,6 +17,8 @@ from retro import Canvas, Console, Event, KeyDown, Scene
 
 LAST_SUMMARY_TICKS = 5 * TICK_RATE
 
+_IF_ASSISTED = "The match will not enter the records; the next match will."
+
 
 class MatchPlan(NamedTuple):
     """What stays the same for a whole match. Its defaults are the manual's game."""
@@ -32,6 +34,7 @@ class MatchPlan(NamedTuple):
 
 def start_match(console: Console, plan: MatchPlan) -> Scene:
     console.log("match", names=[player.name for player in plan.players])
+    console.begin_game(" v ".join(player.name for player in plan.players), if_assisted=_IF_ASSISTED)
     return MatchGame(console, plan, Match())
 
 
@@ -91,6 +94,8 @@ class FinalStatistics(Scene):
         self._guard = EnterGuard(console)
         self._guard.arm()
         self.record_setters = [plan.players[side].name for side in Side if self._enter_in_the_records(side)]
+        self.note = self._note()
+        console.end_game()
         console.play(sounds.LAMENT if match.leader is None else sounds.VICTORY)
         console.log(
             "final",
@@ -101,10 +106,15 @@ class FinalStatistics(Scene):
             winner=side_number(match.leader),
         )
 
+    def _note(self) -> str:
+        if not self.console.counts:
+            return "Replayed in part, so it sets no record"
+        return f"In the records: {', '.join(self.record_setters)}" if self.record_setters else ""
+
     def _enter_in_the_records(self, side: Side) -> bool:
         """Whether that side's match earned a place."""
         players, records = self._plan.players, self._plan.saves.records
-        if players[side].strength or not self.match.rating(side):
+        if not self.console.counts or players[side].strength or not self.match.rating(side):
             return False
         before = records.read()
         records.change(lambda old: with_match(old, self.match, side, players[side].name, players[side.enemy].name))
@@ -121,4 +131,4 @@ class FinalStatistics(Scene):
         return None
 
     def draw(self, canvas: Canvas) -> None:
-        draw_final_statistics(canvas, self.match, self._plan.players, self.record_setters, self.console.tick)
+        draw_final_statistics(canvas, self.match, self._plan.players, self.note, self.console.tick)

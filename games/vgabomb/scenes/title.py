@@ -6,7 +6,8 @@ from games.vgabomb.duel import Player, Players
 from games.vgabomb.revisions import REVISIONS
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.gunner import STRENGTHS
-from games.vgabomb.saves import NAME_LENGTH, Saves
+from games.vgabomb.rules.records import NAME_LENGTH
+from games.vgabomb.saves import Saves
 from games.vgabomb.scenes.extras import Extras
 from games.vgabomb.scenes.match import MatchPlan, start_match
 from retro import Canvas, Console, Event, KeyDown, NameEntry, Scene
@@ -21,6 +22,7 @@ class Title(Scene):
         self._names = list(_DEFAULT_NAMES)
         self._opponent = 0
         self._saves = Saves(console)
+        console.end_game()
         console.play(sounds.OPENING)
         self._naming: Side | None = None
         self._entry: NameEntry | None = None

@@ -2,11 +2,11 @@
 
 from games.darts import bed_centre
 from games.darts30 import cartridge
-from games.darts30.game_scenes import Playing
 from games.darts30.play.course import Pause
 from games.darts30.play.delivery import HumanDelivery
 from games.darts30.play.swing import BLUE_LINE, RED_LINE, TICKS_A_SPAN
 from games.darts30.revisions import REVISIONS
+from games.darts30.scenes.game import Playing
 from games.darts30.setup.form import COMPUTER_NAME
 from retro import Playthrough
 

@@ -1,9 +1,9 @@
 """Every screen of the game, each reached by keys."""
 
 from games.darts30 import cartridge
-from games.darts30.game_scenes import Playing
+from games.darts30.scenes.game import Playing
 from games.darts30.setup.form import Form
-from games.darts30.setup.saved import Answers, Side
+from games.darts30.setup.saves import Answers, Side
 from retro import Playthrough
 from tests.games.canvases import Canvases
 from tests.games.darts30 import bot
@@ -69,7 +69,7 @@ def _options(first, second):
     run = Playthrough(cartridge)
     for number, name in enumerate(("Di", "Ed", "Flo", "Gus", second, first)):
         for win in range(3 + 2 * number):
-            run.scene.saved.count_win(
+            run.scene.saves.count_win(
                 (Side(name), Side(second) if number == 5 else Side("Computer", 1 + number % 3)), win % 3 == 0
             )
     run.do("key tab", "key down")

@@ -6,9 +6,9 @@ import pytest
 
 from games.darts30 import cartridge
 from games.darts30.art import playing
-from games.darts30.game_scenes import Winner
 from games.darts30.play.course import Flight
-from games.darts30.scenes import OptionsPage, Questions
+from games.darts30.scenes.game import Winner
+from games.darts30.scenes.questions import OptionsPage, Questions
 from retro import MODES, KeyDown, KeyUp, MouseDown, Playthrough
 from retro.replay.script import parse_script
 from tests.games.darts30 import bot

@@ -11,7 +11,7 @@ from games.darts30.art.colors import ROOM
 from games.darts30.art.darts import dart
 from games.darts30.art.lettering import name_plates
 from games.darts30.art.room import lay_out, paint_room
-from games.darts30.game_scenes import Playing
+from games.darts30.scenes.game import Playing
 from games.darts30.setup.options import LONGEST_NAME
 from retro import MODES, Box
 from tests.games.darts30 import bot

@@ -3,9 +3,9 @@
 import pytest
 
 from games.darts30 import cartridge
-from games.darts30.game_scenes import Playing
 from games.darts30.play.contests import BullOff
-from games.darts30.scenes import Questions
+from games.darts30.scenes.game import Playing
+from games.darts30.scenes.questions import Questions
 from games.darts30.setup.options import LONGEST_NAME
 from retro import Playthrough
 from tests.games.darts30 import bot

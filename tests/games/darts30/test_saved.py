@@ -8,11 +8,12 @@ import pytest
 
 from games.darts30 import cartridge
 from games.darts30.play.delivery import ComputerDelivery
-from games.darts30.scenes import OptionsPage, Questions
-from games.darts30.setup.saved import Saved, Side, with_wins
+from games.darts30.scenes.questions import OptionsPage, Questions
+from games.darts30.setup.saves import Saves, Side, with_wins
 from retro import KeyDown, Playthrough
 from tests.games.darts30 import bot
 from tests.games.darts30.fairness import spread
+from tests.games.darts30.screens import CANVASES
 
 
 def pressed(run, keys):
@@ -30,7 +31,7 @@ def answers(run):
 
 
 def tally(folder):
-    return [[(side.title, side.wins) for side in pair] for pair in next_run(folder).scene.saved.tally]
+    return [[(side.title, side.wins) for side in pair] for pair in next_run(folder).scene.saves.tally]
 
 
 @pytest.mark.parametrize(("second", "name"), [("Bob", "Bob"), ("", "Computer")])
@@ -99,13 +100,13 @@ def test_two_running_copies_both_add_to_the_tally(tmp_path):
 
 def test_the_tally_agrees_with_a_plain_count_and_keeps_each_computer_apart():
     chance, wins = Random(1), Counter()
-    saved = Saved(Playthrough(cartridge).console)
+    saves = Saves(Playthrough(cartridge).console)
     sides = [Side("Ann"), Side("Bob"), Side("Computer"), Side("Computer", 1), Side("Computer", 3)]
     for _ in range(100):
         pair, seat = tuple(chance.sample(sides, 2)), chance.randrange(2)
-        saved.count_win(pair, seat)
+        saves.count_win(pair, seat)
         wins[pair[seat], pair[1 - seat]] += 1
-        assert [side.wins for side in with_wins(pair, saved.tally)] == [wins[pair], wins[pair[::-1]]]
+        assert [side.wins for side in with_wins(pair, saves.tally)] == [wins[pair], wins[pair[::-1]]]
 
 
 @pytest.mark.parametrize(
@@ -122,7 +123,7 @@ def test_a_win_that_cannot_be_saved_is_reported_and_saved_with_the_next(tmp_path
     obstacle = tmp_path / "tally.json.new"
     obstacle.mkdir()
     run = bot.won_game(data_dir=tmp_path)
-    assert "Not saved" in run.notices[0] and run.scene.report.wins == (1, 0)
+    assert "not saved" in run.notices[0] and run.scene.report.wins == (1, 0)
     obstacle.rmdir()
     pressed(run, "y enter enter")
     bot.throw_all(run, "50 S3")
@@ -136,11 +137,11 @@ GOOD = {"names": ["Ann", ""], "skill": 1, "game": 1, "strength": 1}
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("answers", {**GOOD, "skill": 6}, "skill must be from 0 to 5, not 6"),
-        ("answers", {**GOOD, "strength": None}, "strength must be from 1 to 3"),
-        ("answers", {**GOOD, "names": "AB"}, "two players"),
-        ("answers", {**GOOD, "names": ["W" * 13, ""]}, "up to 12 characters"),
-        ("tally", [[{"name": "Ann", "strength": None, "wins": -1}] * 2], "wins must be from 0 to 9999"),
+        ("answers", {**GOOD, "skill": 6}, "$.skill"),
+        ("answers", {**GOOD, "strength": None}, "$.strength"),
+        ("answers", {**GOOD, "names": "AB"}, "$.names"),
+        ("answers", {**GOOD, "names": ["W" * 13, ""]}, "<= 12"),
+        ("tally", [[{"name": "Ann", "strength": None, "wins": -1}] * 2], ".wins"),
     ],
 )
 def test_a_damaged_file_is_set_aside_with_its_cause(tmp_path, name, data, cause):
@@ -155,3 +156,14 @@ def test_revision_1_has_no_options_and_neither_loads_nor_saves(tmp_path):
     assert isinstance(run.scene, Questions) and not run.scene.form.question.text
     assert bot.won_game(data_dir=tmp_path, revision=1).scene.report.wins == (1, 0)
     assert tally(tmp_path) == []
+
+
+def test_a_rewound_game_stays_out_of_the_tally_and_the_next_one_counts(tmp_path):
+    run = bot.start_match(data_dir=tmp_path)
+    run.play("20 rewind 5")
+    assert not bot.win_301(run).scene.report.was_counted and tally(tmp_path) == []
+    assert CANVASES.cut_text(run) == {}
+    pressed(run, "y enter enter")
+    bot.throw_all(run, "50 S3")
+    bot.win_301(run)
+    assert tally(tmp_path) == [[("Ann", 1), ("Bob", 0)]]

@@ -4,9 +4,9 @@ import pytest
 
 from games.darts import best_aim, new_game
 from games.darts30 import cartridge
-from games.darts30.game_scenes import Winner
 from games.darts30.play.contests import BullOff
 from games.darts30.play.course import Flight
+from games.darts30.scenes.game import Winner
 from retro import Cartridge, Playthrough
 from tests.games.darts30 import bot
 from tests.games.darts30.fairness import spread

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.darts30.game_scenes import Playing
+from games.darts30.scenes.game import Playing
 from tests.games.darts30 import bot
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from games.vgabomb import cartridge
 from games.vgabomb.rules.ballistics import Aim, fly
-from games.vgabomb.rules.campaign import MISSIONS, Medal
+from games.vgabomb.rules.campaign import MISSIONS, Best, Medal
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.gunner import Gunner
 from games.vgabomb.rules.landscapes import LANDSCAPES
@@ -112,7 +112,7 @@ def test_progress_is_kept_and_only_ever_improves(tmp_path):
         play.do("key left")
         take_the_position(play, misses)
         assert play.scene.medal
-        assert campaign(tmp_path).scene.progress == (best,)
+        assert campaign(tmp_path).scene.progress == (Best(best),)
     assert campaign(tmp_path).scene.menu.selected == 1
 
 
@@ -143,7 +143,7 @@ def test_leaving_while_the_winning_shell_flies_keeps_the_win(tmp_path):
     play.do("key enter")
     play.scene.duel.game.aims[Side.LEFT] = opening_hits("First Blood")[0]
     play.do("key enter", "key f10")
-    assert campaign(tmp_path).scene.progress == (1,)
+    assert campaign(tmp_path).scene.progress == (Best(1),)
 
 
 @pytest.mark.parametrize(("won", "limits"), [(4, Aim(90, 104)), (5, Aim(35, 200))])
@@ -179,4 +179,4 @@ def test_a_win_that_cannot_be_saved_holds_and_is_saved_with_the_next(tmp_path):
     press_enter(play)
     obstacle.rmdir()
     take_the_position(play)
-    assert campaign(tmp_path).scene.progress == (1, 1)
+    assert campaign(tmp_path).scene.progress == (Best(1), Best(1))

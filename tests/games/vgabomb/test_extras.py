@@ -148,3 +148,15 @@ def test_a_shell_in_the_sea_splashes():
     aims = (Aim(60, speed) for speed in range(20, 100))
     shoot(play, next(aim for aim in aims if field.is_sea(fly(field, Side.LEFT, aim).impact)))
     assert play.sounds[-1] == sounds.SPLASH
+
+
+def test_a_rewound_match_sets_no_record_and_the_next_one_does(tmp_path):
+    play = Playthrough(cartridge, seed=1, data_dir=tmp_path)
+    play.play("0 key enter\n20 rewind 5\n21 key f1")
+    win_game(play, Side.LEFT)
+    play.do("key n")
+    assert "no record" in play.scene.note and not any(records(tmp_path).values())
+    play.do("key space", "key enter")
+    win_game(play, Side.LEFT)
+    play.do("key n")
+    assert len(records(tmp_path)["rating"]) == 1

@@ -7,10 +7,10 @@ from games.vgabomb.art.scenery import scenery_of
 from games.vgabomb.art.sky import paint_backdrop
 from games.vgabomb.art.view import CEILING, View
 from games.vgabomb.rules.ballistics import Aim
-from games.vgabomb.rules.campaign import MISSIONS
+from games.vgabomb.rules.campaign import MISSIONS, Best
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.landscapes import LANDSCAPES
-from games.vgabomb.saves import CAMPAIGN
+from games.vgabomb.saves import CAMPAIGNS, Campaigns
 from retro import MODES, Playthrough
 from tests.games.canvases import Canvases
 from tests.games.vgabomb.test_campaign import take_the_position
@@ -99,14 +99,14 @@ def custom_match():
 
 def records():
     play = final_statistics()
-    play.console.save(CAMPAIGN, lambda _: (1, 3, 7))
+    play.console.save(CAMPAIGNS, lambda _: Campaigns(tuple(map(Best, (1, 3, 7)))))
     play.do("key space", "key f1", "key left", "key enter")
     return play
 
 
 def briefing(position=6):
     play = extras()
-    play.console.save(CAMPAIGN, lambda _: (1, 3, 7, 2, 4, 9, 2, 1, 10)[:position])
+    play.console.save(CAMPAIGNS, lambda _: Campaigns(tuple(map(Best, (1, 3, 7, 2, 4, 9, 2, 1, 10)[:position]))))
     play.do("key enter")
     return play
 

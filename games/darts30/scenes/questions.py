@@ -5,35 +5,33 @@ from __future__ import annotations
 from games.darts30 import sounds
 from games.darts30.art import opening, options_page
 from games.darts30.revisions import REVISIONS
+from games.darts30.scenes.keys import is_letter
 from games.darts30.setup.form import Form
 from games.darts30.setup.menu import OptionsMenu
-from games.darts30.setup.saved import Saved
+from games.darts30.setup.saves import Saves
 from retro import Canvas, Console, Event, KeyDown, KeyRepeat, NameEntry, Scene
 
 _BLINK_TICKS, _BLINKS = 30, 3
 """The caret then stays lit, so that the console has no new frames to show while a question waits."""
 
 
-def is_letter(event: Event, letter: str) -> bool:
-    return isinstance(event, KeyDown) and (event.char.lower() or event.key) == letter
-
-
 def start(console: Console) -> Scene:
+    console.end_game()
     console.play(sounds.OPENING)
-    return Questions(console, Saved(console), is_rematch=False)
+    return Questions(console, Saves(console), is_rematch=False)
 
 
 def preview(console: Console) -> Scene:
-    from games.darts30.game_scenes import exhibition
+    from games.darts30.scenes.game import exhibition
 
     return exhibition(console)
 
 
 class Questions(Scene):
-    def __init__(self, console: Console, saved: Saved, is_rematch: bool) -> None:
+    def __init__(self, console: Console, saves: Saves, is_rematch: bool) -> None:
         super().__init__(console)
-        self.saved = saved
-        self.form = Form(saved.answers, is_rematch)
+        self.saves = saves
+        self.form = Form(saves.answers, is_rematch)
         self._options_key = REVISIONS[console.revision].options_key
         self._idle_ticks = 0
 
@@ -69,15 +67,15 @@ class Questions(Scene):
         return None
 
     def _begin_game(self) -> Scene:
-        from games.darts30.game_scenes import begin_game
+        from games.darts30.scenes.game import begin_game
 
-        form, saved = self.form, self.saved
-        options = form.options(saved.answers.strength)
+        form, saves = self.form, self.saves
+        options = form.options(saves.answers.strength)
         people = tuple("" if player.is_computer else player.name for player in options.players)
-        saved.remember(names=people, skill=form.skill.choice, game=form.game.choice)
+        saves.remember(names=people, skill=form.skill.choice, game=form.game.choice)
         names = [player.name for player in options.players]
         self.console.log("game", game=options.game.title, skill=options.skill, players=names)
-        return begin_game(self.console, options, saved)
+        return begin_game(self.console, options, saves, again=lambda: Questions(self.console, saves, is_rematch=True))
 
     def advance(self) -> None:
         self._idle_ticks = min(self._idle_ticks + 1, 2 * _BLINKS * _BLINK_TICKS)
@@ -89,7 +87,8 @@ class Questions(Scene):
 class OptionsPage(Scene):
     def __init__(self, questions: Questions) -> None:
         super().__init__(questions.console)
-        self.menu = OptionsMenu(questions.saved)
+        questions.saves.read()
+        self.menu = OptionsMenu(questions.saves)
         self._questions = questions
 
     def handle(self, event: Event) -> Scene | None:

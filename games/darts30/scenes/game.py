@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 
 from games.darts30 import sounds
 from games.darts30.art import playing, results
@@ -11,15 +10,26 @@ from games.darts30.art.confetti import Confetti
 from games.darts30.play.contests import Match
 from games.darts30.play.course import Play
 from games.darts30.play.figures import figures_of
-from games.darts30.scenes import Questions, is_letter
+from games.darts30.scenes.keys import is_letter
 from games.darts30.setup.options import CRICKET, DEFAULT_STRENGTH, Options, Player
-from games.darts30.setup.saved import Saved, pair_of, with_wins
+from games.darts30.setup.saves import Saves, pair_of, with_wins
 from retro import Canvas, Console, Event, KeyDown, KeyRepeat, Scene
 
+_IF_ASSISTED = "It will not count among the games won; the next game will."
 
-def begin_game(console: Console, options: Options, saved: Saved) -> Scene:
-    play = Play(console, options, on_win=partial(saved.count_win, pair_of(options.players)))
-    return Playing(play, then=lambda: Winner(play, saved))
+
+def begin_game(console: Console, options: Options, saves: Saves, again: Callable[[], Scene]) -> Scene:
+    """`again` makes the scene that sets up another game."""
+
+    def count_win(seat: int) -> None:
+        if play.was_counted:
+            saves.count_win(pair_of(options.players), seat)
+        console.end_game()
+
+    first, second = options.players
+    console.begin_game(f"{options.game.title}: {first.name} v {second.name}", if_assisted=_IF_ASSISTED)
+    play = Play(console, options, on_win=count_win)
+    return Playing(play, then=lambda: Winner(play, saves, again))
 
 
 def exhibition(console: Console) -> Scene:
@@ -50,7 +60,7 @@ class Playing(Scene):
 
 
 class Winner(Scene):
-    def __init__(self, play: Play, saved: Saved) -> None:
+    def __init__(self, play: Play, saves: Saves, again: Callable[[], Scene]) -> None:
         super().__init__(play.console)
         assert isinstance(play.contest, Match) and play.contest.winner
         players = play.options.players
@@ -59,10 +69,11 @@ class Winner(Scene):
             tuple(player.name for player in players),
             play.contest.winner.seat,
             tuple(tuple(figures_of(play.contest, player).items()) for player in players),
-            tuple(side.wins for side in with_wins(pair_of(players), saved.tally)),
+            tuple(side.wins for side in with_wins(pair_of(players), saves.tally)),
+            play.was_counted,
         )
         self.wants_another = True
-        self._saved, self._guard = saved, play.guard
+        self._again, self._guard = again, play.guard
         is_defeat = play.contest.winner.is_computer
         self._confetti = Confetti(self.console.looks, pieces=0 if is_defeat else 160)
         self.console.play(sounds.DEFEAT if is_defeat else sounds.FANFARE)
@@ -72,7 +83,7 @@ class Winner(Scene):
         if key == "enter" and self._guard.blocks():
             return None
         if is_letter(event, "y") or (key == "enter" and self.wants_another):
-            return Questions(self.console, self._saved, is_rematch=True)
+            return self._again()
         if is_letter(event, "n") or is_letter(event, "q") or key == "enter":
             self.console.quit()
         elif key in ("left", "right"):
