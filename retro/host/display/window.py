@@ -20,12 +20,16 @@ _xlib_callbacks: list[object] = []
 """Kept alive here, since Xlib holds only their addresses."""
 
 
+def desktop_size() -> tuple[int, int]:
+    screen = pyglet.display.get_display().get_default_screen()
+    return screen.width, screen.height
+
+
 def open_window(size: Callable[[tuple[int, int]], tuple[int, int]], *, fullscreen: bool, otherwise: str) -> Any:
     """`size` is given the desktop's. `otherwise` is the way to run without a window, for the error message."""
     try:
         with silenced_stderr():
-            desktop = pyglet.display.get_display().get_default_screen()
-            window = _window_class()(*size((desktop.width, desktop.height)), caption="retro", resizable=True)
+            window = _window_class()(*size(desktop_size()), caption="retro", resizable=True)
     except Exception as error:  # pyglet has a different class for every platform and every cause
         if type(error).__name__ == "NoSuchDisplayException" or "X11" in str(error):
             name = os.environ.get("DISPLAY")
