@@ -62,7 +62,7 @@ def test_every_writer_and_editor_gives_the_same_colors(tmp_path, writer, save):
         ("RIFF\0\0\0\0WAVE", "a RIFF file of type WAVE, not a palette"),
         ("RIFF\0\0\0\0PAL data\0\0\0\0\0\3\7\0", "truncated: the RIFF palette ends"),
         ("FORM\0\0\0\x048SVX", "an IFF file of type 8SVX with no palette"),
-        ("\0z" * 50, "a binary file of 100 bytes, and not a raw VGA"),
+        ("\1z" * 50, "a binary file of 100 bytes, and not a raw VGA"),
         ("ff0000\n" * 109 + "oops\n", "line 110: expected a colour"),
         ("ff0000\n" * 4097, "4097 colours, more than the limit of 4096"),
         ("\n" * (2 << 20), "larger than the limit of 1 MiB"),
