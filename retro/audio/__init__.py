@@ -1,6 +1,6 @@
 """The PC speaker, the Amiga's Paula, and ProTracker's way of playing it.
 
-A sound is an immutable, hashable description that is cheap to make. Only the mixer does any work.
+A sound is an immutable, hashable description that is cheap to make. The work is done when it is mixed or rendered.
 """
 
 from retro.audio.limits import RATE

@@ -18,6 +18,8 @@ Steps = Annotated[NDArray[np.int32], Array(np.int32, 2)]
 State = Annotated[NDArray[np.int64], Array(np.int64, 1)]
 Frames = Annotated[NDArray[np.int16], Array(np.int16, 2)]
 
+_LONGEST = 1 << 61  # so that no sum of times overflows
+
 
 @inlined
 def _add_step(steps: Steps, line: int, shapes: Steps, time: int, height: int) -> None:
@@ -41,16 +43,19 @@ def run_channel(
     last: int,
 ) -> None:
     """Plays from frame `first` up to `last`. Times, and the `interval` between bytes, are frames times 2 ** 32."""
+    room = steps.shape[1] - shapes.shape[1]
+    if not (0 <= line < len(steps) and 0 <= first <= room and len(shapes) and len(counters) >= 6):
+        return
     pointer, block_end, blocks, countdown = counters[0], counters[1], counters[2], counters[3]
     byte, level = counters[4], counters[5]
     if byte * volume != level:
         _add_step(steps, line, shapes, first << 32, byte * volume - level)
         level = byte * volume
-    time, end = (first << 32) + countdown, last << 32
-    while block_end and time < end:
+    time, end = (first << 32) + min(max(countdown, 0), _LONGEST), max(min(last, room), 0) << 32
+    while block_end and time < end and 0 < interval <= _LONGEST:
         if pointer == block_end and blocks:
             pointer, block_end, blocks = location, location + length, blocks - 1
-        if pointer == block_end:
+        if pointer == block_end or not 0 <= pointer < len(memory):
             byte = block_end = 0
         else:
             byte = memory[pointer]
@@ -69,6 +74,8 @@ def sum_steps(frames: Frames, steps: Steps, sums: State, taps: int, leak: int, g
 
     The speaker's level loses `leak` / 2 ** 20 of itself each frame. A frame is its level times `gain` / 2 ** 24.
     """
+    if not (len(steps) == len(sums) == 3 and frames.shape[1] == 2 and 0 <= taps <= steps.shape[1] - len(frames)):
+        return
     left, right, speaker = sums[0], sums[1], sums[2]
     count = uint64(len(frames))
     for frame in range(count):

@@ -1,20 +1,18 @@
 """From what a console is playing to frames of sound."""
 
-import numpy as np
-
-from retro.audio import Sample, Sound
-from retro.audio.drivers import MusicDriver, TonesDriver, start_sample
 from retro.audio.limits import CHANNELS, MAX_VOLUME, RATE
-from retro.audio.music import Music
-from retro.audio.now_playing import SILENCE, Fade, NowPlaying, PlayingMusic, PlayingSound, alone, period_at
-from retro.audio.output import BLOCK_FRAMES, DELAY_FRAMES, Output, Pcm
-from retro.audio.paula import four_channels
+from retro.audio.music import player_of
+from retro.audio.music.driver import MusicDriver
+from retro.audio.now_playing import SILENCE, NowPlaying, PlayingMusic, PlayingSound, period_at
+from retro.audio.output import Output, Pcm
+from retro.audio.paula import Paula
+from retro.audio.sample import Sample, start_sample
+from retro.audio.speaker_driver import SpeakerDriver
 
 _FRESH_SECONDS = 0.1
 """A sound that began this recently is played from its start, though a tick or two went by unheard."""
 _ADRIFT_SECONDS = 1.5
 """Music plays on through a hitch in the game, and is put back in its place if the two get this far apart."""
-_FADE_FRAMES = 48
 
 
 class Mixer:
@@ -22,9 +20,10 @@ class Mixer:
 
     def __init__(self, rate: int = RATE) -> None:
         self._output = Output(rate)
-        self._channels = four_channels(self._output)
+        self._paula = Paula(self._output)
+        self._channels = self._paula.channels
         self._lent = [False] * CHANNELS
-        self._speaker = TonesDriver(self._output)
+        self._speaker = SpeakerDriver(self._output)
         self._music: MusicDriver | None = None
         self._music_began = 0.0
         self._followed = SILENCE
@@ -47,18 +46,14 @@ class Mixer:
 
     def mix(self, count: int, volume: float = 1) -> Pcm:
         """The next `count` frames."""
-        frames = np.empty((count, 2), np.int16)
-        for first in range(0, count, BLOCK_FRAMES):
-            block = frames[first : first + BLOCK_FRAMES]
-            self._lent = [lent and channel.is_playing for lent, channel in zip(self._lent, self._channels, strict=True)]
-            if self._music:
-                self._music.run(len(block), self._lent)
-            for channel in self._channels:
-                channel.run_to(len(block))
-                channel.frame = 0
-            self._speaker.run(len(block))
-            self._output.drain(block, volume)
-        return frames
+        return self._output.mix(self._run, count, volume)
+
+    def _run(self, frames: int) -> None:
+        self._lent = [lent and channel.is_playing for lent, channel in zip(self._lent, self._channels, strict=True)]
+        if self._music:
+            self._music.run(frames, self._lent)
+        self._paula.run(frames)
+        self._speaker.run(frames)
 
     def _play(self, voice: int, playing: PlayingSound, position: float | None) -> None:
         """Without a position, it is playing already."""
@@ -66,11 +61,11 @@ class Mixer:
         if not isinstance(sound, Sample):
             self._speaker.pitch = playing.pitch
             if position is not None:
-                self._speaker.start(sound, position, playing.loop)
+                self._speaker.start(sound.notes, position, playing.loop)
             return
         channel = self._channels[voice]
         if position is not None:
-            start_sample(channel, self._output, sound, position, playing.loop)
+            start_sample(sound, channel, self._output, position, playing.loop)
             self._lent[voice] = True
             if self._music:
                 self._music.forget(voice)
@@ -85,8 +80,8 @@ class Mixer:
 
     def _play_music(self, playing: PlayingMusic, time: float, *, anew: bool) -> None:
         if anew or not self._music:
-            position = _unless_fresh(time - playing.origin)
-            self._music = MusicDriver(self._output, self._channels, playing.music, position, playing.loop)
+            player = player_of(playing.music, _unless_fresh(time - playing.origin))
+            self._music = MusicDriver(self._output, self._channels, player, playing.loop)
             self._music_began = time
         self._music.volume = playing.fade.volume_at(time) / MAX_VOLUME
 
@@ -102,22 +97,3 @@ class Mixer:
 
 def _unless_fresh(position: float) -> float:
     return position if position > _FRESH_SECONDS else 0
-
-
-def render_sound(sound: Sound, channel: int) -> Pcm:
-    frames = _render(alone(sound, channel, loop=False), sound.seconds, RATE)
-    # A sound that stops away from zero would click.
-    end = frames[-_FADE_FRAMES:]
-    end[:] = np.rint(end * np.arange(len(end))[::-1, None] / _FADE_FRAMES)
-    return frames
-
-
-def render_music(music: Music, seconds: float, rate: int) -> Pcm:
-    playing = PlayingMusic(None, music, 0, True, Fade(0, 0, MAX_VOLUME, MAX_VOLUME), seconds)
-    return _render(SILENCE._replace(music=playing), seconds, rate)
-
-
-def _render(now_playing: NowPlaying, seconds: float, rate: int) -> Pcm:
-    mixer = Mixer(rate)
-    mixer.follow(now_playing)
-    return mixer.mix(DELAY_FRAMES + round(seconds * rate))[DELAY_FRAMES:]

@@ -22,10 +22,11 @@ _Gains = NDArray[np.complex128]
 SOUND = KernelSet("sound", [["retro.audio.kernels"]], [Path(__file__).with_name("kernels.py")])
 
 LEFT, RIGHT, SPEAKER = range(3)
-BLOCK_FRAMES = 8192
-"""The most that is mixed at once."""
 DELAY_FRAMES = 8
 """A band-limited step begins before its instant, so all sound is this much late."""
+
+_BLOCK_FRAMES = 8192
+_FADE_FRAMES = 48
 
 _FIXED_CUTOFF = 4400
 _SWITCHED_CUTOFF = 3100
@@ -52,14 +53,30 @@ class Output:
         self.filtered = _step_shapes(_both_filters, _CHANNEL_PEAK, rate)
         self.cone = _step_shapes(_cone, 2 * _SPEAKER_PEAK, rate)
         self._taps = self.plain.shape[1]
-        self.steps = np.zeros((3, BLOCK_FRAMES + self._taps), np.int32)
+        self.steps = np.zeros((3, _BLOCK_FRAMES + self._taps), np.int32)
         self._sums = np.zeros(3, np.int64)
         self._leak = round(-math.expm1(-math.tau * _CONE_BASS_CUTOFF / rate) * (1 << 20))
         self._sum_steps = SOUND.load().sum_steps
 
-    def drain(self, frames: Pcm, volume: float) -> None:
-        """Fills `frames`, after which the lines count their frames from 0 again."""
-        self._sum_steps(frames, self.steps, self._sums, self._taps, self._leak, round(volume * _FULL_GAIN))
+    def mix(self, run: Callable[[int], None], count: int, volume: float = 1) -> Pcm:
+        """The next `count` frames. `run` is given each block's length, and puts its steps on the lines."""
+        frames = np.empty((count, 2), np.int16)
+        for first in range(0, count, _BLOCK_FRAMES):
+            block = frames[first : first + _BLOCK_FRAMES]
+            run(len(block))
+            self._sum_steps(block, self.steps, self._sums, self._taps, self._leak, round(volume * _FULL_GAIN))
+        return frames
+
+    def record(self, run: Callable[[int], None], seconds: float) -> Pcm:
+        """As `mix`, from the start and without the delay."""
+        return self.mix(run, DELAY_FRAMES + round(seconds * self.rate))[DELAY_FRAMES:]
+
+
+def faded(frames: Pcm) -> Pcm:
+    """A sound that stops away from zero would click."""
+    end = frames[-_FADE_FRAMES:]
+    end[:] = np.rint(end * np.arange(len(end))[::-1, None] / _FADE_FRAMES)
+    return frames
 
 
 def _two_pole_low_pass(hertz: _Hertz, cutoff: float) -> _Gains:

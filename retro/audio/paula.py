@@ -68,5 +68,12 @@ class Channel:
         self.frame = frame
 
 
-def four_channels(output: Output) -> list[Channel]:
-    return [Channel(output, line) for line in (LEFT, RIGHT, RIGHT, LEFT)]
+class Paula:
+    def __init__(self, output: Output) -> None:
+        self.channels = [Channel(output, line) for line in (LEFT, RIGHT, RIGHT, LEFT)]
+
+    def run(self, frames: int) -> None:
+        """Runs each channel to the end of a block of frames, from which it then counts."""
+        for channel in self.channels:
+            channel.run_to(frames)
+            channel.frame = 0

@@ -9,7 +9,8 @@ _COMMAND = re.compile(
 )
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _ACCIDENTALS = {"": 0, "#": 1, "+": 1, "-": -1}
-_RANGES = {"L": (1, 64), "N": (0, 84), "O": (0, 6), "P": (1, 64), "T": (32, 255)}
+_RANGES = {"L": (1, 64), "N": (0, 84), "O": (0, 6), "P": (0, 64), "T": (32, 255)}
+_NOTE_LENGTHS = (0, 64)  # 0 is the present length
 _SOUNDING_SHARES = {"MN": 7 / 8, "ML": 1, "MS": 3 / 4}
 _A440 = 34  # N1 is the C of octave 0, which puts middle C at the start of octave 2.
 
@@ -26,7 +27,7 @@ def notes_of(text: str) -> Iterator[tuple[float, float]]:
             settings["O"] = min(max(settings["O"] + (1 if word == ">" else -1), 0), 6)
         elif word[0] in "M;":
             share = _SOUNDING_SHARES.get(word, share)  # MF and MB chose whether BASIC waited
-        else:
+        elif word != "P" or number:
             length = number if number and word != "N" else settings["L"]
             seconds = 240 / settings["T"] / length * 1.5 ** min(dots, 64)
             if word == "P" or (word == "N" and not number):
@@ -46,7 +47,7 @@ def _commands(text: str) -> Iterator[tuple[str, int, int]]:
         if not (found := _COMMAND.match(text, place)):
             raise ValueError(f"{text[place : place + 8]!r}, {where}, is not a PLAY command")
         word, number = "".join((found["word"] or found["switch"]).upper().split()), found["number"]
-        low, high = _RANGES.get(word, _RANGES["L"])
+        low, high = _RANGES.get(word, _NOTE_LENGTHS)
         if (word in _RANGES or number) and not (number and low <= int(number) <= high):
             raise ValueError(f"{word}, {where}, needs a number from {low} to {high}")
         yield word, int(number or 0), found[0].count(".")

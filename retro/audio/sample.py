@@ -11,11 +11,14 @@ from retro.audio.limits import (
     MAX_VOLUME,
     MIN_PERIOD,
     PAULA_HERTZ,
+    RATE,
     channel_number,
     check_length,
     true_or_false,
     whole_number,
 )
+from retro.audio.output import Output, Pcm, faded
+from retro.audio.paula import FOR_EVER, Channel, Paula
 
 _MAX_REPEATS = MAX_SECONDS * PAULA_HERTZ // MIN_PERIOD
 
@@ -57,11 +60,24 @@ class Sample:
         """What playing on `channel` interrupts: each channel is a voice of its own."""
         return channel_number(channel)
 
-    def render(self, channel: int) -> NDArray[np.int16]:
+    def render(self, channel: int) -> Pcm:
         """The [n, 2] frames at 48,000 Hz, on the side that `channel` is wired to."""
-        from retro.audio.mixer import render_sound
+        output = Output(RATE)
+        paula = Paula(output)
+        start_sample(self, paula.channels[channel_number(channel)], output, position=0, loop=False)
+        return faded(output.record(paula.run, self.seconds))
 
-        return render_sound(self, channel)
+
+def start_sample(sample: Sample, channel: Channel, output: Output, position: float, loop: bool) -> None:
+    length = len(sample.data)
+    played, offset = divmod(int(position * PAULA_HERTZ / sample.period), length)
+    if not loop and played >= sample.repeats:
+        channel.stop()
+        return
+    channel.location, channel.length, channel.period, channel.volume = 0, length, sample.period, sample.volume
+    channel.shapes = output.filtered if sample.filtered else output.plain
+    more_blocks = FOR_EVER if loop else sample.repeats - played - 1
+    channel.start(np.frombuffer(sample.data, np.int8), offset, length - offset, more_blocks)
 
 
 def _signed_bytes(data: object) -> bytes:

@@ -11,18 +11,20 @@ from dataclasses import dataclass, field
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from retro.audio.limits import (
     MAX_HERTZ,
     MAX_SECONDS,
     MIN_HERTZ,
+    RATE,
     SPEAKER_VOICE,
     channel_number,
     check_length,
     real_number,
 )
+from retro.audio.output import Output, Pcm, faded
 from retro.audio.play_strings import notes_of
+from retro.audio.speaker_driver import SpeakerDriver
 
 Note = tuple[float, float]
 
@@ -75,11 +77,13 @@ class Tones:
         channel_number(channel)
         return SPEAKER_VOICE
 
-    def render(self, channel: int) -> NDArray[np.int16]:
+    def render(self, channel: int) -> Pcm:
         """The [n, 2] frames at 48,000 Hz, the same on both sides whatever the channel."""
-        from retro.audio.mixer import render_sound
-
-        return render_sound(self, channel)
+        channel_number(channel)
+        output = Output(RATE)
+        driver = SpeakerDriver(output)
+        driver.start(self.notes, position=0, loop=False)
+        return faded(output.record(driver.run, self.seconds))
 
 
 def is_tune(sound: object) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from retro.audio import Sound
-from retro.audio.limits import MAX_VOLUME, SPEAKER_VOICE, real_number, true_or_false, whole_number
+from retro.audio.limits import MAX_VOLUME, SPEAKER_VOICE, channel_number, real_number, true_or_false, whole_number
 from retro.audio.music import Music
 from retro.audio.now_playing import SILENCE, Fade, NowPlaying, PlayingMusic, PlayingSound
 
@@ -32,7 +32,7 @@ class SoundCalls:
         if not isinstance(sound, Sound):
             advice = "use play_music" if isinstance(sound, Music) else "retro.load_sound reads a file"
             raise TypeError(f"sound must be Tones or a Sample, not {type(sound).__name__}; {advice}")
-        voice = sound.voice(_channel(channel))
+        voice = sound.voice(channel)
         self._voices[voice] = PlayingSound.of(sound, loop=true_or_false("loop", loop), since=self._now)
         self._observe(sound, channel)
 
@@ -114,16 +114,9 @@ def now_playing(console: SoundCalls) -> NowPlaying:
     return NowPlaying(time, tuple(console._voices), console._music_at(time))
 
 
-def _channel(channel: int) -> int:
-    """Takes whatever equals a channel's number, such as `True` for the right."""
-    if channel not in range(SPEAKER_VOICE):
-        raise ValueError(f"channel must be from 0 to {SPEAKER_VOICE - 1}, not {channel!r}")
-    return int(channel)
-
-
 def _voice(channel: int | str) -> int:
     if not isinstance(channel, str):
-        return _channel(channel)
+        return channel_number(channel)
     if channel != "speaker":
         raise ValueError(f'channel must be a number or "speaker", not {channel!r}')
     return SPEAKER_VOICE

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from retro import InputError
-from retro.audio.music import Music, Player
+from retro.audio.music import Music, player_of
 from retro.formats.sound.protracker import parse_module
 from tests.audio.analysis import likeness, part, pitch
 from tests.audio.consoles import TUNE, music
@@ -18,7 +18,7 @@ ROW = 0.12
 
 def notes(tune, ticks):
     """What the first channel plays in the middle of each of its first ticks."""
-    return [next(Player(tune, (tick + 0.5) * 0.02).ticks).notes[0] for tick in range(ticks)]
+    return [next(player_of(tune, (tick + 0.5) * 0.02).ticks).notes[0] for tick in range(ticks)]
 
 
 def periods(text, ticks):
@@ -64,12 +64,12 @@ def test_loops_within_loops_that_would_take_days_are_refused():
 
 def test_a_later_pass_keeps_the_speed_that_the_first_ended_in():
     tune = music("C-2 1,F03")
-    rows = [tick.row for tick in itertools.islice(Player(tune, 0).ticks, 4)]
+    rows = [tick.row for tick in itertools.islice(player_of(tune, 0).ticks, 4)]
     assert ([row.speed for row in rows], tune.seconds) == ([6, 3, 3, 3], pytest.approx(1.5 * ROW))
 
 
 def test_an_hour_in_it_is_where_it_would_have_been():
-    late, early = Player(TUNE, 2000 * TUNE.seconds + 1.01), Player(TUNE, TUNE.seconds + 1.01)
+    late, early = player_of(TUNE, 2000 * TUNE.seconds + 1.01), player_of(TUNE, TUNE.seconds + 1.01)
     assert next(late.ticks) == next(early.ticks)
     assert late.start == pytest.approx(early.start)
 
@@ -99,7 +99,7 @@ def test_whatever_a_pattern_holds_paula_stays_within_memory(seed):
     for _ in range(4):
         data[20 + 30 * chance.randrange(3) + chance.randrange(22, 30)] = chance.choice([0, 1, 3, 255])
     tune = Music(parse_module(bytes(data)))
-    player = Player(tune, 0)
+    player = player_of(tune, 0)
     for tick in itertools.islice(player.ticks, 400):
         for note in tick.notes:
             assert note.period >= 28

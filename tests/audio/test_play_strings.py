@@ -16,6 +16,7 @@ def notes(text):
         ("ML O2 A >A <<A <<<A", [(440, 0.5), (880, 0.5), (220, 0.5), (110, 0.5)]),
         ("ML O2 T60 L8 A A2 A. A4..", [(440, 0.5), (440, 2), (440, 0.75), (440, 2.25)]),
         (" ML; P8 N0\nN 34. ", [(0, 0.25), (0, 0.5), (440, 0.75)]),
+        ("ML O2 L8 A0 P0 A0. P0.", [(440, 0.25), (440, 0.375)]),
         ("M L O 2 G # 4 . .", [(415, 1.125)]),
     ],
 )
@@ -29,7 +30,7 @@ def test_a_play_string_gives_its_notes(text, wanted):
         ("CDH", "'H', at character 3"),
         ("C XA$;", "not a PLAY command"),
         ("O7 C", "O, at character 1 of the tune, needs a number from 0 to 6"),
-        ("C0", "from 1 to 64"),
+        ("L0 C", "from 1 to 64"),
         ("C P", "P, at character 3"),
         ("T31 C", "from 32 to 255"),
         ("T120", "at least one note"),

@@ -1,66 +1,45 @@
-"""ProTracker's player. It turns a module into notes, tick by tick, and leaves the making of sound to the mixer."""
+"""ProTracker's modules, and its way of playing them."""
 
-import bisect
-import copy
-import itertools
-import operator
-from collections.abc import Iterator
-from typing import NamedTuple, Self
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Self
 
 from retro.audio.limits import CHANNELS, RATE, real_number, whole_number
+from retro.audio.music.driver import MusicDriver
 from retro.audio.music.module import Module
-from retro.audio.music.route import Route, Row
-from retro.audio.music.track import Note, Track
+from retro.audio.music.player import Player, Song
+from retro.audio.output import Output, Pcm
+from retro.audio.paula import Paula
 
-_ROWS_BETWEEN_BOOKMARKS = 16
 _MAX_RENDERED_SECONDS = 2 * 3600
-
-
-class Tick(NamedTuple):
-    row: Row
-    end: float
-    notes: list[Note]
-    filtered: bool
-    inverted: list[int]
-    """The addresses of bytes to turn upside down."""
-
-
-class _Bookmark(NamedTuple):
-    """All that is needed to play on from the start of a row."""
-
-    time: float
-    rows_played: int
-    tracks: list[Track]
-    filtered: bool
 
 
 class Music:
     """A ProTracker module, from `load_music`, for `Console.play_music`."""
 
     def __init__(self, module: Module) -> None:
-        self._module = module
-        self._route = Route(module)
-        self._bookmarks = {0: _Bookmark(0, 0, [Track() for _ in range(CHANNELS)], False)}
+        self._song = Song(module)
 
     @property
     def title(self) -> str:
         """The name that its composer gave it, which may be empty."""
-        return self._module.title
+        return self._song.module.title
 
     @property
     def seconds(self) -> float:
         """The length of one pass."""
-        return self._route.seconds
+        return self._song.route.seconds
 
-    def render(self, seconds: float | None = None, rate: int = RATE) -> NDArray[np.int16]:
+    def render(self, seconds: float | None = None, rate: int = RATE) -> Pcm:
         """The [n, 2] frames of its first `seconds`, or else of one pass. It loops, and is panned hard, as by Paula."""
-        from retro.audio.mixer import render_music
-
         seconds = self.seconds if seconds is None else real_number("seconds", seconds, 0, _MAX_RENDERED_SECONDS)
-        return render_music(self, seconds, whole_number("rate", rate, 8000, 192_000))
+        output = Output(whole_number("rate", rate, 8000, 192_000))
+        paula = Paula(output)
+        driver = MusicDriver(output, paula.channels, player_of(self, 0), loop=True)
+
+        def run(frames: int) -> None:
+            driver.run(frames, lent=[False] * CHANNELS)
+            paula.run(frames)
+
+        return output.record(run, seconds)
 
     def __deepcopy__(self, _: object) -> Self:
         return self
@@ -69,42 +48,5 @@ class Music:
         return f"<Music {self.title!r}, {self.seconds:.1f} s>"
 
 
-class Player:
-    """A piece of music from some time on, for ever."""
-
-    def __init__(self, music: Music, time: float) -> None:
-        self.module, self.route = music._module, music._route
-        self._bookmarks = music._bookmarks
-        self.start = self.route.like(time)
-        """That time, in the terms of the ticks and their notes."""
-        self.ticks: Iterator[Tick] = itertools.dropwhile(lambda tick: tick.end <= self.start, self._ticks())
-
-    def _ticks(self) -> Iterator[Tick]:
-        # The mixer's thread may be adding bookmarks, so they are copied first.
-        bookmarks = list(self._bookmarks.copy().values())
-        _, first, saved, filtered = bookmarks[bisect.bisect(bookmarks, self.start, key=operator.itemgetter(0)) - 1]
-        tracks, instruments = [copy.copy(track) for track in saved], self.module.instruments
-        for count in itertools.count(first):
-            row, now = self.route.row(count)
-            if (
-                count % _ROWS_BETWEEN_BOOKMARKS == 0
-                and count not in self._bookmarks
-                and count < 2 * len(self.route.rows)
-            ):
-                self._bookmarks[count] = _Bookmark(now, count, [copy.copy(track) for track in tracks], filtered)
-            running, length = [], row.tick_seconds
-            for track, cell in zip(tracks, row.cells, strict=True):
-                track.read(cell, instruments[cell.instrument], now)
-                if cell.effect == 0xE0:
-                    filtered = not cell.argument & 1
-                elif cell.effect not in (0x0, 0x9, 0xC, 0xF) or (cell.argument and not cell.effect):
-                    running.append((track, cell))
-            inverting = [pair for pair in zip(tracks, row.cells, strict=True) if pair[0].inversion_speed]
-            if not running and not inverting:
-                yield Tick(row, now + row.ticks * length, [track.note for track in tracks], filtered, [])
-                continue
-            for tick in range(row.ticks):
-                for track, cell in running if tick else ():
-                    track.run(cell, tick % row.speed, now + tick * length)
-                inverted = [address for track, cell in inverting if (address := track.invert_loop(cell, tick))]
-                yield Tick(row, now + (tick + 1) * length, [track.note for track in tracks], filtered, inverted)
+def player_of(music: Music, time: float) -> Player:
+    return Player(music._song, time)

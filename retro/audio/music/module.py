@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 ROWS = 64
+LOWEST_TEMPO = 32
+"""`Fxx` sets the tempo from this value up, and below it the ticks to a row."""
 SILENT_WORD = bytes(2)
 """A module's memory starts with this. Paula cannot stop at a block's end, so a sample without a loop repeats it."""
 
@@ -58,3 +60,5 @@ class Module:
     order: tuple[int, ...]
     """The pattern for each position in the song."""
     memory: bytes
+    has_timer: bool = True
+    """Without the CIA's timer there is no tempo: ticks come with the vertical blank, and every `Fxx` is a speed."""

@@ -4,13 +4,12 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from retro.audio.limits import CHANNELS
-from retro.audio.music.module import ROWS, Cell, Module
+from retro.audio.music.module import LOWEST_TEMPO, ROWS, Cell, Module
 from retro.errors import InputError
 
 _MAX_ROWS = 1 << 16
 _MAX_SECONDS = 2 * 3600
 _FIRST_SPEED, _FIRST_TEMPO = 6, 125
-_LOWEST_TEMPO = 32
 
 
 class Row(NamedTuple):
@@ -103,7 +102,7 @@ class _Walk:
                 case 0xD:
                     number = 10 * (argument >> 4) + (argument & 15)
                     leap = leap[0] if leap else self._position + 1, number if number < ROWS else 0
-                case 0xF if argument >= _LOWEST_TEMPO:
+                case 0xF if argument >= LOWEST_TEMPO and self._module.has_timer:
                     self._tempo = argument
                 case 0xF if argument:
                     self._speed = argument

@@ -4,7 +4,7 @@ import bisect
 import itertools
 
 from retro import Canvas, Cartridge, Console, Event, KeyDown, KeyRepeat, MouseDown, Music, Scene
-from retro.audio.music import Player
+from retro.audio.music import player_of
 from retro.builtin.tracker import view
 
 _TICK_RATE = 50
@@ -34,7 +34,7 @@ def tracker(music: Music, filename: str) -> Cartridge:
 class _Tracker(Scene):
     def __init__(self, console: Console, music: Music, title: str) -> None:
         super().__init__(console)
-        player = Player(music, 0)
+        player = player_of(music, 0)
         self._music, self._route = music, player.route
         one_pass = (row for row in self._route.rows if row.start < music.seconds)
         self._starts = [next(rows).start for _, rows in itertools.groupby(one_pass, lambda row: row.position)]
@@ -66,7 +66,7 @@ class _Tracker(Scene):
         self._ticks += not self._paused
 
     def draw(self, canvas: Canvas) -> None:
-        player = Player(self._music, self._time)
+        player = player_of(self._music, self._time)
         moment = view.Moment(next(player.ticks), player.start, self._place, self._paused)
         view.draw(canvas, self._song, moment, self._first_name)
 

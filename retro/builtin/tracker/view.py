@@ -6,8 +6,8 @@ import numpy as np
 
 from retro import Box, Canvas, Ink, Ramp
 from retro.audio.limits import CHANNELS, MAX_VOLUME, PAULA_HERTZ
-from retro.audio.music import Tick
 from retro.audio.music.module import NOTE_NAMES, PERIODS, ROWS, Cell, Module
+from retro.audio.music.player import Tick
 from retro.audio.music.track import Note, note_number
 from retro.draw.lettering import letterings
 

@@ -11,6 +11,7 @@ import struct
 from retro.audio.limits import CHANNELS, MAX_VOLUME
 from retro.audio.music.module import ROWS, SILENT_WORD, Cell, Instrument, Module, Pattern
 from retro.errors import InputError
+from retro.formats.sound.timing import timed
 
 TITLE_BYTES = 20
 SAMPLE_HEADER = struct.Struct(">22sHBBHH")
@@ -58,7 +59,8 @@ def parse_module(data: bytes) -> Module:
     starts = range(patterns_at, samples_at, _PATTERN_BYTES)
     patterns = tuple(_pattern(data[start : start + _PATTERN_BYTES]) for start in starts)
     instruments, memory = _instruments(data[TITLE_BYTES:song_at], data[samples_at:], is_tagged)
-    return Module(_text(data[:TITLE_BYTES]), instruments, patterns, tuple(order[:length]), memory)
+    module = Module(_text(data[:TITLE_BYTES]), instruments, patterns, tuple(order[:length]), memory)
+    return timed(module, _tag(data) if is_tagged else b"")
 
 
 def _tag(data: bytes) -> bytes:

@@ -6,7 +6,7 @@ import pytest
 from retro import InputError, load_music
 from retro.formats.sound import is_music
 from retro.formats.sound.protracker import parse_module
-from tests.reference.music.make_modules import MODULES, RISE, STAIRS, duet
+from tests.reference.music.make_modules import MODULES, RISE, STAIRS, column, duet, module
 
 SONG = MODULES["loops"]
 
@@ -75,3 +75,21 @@ def test_a_stub_of_a_loop_at_the_start_lets_the_whole_sample_play(loop, played):
 def test_music_is_known_by_its_mark_or_its_name(tmp_path, name, data, wanted):
     (tmp_path / name).write_bytes(data)
     assert is_music(tmp_path / name) == wanted
+
+
+@pytest.mark.parametrize(
+    ("tag", "positions", "beside", "seconds"),
+    [
+        (b"M.K.", 24, "", 184.88),
+        (b"M.K.", 16, "", 449.2),
+        (b"M.K.", 24, "F05", 675),
+        (b"M!K!", 24, "", 675.08),
+        (b"FLT4", 2, "", 15.86),
+        (b"", 2, "", 15.28),
+    ],
+)
+def test_a_long_row_is_told_from_a_slow_tempo(tmp_path, tag, positions, beside, seconds):
+    """The lengths are libopenmpt's."""
+    first = [column("C-2 1 F06,*7,F22,F06"), column(f"*8,{beside}"), [], []]
+    (tmp_path / "song.mod").write_bytes(module([first, [[]] * 4], order=[0] + [1] * (positions - 1), tag=tag))
+    assert load_music(tmp_path / "song.mod").seconds == pytest.approx(seconds, abs=0.01)
