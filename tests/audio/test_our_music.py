@@ -9,7 +9,7 @@ import pytest
 from games.darts30 import sounds as darts30
 from games.vgabomb import sounds as vgabomb
 from retro import load_music
-from retro.formats.sound.make_module import make_module
+from retro.formats.sound.score import make_module
 from tests.audio import analysis
 
 ROOT = Path(__file__).parents[2]

@@ -1,4 +1,4 @@
-"""Writes a ProTracker module beside each score: python -m retro.formats.sound.make_module SCORE.toml...
+"""Writes a ProTracker module beside each score: python -m retro.formats.sound.score SCORE.toml...
 
 A score has a `title`, a `tempo` in beats a minute, `rows_a_beat`, the `volumes` of the instruments that it uses, and
 `sections`, which are played in its `order`. A section has a part for each of Paula's channels: left, right, right and
@@ -22,7 +22,7 @@ from typing import Any
 
 from retro.audio.limits import CHANNELS
 from retro.audio.music.module import NOTE_NAMES, PERIODS, ROWS, Cell
-from retro.formats.sound.make_instruments import INSTRUMENTS, Voice, eight_bits
+from retro.formats.sound.instruments import INSTRUMENTS, Voice, eight_bits
 from retro.formats.sound.protracker import POSITIONS, SAMPLE_HEADER, TITLE_BYTES
 
 _TICKS_A_BEAT = 24  # which makes ProTracker's tempo the beats a minute
