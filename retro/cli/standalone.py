@@ -4,11 +4,9 @@ import os
 from pathlib import Path
 
 from retro.cli import Parser, exit_status, play
+from retro.export import CARTRIDGE_FOLDER
 from retro.host.startup.garbage import postpone_collection, resume_collection
 from retro.machine.library import is_file_name
-
-CARTRIDGE_FOLDER = "cartridge"
-"""Among the program's files, for a FILE.py and its neighbours."""
 
 
 def main(name: str) -> int:

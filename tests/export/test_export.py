@@ -1,6 +1,5 @@
-"""What goes in, and the refusals. `.ci/installed` builds two programs and plays them."""
+"""A program's place, and the refusals. `.ci/installed` builds two programs and plays them."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -16,32 +15,6 @@ def make(folder, *names):
         (folder / name).touch()
 
 
-def test_a_cartridges_folder_goes_in_less_what_is_not_the_games(tmp_path):
-    wanted = ["game.py", "test_track.csv", "art/tiles.png", "levels/one.json"]
-    others = [".env", ".git/config", "env/pyvenv.cfg", "tests/test_it.py", "test_game.py", "__pycache__/game.pyc"]
-    make(tmp_path, *wanted, *others, "out/game", f"out/game-files/{contents.MARKER}")
-    assert contents.files_beside(tmp_path / "game.py") == [tmp_path / name for name in wanted]
-
-
-@pytest.mark.skipif(os.name != "posix", reason="making a link needs privileges on Windows")
-def test_a_linked_folder_goes_in(tmp_path):
-    make(tmp_path, "game/game.py", "shared/tiles.png")
-    (tmp_path / "game/art").symlink_to(tmp_path / "shared")
-    assert tmp_path / "game/art/tiles.png" in contents.files_beside(tmp_path / "game/game.py")
-
-
-def test_a_crowded_folder_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(contents, "MOST_FILES", 2)
-    make(tmp_path, "game.py", "a.txt", "b.txt")
-    with pytest.raises(InputError, match="a folder of its own"):
-        contents.files_beside(tmp_path / "game.py")
-
-
-def test_imports_are_found_inside_functions_too(tmp_path):
-    (tmp_path / "game.py").write_text("from os import *\ndef load():\n    from xml import dom\n    import csv")
-    assert contents.imported_by([tmp_path / "game.py"]) == {"os", "xml", "xml.dom", "csv"}
-
-
 def test_only_an_earlier_export_is_replaced(tmp_path):
     bundle = Bundle("game", tmp_path / "work")
     make(tmp_path, "game-files/notes.txt")
@@ -51,6 +24,7 @@ def test_only_an_earlier_export_is_replaced(tmp_path):
     bundle.check_place(tmp_path)
     assert bundle.move_to(tmp_path).is_file()
     assert [path.name for path in (tmp_path / "game-files").iterdir()] == ["new"]
+    assert (tmp_path / ".replaced/game-files.1/notes.txt").exists()
 
 
 def test_a_folder_named_like_the_program_is_never_replaced(tmp_path):

@@ -1,0 +1,173 @@
+"""What Python code and data files name: the modules that they import, and the paths that they spell out.
+
+Nothing is run. A path is followed through `/`, `+`, f-strings, joins, variables and the parameters of functions, and
+whatever cannot be known is left as a gap.
+"""
+
+import ast
+import itertools
+import json
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from xml.etree import ElementTree
+
+GAP = "\0"
+"""In a path, text that the code works out as it runs."""
+WILDCARD = "\1"
+"""In a path, the `*` of a glob."""
+
+_JOINS = {"Path", "PurePath", "join", "joinpath", "with_name", "listdir", "scandir", "walk", "open"}
+_GLOBS = {"glob": "", "iglob": "", "rglob": "**/"}
+_IMPORTS = {"import_module", "__import__"}
+_UNCHANGED = {"str", "fspath", "abspath", "realpath", "normpath", "resolve", "absolute", "sorted", "list", "tuple"}
+_GAPS = re.compile(f"{GAP}+")
+_FIELD = re.compile(r"\{[^{}]*\}|%[-+ 0-9.]*[sdi]")
+_SEPARATORS = (r'[\n"]', r"""[\n\t"'=,;:]""", r"""[\s"'=,;]""")
+_MOST_SPELLINGS = 50
+
+
+def imports_of(tree: ast.AST, package: str = "") -> set[str]:
+    """Wherever they stand. A name taken from a module may be a module too."""
+    names: set[str] = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            above = package.rsplit(".", node.level - 1)[0] if node.level else ""
+            module = ".".join(filter(None, (above, node.module)))
+            names |= {module, *(f"{module}.{alias.name}" for alias in node.names if alias.name != "*")}
+    return names - {""}
+
+
+def strings_of(text: str) -> set[str]:
+    """Those of a data file, any of which may be another file's name."""
+    try:
+        if text.lstrip().startswith("<"):
+            elements = ElementTree.fromstring(text).iter()
+            return {value for each in elements for value in (*each.attrib.values(), (each.text or "").strip())}
+        return set(_json_strings(json.loads(text)))
+    except (ValueError, RecursionError, ElementTree.ParseError):
+        return {part.strip() for marks in _SEPARATORS for part in re.split(marks, text)}
+
+
+def _json_strings(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for each in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _json_strings(each)
+
+
+def _last_name(node: ast.AST) -> str:
+    return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
+
+
+def _is_path(node: ast.AST) -> bool:
+    """Whether the expression makes or uses a path. In any other place, "Music" is a word and not a folder."""
+    if isinstance(node, ast.Call):
+        is_text_join = isinstance(node.func, ast.Attribute) and isinstance(node.func.value, ast.Constant)
+        return _last_name(node.func) in {*_JOINS, *_GLOBS, *_IMPORTS, "files"} and not is_text_join
+    return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div)
+
+
+class Code:
+    """Some modules, read together. Variables go by their names alone, whichever scope they are in."""
+
+    def __init__(self, trees: Iterable[ast.AST]) -> None:
+        nodes = [node for tree in trees for node in ast.walk(tree)]
+        self.words = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+        self._values: dict[str, list[ast.expr]] = defaultdict(list)
+        self._known: dict[str, set[str]] = {}
+        functions = {node.name: node.args for node in nodes if isinstance(node, ast.FunctionDef)}
+        for node in nodes:
+            for name, value in _bindings(node, functions):
+                self._values[name].append(value)
+
+    def paths(self, node: ast.AST) -> Iterator[tuple[str, bool]]:
+        """Each text that may be a path, and whether the code certainly uses it as one."""
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            return  # a docstring
+        if isinstance(node, ast.Constant | ast.JoinedStr | ast.BinOp | ast.Call):
+            yield from ((text, _is_path(node)) for text in self._spellings(node))
+        yield from self._paths_inside(node)
+
+    def _paths_inside(self, node: ast.AST) -> Iterator[tuple[str, bool]]:
+        """The beginning of a longer path does not count by itself: art/hero.png is not all of art."""
+        for child in ast.iter_child_nodes(node):
+            goes_on = _is_path(node) and (_is_path(child) or isinstance(child, ast.Attribute))
+            if goes_on and isinstance(child, ast.Attribute):
+                yield from self._paths_inside(child.value)
+            else:
+                yield from self._paths_inside(child) if goes_on else self.paths(child)
+
+    def _spellings(self, node: ast.AST) -> set[str]:
+        match node:
+            case ast.Constant(str(text)):
+                return {text}
+            case ast.Name() | ast.Attribute():
+                return self._variable(_last_name(node))
+            case ast.FormattedValue(value) | ast.Subscript(value):
+                return self._spellings(value) | {GAP}
+            case ast.List(parts) | ast.Tuple(parts) | ast.Set(parts) | ast.Dict(_, parts):
+                return {text for part in parts for text in self._spellings(part)} or {GAP}
+            case ast.IfExp(_, one, other):
+                return self._spellings(one) | self._spellings(other)
+            case ast.JoinedStr(parts):
+                return self._joined("", parts)
+            case ast.BinOp(left, ast.Div() | ast.Add() as operator, right):
+                return self._joined("/" if isinstance(operator, ast.Div) else "", [left, right])
+            case ast.BinOp(form, ast.Mod()) | ast.Call(ast.Attribute(form, "format")):
+                return {_FIELD.sub(GAP, text) for text in self._spellings(form)}
+            case ast.Call(function, arguments):
+                return self._called(function, arguments) if _is_path(node) else self._passed_on(function, arguments)
+        return {GAP}
+
+    def _called(self, function: ast.expr, arguments: list[ast.expr]) -> set[str]:
+        name, owner = _last_name(function), [function.value] if isinstance(function, ast.Attribute) else []
+        if name in _IMPORTS or name == "files":
+            folders = {text.replace(".", "/") for text in self._joined("", arguments[:1])}
+            return folders if name == "files" else {text + end for text in folders for end in (".py", "/__init__.py")}
+        if name in _GLOBS:
+            patterns = itertools.product(self._joined("", owner), self._joined("", arguments[:1]))
+            return {re.sub(r"[*?]|\[.*?\]", WILDCARD, f"{folder}/{_GLOBS[name]}{text}") for folder, text in patterns}
+        if name == "with_name":
+            return self._joined("", arguments)
+        if name == "open":  # its other arguments are modes
+            return self._joined("", owner) | self._joined("", arguments[:1])
+        return self._joined("/", owner + arguments)
+
+    def _passed_on(self, function: ast.expr, arguments: list[ast.expr]) -> set[str]:
+        if _last_name(function) in _UNCHANGED:
+            return self._joined("", arguments[:1] or [getattr(function, "value", function)])
+        return {GAP}
+
+    def _joined(self, separator: str, parts: list[ast.expr]) -> set[str]:
+        """Where there are too many ways to spell it, the part with the most becomes a gap."""
+        choices = [self._spellings(part) for part in parts]
+        while math.prod(map(len, choices)) > _MOST_SPELLINGS:
+            choices[choices.index(max(choices, key=len))] = {GAP}
+        return {_GAPS.sub(GAP, separator.join(texts)) for texts in itertools.product(*choices)}
+
+    def _variable(self, name: str) -> set[str]:
+        if name not in self._known:
+            self._known[name] = {GAP}  # for one that is made from itself
+            texts = {text for value in self._values[name] for text in self._spellings(value)}
+            self._known[name] = texts if 0 < len(texts) <= _MOST_SPELLINGS else {GAP}
+        return self._known[name]
+
+
+def _bindings(node: ast.AST, functions: dict[str, ast.arguments]) -> Iterator[tuple[str, ast.expr]]:
+    match node:
+        case ast.Assign(targets, value):
+            yield from ((_last_name(each), value) for target in targets for each in getattr(target, "elts", [target]))
+        case ast.AnnAssign(target, _, ast.expr() as value) | ast.For(target, value) | ast.comprehension(target, value):
+            yield from ((_last_name(each), value) for each in getattr(target, "elts", [target]))
+        case ast.keyword(str(name), value):
+            yield name, value
+        case ast.arguments(args=parameters, defaults=defaults):
+            yield from zip((each.arg for each in reversed(parameters)), reversed(defaults), strict=False)
+        case ast.Call(function, arguments) if _last_name(function) in functions:
+            names = (each.arg for each in functions[_last_name(function)].args if each.arg not in ("self", "cls"))
+            yield from zip(names, arguments, strict=False)
