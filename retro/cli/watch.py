@@ -33,7 +33,7 @@ class _WatchedSession(Session):
 
 
 def watch(options: Options, file: CartridgeFile, script: Script | None) -> None:
-    watcher = Watcher(file, options.data_folder)
+    watcher = Watcher(file, options.outputs.paths().values())
     sys.dont_write_bytecode = True  # for a late import too; its stamp is to the second, and could hide a quick edit
 
     def after_failure(error: CartridgeError) -> Plan:

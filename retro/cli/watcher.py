@@ -1,93 +1,73 @@
-"""Noticing that a cartridge's files have changed."""
+"""Noticing that a cartridge's files have changed: those that an export would take, and any others that it names."""
 
+import collections
 import contextlib
-import os
-import sys
 import time
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any
 
+import watchfiles
+
+from retro.errors import InputError
+from retro.export.contents import Contents
 from retro.machine.library import CartridgeFile, Loaded
 
-
-class _OpenedFiles:
-    """The files that this process opens, by whatever library. Python cannot remove the hook, so few runs get it."""
-
-    def __init__(self) -> None:
-        self.read: set[str] = set()
-        self.written: set[str] = set()
-        self._following = False
-
-    def follow(self) -> None:
-        self.read.clear()
-        self.written.clear()
-        if not self._following:
-            self._following = True
-            sys.addaudithook(self._audit)
-
-    def _audit(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "open" and not isinstance(arguments[0], int):
-            with contextlib.suppress(OSError):  # the current folder is gone
-                path = os.path.abspath(os.fsdecode(arguments[0]))  # noqa: PTH100 - it runs for every open
-                (self.written if arguments[2] & (os.O_WRONLY | os.O_RDWR) else self.read).add(path)
-
-
-opened_files = _OpenedFiles()
-
-
 _LOOK_EVERY_SECONDS = 0.2
-
-
-def _stamp(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
+_ECHO_LOOKS, _MOST_ECHOES = 2, 2
+"""A file that changes again at once after each restart is being written by the game itself."""
 
 
 class Watcher:
-    """Follows the cartridge's code, and whatever it has opened for reading, at any time and by any library."""
-
-    def __init__(self, file: CartridgeFile, data_folder: Path) -> None:
+    def __init__(self, file: CartridgeFile, outputs: Iterable[Path]) -> None:
         self.file = file
-        self._not_its_own = [Path(__file__).parents[1], Path(sys.prefix), Path(sys.base_prefix), data_folder]
-        self._not_its_own += [*map(Path, ("/dev", "/proc", "/sys")), *Path.home().glob(".*")]
-        self._stamps: dict[Path, tuple[int, int] | None] = {}
-        self._considered: set[str] = set()
-        self._next_look = 0.0
+        self._outputs = {path.resolve() for path in outputs}
+        self._followed = {file.path.resolve()}
+        self._folders: set[Path] = set()
+        self._changes: Iterator[set[tuple[watchfiles.Change, str]]] = iter(())
+        self._echoes: collections.Counter[Path] = collections.Counter()
+        self._looks, self._next_look = 0, 0.0
         self._changed = False
-        opened_files.follow()
 
     def load(self) -> Loaded:
-        self._changed = False
-        self._stamps = {path: _stamp(path) for path in [*self._stamps, self.file.path]}
+        self._changed, self._looks = False, 0
+        self._follow_its_files()
         try:
             return self.file.load()
         finally:
-            self._follow_new_files()
+            self._follow_its_files()
 
     def has_changed(self) -> bool:
-        """A file that is missing has not changed yet: some editors save by deleting and renaming."""
         if not self._changed and time.monotonic() >= self._next_look:
-            self._next_look = time.monotonic() + _LOOK_EVERY_SECONDS
-            self._follow_new_files()
-            self._changed = any(
-                _stamp(path) not in (stamp, None) and str(path) not in opened_files.written
-                for path, stamp in self._stamps.items()
-            )
+            self._changed = self._look()
+            self._looks, self._next_look = self._looks + 1, time.monotonic() + _LOOK_EVERY_SECONDS
         return self._changed
 
-    def _follow_new_files(self) -> None:
-        new = opened_files.read - self._considered
-        self._considered |= new
-        for path in [*self.file.sources(), *filter(self._is_its_own, map(Path, new))]:
-            if path not in self._stamps:
-                self._stamps[path] = _stamp(path)
+    def _look(self) -> bool:
+        """A file that is missing has not changed yet: some editors save by deleting and renaming."""
+        changes = [(change, Path(name)) for change, name in next(self._changes, ()) if Path(name).exists()]
+        changed = {path for _, path in changes} & self._followed
+        if any(change is watchfiles.Change.added and path not in changed for change, path in changes):
+            changed |= self._follow_its_files()
+        changed = {path for path in changed - self._outputs if self._echoes[path] < _MOST_ECHOES}
+        for path in changed:
+            is_echo = self._looks < _ECHO_LOOKS and path.suffix.lower() != ".py"
+            self._echoes[path] = self._echoes[path] + 1 if is_echo else 0
+        return bool(changed)
 
-    def _is_its_own(self, path: Path) -> bool:
-        """In the cartridge's folder or one beside it, as in `../art`, but not the console's or Python's."""
-        folder = self.file.path.parent
-        if path.suffix == ".pyc" or not path.is_relative_to(folder.parent):
-            return False
-        return not any(path.is_relative_to(other) and not folder.is_relative_to(other) for other in self._not_its_own)
+    def _follow_its_files(self) -> set[Path]:
+        """Returns those that are new. None is dropped, since a mistake in the code hides what it names."""
+        files = sources = self.file.sources()
+        with contextlib.suppress(InputError, OSError):  # too many, or one is being saved
+            contents = Contents.of_file(sources)
+            files = [*sources, *contents.files, *contents.left_out]
+        new = {path.resolve() for path in files} - self._followed
+        self._followed |= new
+        # Folder by folder, and not all below the game's, which may be the user's home.
+        folders = {path.parent for path in self._followed if path.parent.is_dir()}
+        if folders != self._folders:
+            self._folders = folders
+            self._changes = watchfiles.watch(
+                *folders, watch_filter=None, recursive=False, step=1, rust_timeout=1, yield_on_timeout=True
+            )
+            next(self._changes)  # it begins to listen only now
+        return new
