@@ -40,8 +40,7 @@ class Checker:
             self._unnamed += 1
             name = _name_after(self._test, self._folder) + (f"+{self._unnamed}" if self._unnamed > 1 else "")
         path = Path(os.path.normpath(self._folder / f"{name}.png"))
-        is_taken = path.with_suffix("").suffix[1:] in files.COMPANIONS and not files.is_golden(path)
-        if path.suffix != ".png" or is_taken:
+        if path.suffix != ".png" or path.with_suffix("").suffix[1:] in files.COMPANIONS:
             pytest.fail(f"{name!r} cannot name a golden: it is empty, or ends in .pixels, .actual or .diff", False)
         actual = []
         for frame in _frames(screen):

@@ -19,7 +19,6 @@ from PIL.PngImagePlugin import PngInfo
 
 from retro.errors import InputError
 from retro.video.gamut import Bytes
-from retro.video.modes import LAUNCHER_MODE, MODES
 from retro.video.pictures.colors import padded
 from retro.video.screen import Screen
 
@@ -114,14 +113,19 @@ def read_golden(path: Path) -> Golden:
 
 
 def is_golden(path: Path) -> bool:
-    """Tells a golden from any other picture in its folder. The oldest have no note, but always a mode's size."""
+    """By the note that `write_golden` leaves. The oldest have none, and nothing tells them from other pictures."""
     try:
         with Image.open(path) as image:
-            has_indices = image.mode == "P" or beside(path, "pixels").exists()
-            has_size = any(image.size == (mode.width, mode.height) for mode in (*MODES.values(), LAUNCHER_MODE))
-            return _NOTE in image.info or (has_indices and has_size)
-    except (OSError, ValueError, SyntaxError):
+            return _NOTE in image.info
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return False
+
+
+def delete_golden(path: Path) -> None:
+    with Image.open(path) as image:
+        companions = [kind for kind in COMPANIONS if kind != "pixels" or image.mode != "P"]
+    for file in (*(beside(path, kind) for kind in companions), path):
+        file.unlink(missing_ok=True)
 
 
 def paired(expected: Golden, actual: Golden) -> list[tuple[Shot, Shot]]:

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 Outcome = Literal["made", "changed", "missing", "differing", "clashing", "matching"]
-Gap = Literal["left out", "unfinished"]
+Note = Literal["collected", "left out", "unfinished"]
+"""The test files that were read, and the tests that may need goldens but did not run, or did not pass."""
 
 
 class Entry(NamedTuple):
@@ -48,12 +49,12 @@ class Ledger:
     def entries(self) -> list[Entry]:
         return sorted(map(_read, self.folder.glob("*.json")))
 
-    def note(self, gap: Gap) -> None:
-        """Records that a test which uses goldens may not have asked for them all."""
-        self._new_file(gap).touch()
+    def note(self, kind: Note, names: list[str]) -> None:
+        if names:
+            self._new_file(f"{uuid.uuid4().hex}.{kind}").write_text(json.dumps(names), encoding="utf-8")
 
-    def has(self, gap: Gap) -> bool:
-        return (self.folder / gap).exists()
+    def noted(self, kind: Note) -> set[str]:
+        return {name for path in self.folder.glob(f"*.{kind}") for name in json.loads(path.read_bytes())}
 
     def discard(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)

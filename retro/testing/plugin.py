@@ -2,7 +2,7 @@
 
 import tempfile
 import uuid
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import Any
 
@@ -65,8 +65,9 @@ def _golden_folder(config: pytest.Config, test_file: Path) -> Path:
     return config.rootpath / configured if configured else test_file.parent / "golden"
 
 
-def _uses_goldens(item: pytest.Item) -> bool:
-    return "retro_golden" in getattr(item, "fixturenames", ())
+def _may_use_goldens(item: pytest.Item) -> bool:
+    """With `request`, a test or one of its fixtures can ask for any fixture as it runs. So can a doctest."""
+    return not isinstance(item, pytest.Function) or bool({"retro_golden", "request"} & set(item.fixturenames))
 
 
 class _Witness:
@@ -74,20 +75,35 @@ class _Witness:
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
+        self._files: list[str] = []
+        self._items: list[pytest.Item] = []
+        self._unfinished: list[str] = []
 
-    def pytest_deselected(self, items: Sequence[pytest.Item]) -> None:
-        if any(map(_uses_goldens, items)):
-            self._ledger.note("left out")
+    def pytest_collectstart(self, collector: pytest.Collector) -> None:
+        if isinstance(collector, pytest.File):
+            self._files.append(str(collector.path))
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if not report.passed:
-            self._ledger.note("unfinished")
+            self._unfinished.append(report.nodeid)
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        if _may_use_goldens(item):
+            self._items.append(item)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
         outcome = yield
-        if _uses_goldens(item) and not outcome.get_result().passed:
-            self._ledger.note("unfinished")
+        if _may_use_goldens(item) and not outcome.get_result().passed:
+            self._unfinished.append(item.nodeid)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if session.config.getoption("prune_goldens") or self._ledger.folder.exists():
+            chosen = set(session.items)  # a conftest.py may drop tests without saying so
+            self._ledger.note("collected", self._files)
+            self._ledger.note("left out", [item.nodeid for item in self._items if item not in chosen])
+            self._ledger.note("unfinished", self._unfinished)
 
 
 class _Conclusion:
@@ -95,23 +111,24 @@ class _Conclusion:
 
     def __init__(self, config: pytest.Config, ledger: Ledger) -> None:
         self._config, self._ledger = config, ledger
-        self._test_files: set[str] = set()
+        self._ended: set[str] = set()
         self._lines: list[str] = []
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
         node.workerinput[_WORKERS_KEY] = str(self._ledger.folder)
 
-    def pytest_runtest_logstart(self, nodeid: str) -> None:
-        self._test_files.add(nodeid.partition("::")[0])
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.when == "call" or not report.passed:
+            self._ended.add(report.nodeid)
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         config = self._config
         if config.getoption("prune_goldens") or config.getoption("golden_report") or self._ledger.entries():
             from retro.testing.summary import conclude
 
-            folders = {_golden_folder(config, config.rootpath / file) for file in self._test_files}
-            self._lines = conclude(session, self._ledger, folders)
+            folders = {_golden_folder(config, Path(file)) for file in self._ledger.noted("collected")}
+            self._lines = conclude(session, self._ledger, folders, tests_ended=len(self._ended))
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self._lines:

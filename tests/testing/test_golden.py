@@ -103,7 +103,7 @@ def test_two_pictures_under_one_name_fail_naming_both_tests(run, options):
 def test_only_unused_goldens_are_pruned_and_only_after_a_whole_run(run, pytester):
     source = one("dot(1), 'a'") + one("dot(2), 'b'", name="test_b")
     run(source + one("[dot(), dot(sky=0xFFFFFF)], 'old/c'", name="test_c"), "--renew-goldens")
-    Image.new("P", (9, 9)).save(pytester.path / "golden" / "sketch.png")
+    Screen("ega").save(pytester.path / "golden" / "sketch.png")
     pytester.makepyfile(test_other="def test_nothing(): pass")
     before = kept(pytester)
     run(source).stdout.fnmatch_lines(["*2 matching, 1 unused*", "unused: golden?old?c.png", "*--prune-goldens*"])
@@ -115,6 +115,38 @@ def test_only_unused_goldens_are_pruned_and_only_after_a_whole_run(run, pytester
     assert kept(pytester) == before
     run(source, "--prune-goldens").stdout.fnmatch_lines(["unused and pruned: golden?old?c.png"])
     assert kept(pytester) == ["a.png", "b.png", "sketch.png"]
+
+
+INDIRECT = "\n{}\ndef test_b(request):\n    request.getfixturevalue('retro_golden')(dot(2), 'b')\n"
+
+
+@pytest.mark.parametrize(
+    ("mark", "conftest", "options"),
+    [
+        ("", "", ["-k", "test_a"]),
+        ("", "", ["--setup-only"]),
+        ("", "", ["--collect-only"]),
+        ("", "", ["-o", "python_functions=test_a"]),
+        ("@pytest.mark.skip", "", []),
+        ("", "def pytest_collection_modifyitems(items): items.pop(1)", []),
+        ("", "collect_ignore = ['test_game.py']", []),
+        ("", "import pytest\ndef pytest_runtest_logfinish(): pytest.exit('enough', 0)", []),
+    ],
+    ids=range(8),
+)
+def test_a_golden_is_kept_however_its_test_was_passed_over(run, pytester, mark, conftest, options):
+    pytester.makepyfile(test_other="def test_nothing(): pass")
+    run(one("dot(1), 'a'") + INDIRECT.format(""), "--renew-goldens")
+    pytester.makeconftest(conftest)
+    result = run(one("dot(1), 'a'") + INDIRECT.format(mark), "--prune-goldens", *options)
+    result.stdout.fnmatch_lines(["nothing was pruned*"])
+    assert kept(pytester) == ["a.png", "b.png"]
+
+
+def test_a_skipped_test_that_cannot_have_a_golden_does_not_stop_pruning(run, pytester):
+    run(one("dot(1), 'a'", "dot(2), 'b'"), "--renew-goldens")
+    run(one("dot(1), 'a'") + "@pytest.mark.skip\ndef test_b(): pass", "--prune-goldens")
+    assert kept(pytester) == ["a.png"]
 
 
 def test_one_folder_for_the_project_is_judged_by_all_its_tests(run, pytester):
