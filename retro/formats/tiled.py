@@ -135,6 +135,9 @@ def _json_map(saved: Json, folder: Path, tiles: Sequence[Picture] | None) -> Til
         raise InputError("the map has no tile layer")
     # An infinite map stores only the chunks that were drawn on. Its top left one becomes (0, 0).
     chunks = [chunk for layer in tile_layers for chunk in layer.get("chunks", [layer])]
+    if any(min(chunk["width"], chunk["height"]) < 0 for chunk in chunks):
+        raise InputError("a layer's width or height is negative")
+    _check_cells(sum(chunk["width"] * chunk["height"] for chunk in chunks))  # they may overlap
     left, top = (min((chunk.get(axis, 0) for chunk in chunks), default=0) for axis in "xy")
     columns = max((chunk.get("x", 0) + chunk["width"] - left for chunk in chunks), default=1)
     rows = max((chunk.get("y", 0) + chunk["height"] - top for chunk in chunks), default=1)
@@ -175,7 +178,7 @@ def _chunk_codes(chunk: Json, layer: Json) -> Codes:
     if isinstance(codes, str):
         data = base64.b64decode(codes)
         if (compression := layer.get("compression")) in ("zlib", "gzip"):
-            data = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(data, 4 * abs(count) + 4)
+            data = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(data, 4 * count + 4)
         elif compression:
             raise InputError(f"the compression {compression!r} is not supported; set the tile layer format to CSV")
         codes = np.frombuffer(data, "<u4", len(data) // 4)

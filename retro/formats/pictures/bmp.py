@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retro.errors import InputError
-from retro.formats.pictures.decoded import from_colors, from_indices, unpack_values
+from retro.formats.pictures.decoded import from_colors, from_indices, most_packed, unpack_values
 from retro.formats.pictures.pillow_formats import read_with_pillow
 from retro.video.gamut import Bytes
 from retro.video.pictures.picture import Picture
@@ -144,7 +144,7 @@ def _rows(body: bytes, header: _Header) -> Bytes:
     """From the top down, with a byte for each index, or a true colour's bytes side by side."""
     height, across = abs(header.height), header.width * max(header.bits // 8, 1)
     if header.packing in (_Packing.RLE4, _Packing.RLE8, _Packing.RLE24):
-        rows = _expand_runs(body, across, height, header.bits)
+        rows = _expand_runs(body[: most_packed(across * height)], across, height, header.bits)
     else:
         filled = -(-header.width * header.bits // 8)
         stride = filled + -filled % 4

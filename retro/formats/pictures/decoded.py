@@ -13,6 +13,11 @@ _TOLERANCE = 3
 _SAMPLE_STEP = 8
 
 
+def most_packed(size: int) -> int:
+    """How far to look for runs that make `size` bytes. Runs of nothing could keep a reader busy for a minute."""
+    return 8 * size + 1024
+
+
 def unpack_values(lines: Bytes, bits: int, width: int) -> Bytes:
     """[..., width] values of 1, 2, 4 or 8 bits from [..., bytes]. The leftmost is in a byte's top bits."""
     filled = lines[..., : -(-width * bits // 8), None]

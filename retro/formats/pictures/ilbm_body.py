@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from retro.errors import InputError
 from retro.formats.iff import Form
+from retro.formats.pictures.decoded import most_packed
 from retro.video.gamut import Bytes, widen
 from retro.video.pictures.size import check_size
 
@@ -89,6 +90,7 @@ def color_runs(header: Header, body: bytes, gun_bits: int) -> Bytes:
     """
     colors, counts = [], []
     position, missing = 0, header.width * header.height
+    body = body[: most_packed(missing)]
 
     def take(size: int) -> int:
         nonlocal position
@@ -110,7 +112,7 @@ def _rows(header: Header, body: bytes, row_bytes: int) -> Bytes:
     size = header.height * row_bytes
     if header.compression not in (_UNCOMPRESSED, _BYTE_RUN):
         raise InputError(f"compression method {header.compression} is not supported, only none and ByteRun1")
-    data = _expand_byte_runs(body, size) if header.compression == _BYTE_RUN else body
+    data = _expand_byte_runs(body[: most_packed(size)], size) if header.compression == _BYTE_RUN else body
     if len(data) < size:
         raise InputError(_TRUNCATED)
     return np.frombuffer(data, np.uint8, size).reshape(header.height, row_bytes)

@@ -91,6 +91,7 @@ def _changes(form: Form) -> Iterator[tuple[int, int, tuple[int, ...]]]:
     if not flags & (_SMALL_CHANGES | _BIG_CHANGES):
         raise InputError("damaged: the PCHG chunk has neither 12-bit nor 32-bit colours")
     data = form["PCHG"][struct.calcsize(_PCHG_HEADER) :]
+    _check_pchg(len(data))
     stream = io.BytesIO(_expand_huffman(data) if compression == _HUFFMAN else data)
 
     def take(layout: str) -> tuple[int, ...]:
@@ -111,6 +112,11 @@ def _changes(form: Form) -> Iterator[tuple[int, int, tuple[int, ...]]]:
                 yield row, register, (red, green, blue)
 
 
+def _check_pchg(size: int) -> None:
+    if size > _MAX_PCHG_BYTES:
+        raise InputError(f"the PCHG chunk holds more than the limit of {_MAX_PCHG_BYTES >> 20} MiB")
+
+
 def _expand_huffman(data: bytes) -> bytes:
     """The tree is a list of words with its root last.
 
@@ -120,8 +126,7 @@ def _expand_huffman(data: bytes) -> bytes:
     try:
         tree_bytes, size = _HUFFMAN_HEADER.unpack_from(data)
         tree = struct.unpack_from(f">{tree_bytes // 2}h", data, _HUFFMAN_HEADER.size)
-        if size > _MAX_PCHG_BYTES:
-            raise InputError(f"the PCHG chunk unpacks to more than the limit of {_MAX_PCHG_BYTES >> 20} MiB")
+        _check_pchg(size)
         expanded, node = bytearray(), -1
         for bit in np.unpackbits(np.frombuffer(data[_HUFFMAN_HEADER.size + tree_bytes :], np.uint8)).tobytes():
             if len(expanded) == size:

@@ -10,7 +10,7 @@ import struct
 import numpy as np
 
 from retro.errors import InputError
-from retro.formats.pictures.decoded import from_colors, from_indices, unpack_values
+from retro.formats.pictures.decoded import from_colors, from_indices, most_packed, unpack_values
 from retro.video.gamut import RGBI_COLORS, Bytes
 from retro.video.pictures.colors import grays
 from retro.video.pictures.picture import Picture
@@ -57,7 +57,7 @@ def read_pcx(data: bytes) -> Picture:
 
 def _expand_runs(packed: bytes, size: int) -> tuple[bytes, int]:
     """Up to `size` bytes or a run more, and how many packed bytes they took."""
-    expanded, position = bytearray(), 0
+    packed, expanded, position = packed[: most_packed(size)], bytearray(), 0
     for run in _RUN.finditer(packed):
         if len(expanded) + run.start() - position >= size:
             break

@@ -216,3 +216,10 @@ def test_damage_gives_a_sound_picture_or_an_input_error(load, good_file):
 def test_importing_is_cheap():
     code = "import sys, retro.video.pictures, retro.video.fonts; print({'PIL', 'numba'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_runs_of_nothing_are_not_followed_for_ever(load):
+    header = struct.pack("<BBBB4H4x48xxBHH58x", 10, 5, 1, 1, 0, 0, 7, 0, 1, 1, 1)
+    assert load(header + b"\xc0\0" * 9 + b"\1").width == 8
+    with pytest.raises(InputError, match="truncated"):
+        load(header + b"\xc0\0" * 9000 + b"\1")

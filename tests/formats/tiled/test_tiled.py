@@ -104,6 +104,8 @@ def test_rows_of_several_lengths_are_refused():
         ({"layer": {"data": [99] * 12}}, "there is no tile 98"),
         ({"layer": {"data": "AAAA", "compression": "zstd"}}, "'zstd' is not supported"),
         ({"layer": {"width": 99999, "height": 99999}}, "more than the limit"),
+        ({"layer": {"width": -4, "height": -3}}, "negative"),
+        ({"layer": {"chunks": [{"width": 2000, "height": 2000, "data": []}] * 200}}, "more than the limit"),
     ],
 )
 def test_a_bad_map_is_named_with_its_fault(changed, fields, cause):
