@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from games.arcade_darts import sound
+from games.arcade_darts.context import Context
 from games.arcade_darts.scenes.title import Title
-from games.arcade_darts.session import Session
 from retro import Canvas, Console, Scene
 
 
 def start(console: Console) -> Scene:
-    return Title(Session(console))
+    return Title(Context(console))
 
 
 def preview(console: Console) -> Scene:
     from games.arcade_darts.scenes.exhibition import Exhibition
 
-    return Exhibition(Session(console))
+    return Exhibition(Context(console))
 
 
 def prepare(canvas: Canvas) -> Iterator[float]:

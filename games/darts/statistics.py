@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import itertools
 from dataclasses import dataclass, fields
+from typing import Annotated
+
+from msgspec import Meta
 
 from games.darts.checkouts import checkout
 from games.darts.rules.game import DARTS_PER_TURN, Game, Throw, Turn
@@ -11,6 +14,10 @@ from games.darts.rules.x01 import X01
 
 TON = 100
 MAXIMUM = 180
+LARGEST_COUNT = 99_999_999
+
+Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
+"""The bounds are checked when one is read from a saved file."""
 
 _OPENING_TURNS = 3
 _BESTS = ("best_turn", "best_marks", "best_run", "best_checkout")
@@ -20,34 +27,34 @@ _BESTS = ("best_turn", "best_marks", "best_run", "best_checkout")
 class Statistics:
     """Counts, and the rates that come of them. A rate of nothing at all is None, and a best of nothing is 0."""
 
-    games: int = 0
+    games: Count = 0
     """Finished ones."""
-    wins: int = 0
-    darts: int = 0
+    wins: Count = 0
+    darts: Count = 0
     """Darts forfeited by a bust are not thrown."""
-    points: int = 0
+    points: Count = 0
     """A turn that busts scores none."""
-    best_turn: int = 0
-    hits: int = 0
+    best_turn: Count = 0
+    hits: Count = 0
     """Darts that did the thrower some good."""
-    best_run: int = 0
+    best_run: Count = 0
     """The most hits in a row."""
-    marks: int = 0
+    marks: Count = 0
     """Of the hits: one for a single, two for a double and three for a treble."""
-    best_marks: int = 0
+    best_marks: Count = 0
     """The most in a turn."""
-    lives_taken: int = 0
-    kills: int = 0
-    first_nine_darts: int = 0
+    lives_taken: Count = 0
+    kills: Count = 0
+    first_nine_darts: Count = 0
     """Those of the first three turns. This and what follows are counted only in x01."""
-    first_nine_points: int = 0
-    tons: int = 0
+    first_nine_points: Count = 0
+    tons: Count = 0
     """Turns of 100 or more, maximums included."""
-    maximums: int = 0
-    darts_at_double: int = 0
-    checkouts: int = 0
-    best_checkout: int = 0
-    best_leg: int = 0
+    maximums: Count = 0
+    darts_at_double: Count = 0
+    checkouts: Count = 0
+    best_checkout: Count = 0
+    best_leg: Count = 0
     """The fewest darts in a leg that was won."""
 
     @property

@@ -1,7 +1,8 @@
-"""Fades, confetti and the pointer."""
+"""What is laid over a screen: fades, confetti, a label and the pointer."""
 
 import numpy as np
 
+from games.arcade_darts.art.lettering import write
 from retro import CLEAR, Bob, Box, Canvas, FillStyle, grain
 
 SHOWER_TICKS = 220
@@ -34,6 +35,14 @@ def confetti(canvas: Canvas, box: Box, age: int, *figures: Box) -> None:
     inks = np.resize([canvas.ink[name] for name in _CONFETTI_INKS], len(_CONFETTI))
     canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["white"])
     canvas.bars(corners[falling], inks[falling])
+
+
+def show_assisted(canvas: Canvas) -> None:
+    """A label on the top edge of the picture."""
+    label = canvas.box(0.14, 0, 0.86, 0.05)
+    canvas.fill(label, "blue")
+    canvas.bevel(label, "white", "white")
+    write(canvas, "Rewound or loaded: this game sets no record", label, "white")
 
 
 def show_pointer(canvas: Canvas, pointer: tuple[float, float]) -> None:

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable
 
+from games.arcade_darts.context import Context
 from games.arcade_darts.play.commentary import Headline
 from games.arcade_darts.play.contest import Contest, Phase
 from games.arcade_darts.play.landing import Fate, Landing
 from games.arcade_darts.play.players import Player
-from games.arcade_darts.session import Session
 from games.darts.board import Point
 from games.darts.match import nearer_bull
 
@@ -17,13 +17,13 @@ class BullOff(Contest):
 
     def __init__(
         self,
-        session: Session,
+        context: Context,
         players: tuple[Player, ...],
         earlier: tuple[Point, ...],
         keep: Callable[[tuple[Point, ...]], None],
     ) -> None:
         """It takes up from the `earlier` darts. `keep` is given them all, after each that does not decide it."""
-        super().__init__(session, players)
+        super().__init__(context, players)
         self._thrown, self._keep = earlier, keep
         self.distances: dict[int, float] = {}
         """From the centre, by seat, for the darts on show."""

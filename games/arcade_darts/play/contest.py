@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 
+from games.arcade_darts.context import Context
 from games.arcade_darts.play import commentary
 from games.arcade_darts.play.commentary import Headline
 from games.arcade_darts.play.hand import Hand
 from games.arcade_darts.play.landing import Fate, Landing, land
 from games.arcade_darts.play.players import Player
 from games.arcade_darts.play.swing import ComputerSwing, Stage, Swing
-from games.arcade_darts.session import Session
 from games.darts.board import Point
 from retro import PressGuard
 
@@ -34,10 +34,10 @@ class Phase(Enum):
 
 
 class Contest(ABC):
-    def __init__(self, session: Session, players: tuple[Player, ...]) -> None:
-        self._session, self._console, self._caller = session, session.console, session.caller
+    def __init__(self, context: Context, players: tuple[Player, ...]) -> None:
+        self._context, self._console, self._caller = context, context.console, context.caller
         self.players = players
-        self.guard = PressGuard(self._console, session.revision.guard_ticks)
+        self.guard = PressGuard(self._console, context.revision.guard_ticks)
         """Armed whenever a computer gives up the oche to a person, or to the results."""
         self.ticks = 0
         """How long it has lasted."""
@@ -189,7 +189,7 @@ class Contest(ABC):
         self.changes += 1
         self.darts.append(dart)
         self.latest, self.latest_age = dart, 0
-        self._session.wear.add(dart)
+        self._context.wear.add(dart)
         self._console.log("dart", player=self.seat, x=dart.x, y=dart.y, bed=dart.bed, fate=dart.fate)
         commentary.impact(self._caller, dart, self._console.looks.getrandbits(8))
         self._enter(self._score(dart))

@@ -5,12 +5,12 @@ import itertools
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from games.arcade_darts.context import Context
 from games.arcade_darts.play import commentary
 from games.arcade_darts.play.contest import Contest, Phase
 from games.arcade_darts.play.figures import game_figures
 from games.arcade_darts.play.landing import Landing, land
 from games.arcade_darts.play.players import Player
-from games.arcade_darts.session import Session
 from games.darts import NUMBERS, Throw, best_aim, new_game, prepare
 from games.darts.board import Point
 from games.darts.rules.game import Turn
@@ -22,10 +22,10 @@ class Leg(Contest):
     """Where a computer throws until it has finished preparing. Without one, it waits."""
 
     def __init__(
-        self, session: Session, players: tuple[Player, ...], kind: str, name: str, options: dict[str, Any]
+        self, context: Context, players: tuple[Player, ...], kind: str, name: str, options: dict[str, Any]
     ) -> None:
         """`kind` is for the log. The name and the options are `new_game`'s."""
-        super().__init__(session, players)
+        super().__init__(context, players)
         self._kind, self._options = kind, options
         if name == "killer":
             options = {**options, "numbers": self._console.chance.sample(NUMBERS, len(players))}
@@ -38,7 +38,7 @@ class Leg(Contest):
         self.thrown: list[tuple[int, Landing]] = []
         """Every dart so far, with the seat that threw it."""
         self._latest_throw: Throw | None = None
-        self._keep: Callable[[tuple[Point, ...]], None] | None = None
+        self._keep: Callable[[tuple[Point, ...]], object] | None = None
 
     @property
     def turns(self) -> list[list[Turn]]:
@@ -50,9 +50,9 @@ class Leg(Contest):
         return any(self.players[seat].is_human for seat in self.game.winners)
 
     def statistics(self, seat: int) -> dict[str, str]:
-        return game_figures(self.game, seat, self._session.revision.killer_figure)
+        return game_figures(self.game, seat, self._context.revision.killer_figure)
 
-    def resume(self, darts: Iterable[Point], keep: Callable[[tuple[Point, ...]], None]) -> None:
+    def resume(self, darts: Iterable[Point], keep: Callable[[tuple[Point, ...]], object]) -> None:
         """Takes up from those darts. From now on `keep` is given them all, after each one but the winner."""
         self._keep = keep
         for point in itertools.takewhile(lambda _: not self.game.is_over, darts):
@@ -77,7 +77,7 @@ class Leg(Contest):
         super().advance(held=held)
 
     def finish_flight(self) -> None:
-        if self._session.revision.keeps_every_dart or (self.phase is Phase.FLIGHT and self._is_won_by(self.flying)):
+        if self._context.revision.keeps_every_dart or (self.phase is Phase.FLIGHT and self._is_won_by(self.flying)):
             super().finish_flight()
 
     def _is_won_by(self, dart: Landing) -> bool:

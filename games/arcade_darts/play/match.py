@@ -40,12 +40,25 @@ class Match:
     players: tuple[Player, Player]
     """The first is the one whose match it is."""
     terms: Terms
+    begun: int = 0
+    """The console's tick."""
     score: MatchScore | None = None
     """None until the bull is won."""
     darts: tuple[Point, ...] = ()
     """Those of the leg, or of the throw for the bull, that is being played."""
-    statistics: tuple[Statistics, ...] = (Statistics(), Statistics())
+    statistics: tuple[Statistics, Statistics] = (Statistics(), Statistics())
     """Of the finished legs, by side."""
+    is_assisted: bool = False
+    is_conceded: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_conceded or bool(self.score and self.score.winner is not None)
+
+    @property
+    def extent(self) -> tuple[int, ...]:
+        """How far it has got, for comparing two states of one match."""
+        return self.score is not None, self.statistics[0].games, len(self.darts)
 
     def win_bull(self, side: int) -> None:
         self.score, self.darts = MatchScore(self.terms.length, side), ()
@@ -53,7 +66,7 @@ class Match:
     def add_leg(self, game: X01) -> None:
         assert self.score
         self.score.win_leg(game.winners[0])
-        self.statistics = tuple(total + statistics_of(game, side) for side, total in enumerate(self.statistics))
+        self.statistics = self.statistics[0] + statistics_of(game, 0), self.statistics[1] + statistics_of(game, 1)
         self.darts = ()
 
 
@@ -66,6 +79,11 @@ class Tournament:
     """It decides the computers' ties, so that quitting cannot have one played again another way."""
     bracket: Knockout[Player]
     match: Match | None = None
+    is_assisted: bool = False
+    """Whether any part of it was. Such a knockout is in no career."""
+    marked: tuple[int, ...] = ()
+    """The person's ties that were assisted."""
+    is_withdrawn: bool = False
     live: tuple[int, MatchScore] | None = field(default=None, compare=False)
     """The computers' tie that is being played, and how it stands."""
 
@@ -88,9 +106,21 @@ class Tournament:
         bracket = self.bracket
         return any(self.person in bracket.sides(tie) and bracket.winner(tie) != self.person for tie in bracket.results)
 
-    def record_own_tie(self, ours: int, theirs: int) -> None:
-        tie = self.own_tie
-        assert tie
+    @property
+    def is_over(self) -> bool:
+        return self.is_withdrawn or self.bracket.champion is not None
+
+    @property
+    def extent(self) -> tuple[int, ...]:
+        """How far the person has got, for comparing two states of one knockout."""
+        wins = sum(self.bracket.winner(tie) == self.person for tie in self.bracket.results)
+        return wins, not self.is_out, len(self.bracket.results), *(self.match.extent if self.match else ())
+
+    def record_own_tie(self) -> None:
+        tie, match = self.own_tie, self.match
+        assert tie and match and match.score
+        ours, theirs = match.score.result
+        self.marked += (tie,) * match.is_assisted
         self.bracket.record(tie, (ours, theirs) if self.bracket.sides(tie)[0] == self.person else (theirs, ours))
         self.match = None
 

@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from typing import ClassVar
 
+from games.arcade_darts.context import Context
 from games.arcade_darts.play import commentary
 from games.arcade_darts.play.commentary import Headline
 from games.arcade_darts.play.contest import Contest, Phase
 from games.arcade_darts.play.figures import decimal
 from games.arcade_darts.play.landing import Landing
 from games.arcade_darts.play.players import Player
-from games.arcade_darts.session import Session
 from games.darts import BULL, X01, bed_centre, bed_named, best_aim, checkout, dart_at, prepare
 from games.darts.accuracy import Accuracy, measure
 from games.darts.board import Point
@@ -31,8 +31,8 @@ class Practice(Contest):
     record_name: ClassVar[str]
     rounds: ClassVar[int]
 
-    def __init__(self, session: Session, player: Player) -> None:
-        super().__init__(session, (player,))
+    def __init__(self, context: Context, player: Player) -> None:
+        super().__init__(context, (player,))
         self.target: Point | None = None
         """Where the next dart should go."""
         self.results: list[int] = []
@@ -97,8 +97,8 @@ class FreeThrowing(Practice):
     record_name = "Best 30 darts"
     rounds = 10
 
-    def __init__(self, session: Session, player: Player) -> None:
-        super().__init__(session, player)
+    def __init__(self, context: Context, player: Player) -> None:
+        super().__init__(context, player)
         self._bed, self.target = "T20", bed_centre("T20")
 
     @property
@@ -175,9 +175,9 @@ class Checkouts(Practice):
     record_name = "Best finishes"
     rounds = 10
 
-    def __init__(self, session: Session, player: Player) -> None:
-        super().__init__(session, player)
-        self.accuracy = session.career.accuracy
+    def __init__(self, context: Context, player: Player) -> None:
+        super().__init__(context, player)
+        self.accuracy = context.career.accuracy
         self._spread = round(self.accuracy.spread) if self.accuracy else _UNMEASURED_SPREAD
         self._preparation = prepare("x01", self._spread, start=_FINISHES[-1][1])
         self._level = 0

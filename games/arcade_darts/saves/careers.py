@@ -8,55 +8,65 @@
 A rival is a computer's rank or a person's name.
 """
 
-from typing import Any
+from typing import Annotated, Self
 
-from games.arcade_darts.saves import fields
-from games.arcade_darts.saves.fields import figure, points, points_text, typed
+from msgspec import Meta, Struct
+
+from games.arcade_darts.saves.fields import Name, PlayerKey, points_from, points_text
 from games.darts.career import DARTS_KEPT, FORM_LEGS, MISSES_KEPT, Career, Rivalry
-from games.darts.statistics import MAXIMUM
+from games.darts.statistics import MAXIMUM, Count, Statistics
 from retro import Document
 
 MOST_PLAYERS = 16
 
-Careers = dict[str, Career]
+
+class SavedRivalry(Struct):
+    rival: PlayerKey
+    won: Count
+    lost: Count
+    legs_won: Count
+    legs_lost: Count
 
 
-def _career(record: Any) -> Career:
-    form, practice = typed(record, "form", list), typed(record, "practice", dict)
-    if not all(type(average) in (int, float) and 0 <= average <= MAXIMUM for average in form):
-        raise ValueError(f'"form" must be averages from 0 to {MAXIMUM}')
-    rivals = typed(record, "rivals", list)
-    return Career(
-        by_start={start: fields.statistics(legs) for start, legs in fields.by_number(record, "statistics").items()},
-        rivals={
-            fields.player(fields.field(row, "rival")).key: Rivalry(*(figure(row, key) for key in Rivalry._fields))
-            for row in rivals
-        },
-        knockouts=figure(record, "knockouts"),
-        titles=figure(record, "titles"),
-        form=tuple(form[-FORM_LEGS:]),
-        darts=points(record, "darts")[-DARTS_KEPT:],
-        misses=points(record, "misses")[-MISSES_KEPT:],
-        practice_bests={drill: figure(practice, drill) for drill in practice},
-    )
+class SavedCareer(Struct):
+    statistics: dict[int, Statistics]
+    rivals: list[SavedRivalry]
+    knockouts: Count
+    titles: Count
+    form: tuple[Annotated[float, Meta(ge=0, le=MAXIMUM)], ...]
+    practice: dict[str, Count]
+    darts: str
+    misses: str
+
+    def __post_init__(self) -> None:
+        points_from(self.darts)
+        points_from(self.misses)
+
+    @classmethod
+    def of(cls, career: Career) -> Self:
+        return cls(
+            statistics=career.by_start,
+            rivals=[SavedRivalry(rival, *record) for rival, record in career.rivals.items()],
+            knockouts=career.knockouts,
+            titles=career.titles,
+            form=career.form,
+            practice=career.practice_bests,
+            darts=points_text(career.darts),
+            misses=points_text(career.misses),
+        )
+
+    def restored(self) -> Career:
+        return Career(
+            by_start=dict(self.statistics),
+            rivals={row.rival: Rivalry(row.won, row.lost, row.legs_won, row.legs_lost) for row in self.rivals},
+            knockouts=self.knockouts,
+            titles=self.titles,
+            form=self.form[-FORM_LEGS:],
+            darts=points_from(self.darts)[-DARTS_KEPT:],
+            misses=points_from(self.misses)[-MISSES_KEPT:],
+            practice_bests=dict(self.practice),
+        )
 
 
-def _written(career: Career) -> Any:
-    return {
-        "statistics": {start: vars(legs) for start, legs in career.by_start.items()},
-        "rivals": [{"rival": rival, **record._asdict()} for rival, record in career.rivals.items()],
-        "knockouts": career.knockouts,
-        "titles": career.titles,
-        "form": career.form,
-        "practice": career.practice_bests,
-        "darts": points_text(career.darts),
-        "misses": points_text(career.misses),
-    }
-
-
-CAREERS: Document[Careers] = Document(
-    "careers",
-    1,
-    lambda data, _: fields.by_name(data, _career),
-    lambda careers: {name: _written(career) for name, career in careers.items()},
-)
+Careers = dict[Name, SavedCareer]
+CAREERS: Document[Careers] = Document("careers", type=Careers)

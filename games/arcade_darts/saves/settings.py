@@ -9,8 +9,9 @@ Version 1 holds each choice in the words of the menu. One that is not on offer g
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from msgspec import Struct, structs
+
 from games.arcade_darts.catalogue import GAMES, SEATS, GameType, Variation
-from games.arcade_darts.saves.fields import figure, typed
 from games.arcade_darts.saves.scores import NAME_LENGTH, NAMELESS
 from retro import Document
 
@@ -21,16 +22,42 @@ def _stepped(choices: Sequence[Choice], current: Choice, step: int) -> Choice:
     return choices[(choices.index(current) + step) % len(choices)]
 
 
+class SavedOptions(Struct, frozen=True):
+    game: str = GAMES[0].title
+    type: str = GameType.SINGLE.value
+    humans: int = 1
+    speech: bool = True
+    hints: bool = False
+    last_name: str = NAMELESS
+    variations: dict[str, str] = {}
+
+    def changed_as(self, before: "SavedOptions", after: "SavedOptions") -> "SavedOptions":
+        """Takes only what differs between the two, so that an old slot cannot take back later choices."""
+        changes = _differences(structs.asdict(before), structs.asdict(after))
+        changes["variations"] = self.variations | _differences(before.variations, after.variations)
+        return structs.replace(self, **changes)
+
+
+def _differences(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in after.items() if before.get(key) != value}
+
+
+OPTIONS: Document[SavedOptions] = Document("options", type=SavedOptions)
+
+
 class Settings:
-    def __init__(self) -> None:
-        self.game = GAMES[0]
-        self.type = GameType.SINGLE
-        self.humans = 1
-        self.speech = True
-        self.hints = False
-        self.last_name = NAMELESS
+    def __init__(self, saved: SavedOptions) -> None:
+        self.game = next((game for game in GAMES if game.title == saved.game), GAMES[0])
+        self.type = next((kind for kind in self.game.types if kind == saved.type), GameType.SINGLE)
+        self.humans, self.speech, self.hints = saved.humans, saved.speech, saved.hints
+        self.last_name = saved.last_name[:NAME_LENGTH].strip() or NAMELESS
         """The name last entered in a table, which is offered again."""
-        self.variations: dict[str, str] = {}
+        self.variations = dict(saved.variations)
+        self.limit_humans()
+
+    def as_saved(self) -> SavedOptions:
+        chosen = self.game.title, self.type.value, self.humans, self.speech, self.hints
+        return SavedOptions(*chosen, self.last_name, dict(self.variations))
 
     def choice(self, variation: Variation) -> str:
         return (
@@ -87,23 +114,3 @@ class Settings:
 
     def limit_humans(self) -> None:
         self.humans = max(min(self.humans, self.most_humans, self.seats), 1)
-
-
-def _parse(data: Any, version: int) -> Settings:
-    settings = Settings()
-    settings.game = next((game for game in GAMES if game.title == typed(data, "game", str)), settings.game)
-    settings.type = next((kind for kind in settings.game.types if kind == typed(data, "type", str)), settings.type)
-    settings.speech, settings.hints = typed(data, "speech", bool), typed(data, "hints", bool)
-    settings.last_name = typed(data, "last_name", str)[:NAME_LENGTH].strip() or NAMELESS
-    variations = typed(data, "variations", dict)
-    settings.variations = {option: typed(variations, option, str) for option in variations}
-    settings.humans = figure(data, "humans")
-    settings.limit_humans()
-    return settings
-
-
-def _dump(settings: Settings) -> Any:
-    return vars(settings) | {"game": settings.game.title}
-
-
-OPTIONS = Document("options", 1, _parse, _dump)

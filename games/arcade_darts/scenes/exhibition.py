@@ -1,11 +1,11 @@
 """The launcher's preview."""
 
 from games.arcade_darts.art.game_screen import draw_game
+from games.arcade_darts.context import Context
 from games.arcade_darts.play.contest import Phase
 from games.arcade_darts.play.leg import Leg
 from games.arcade_darts.play.players import OPPONENTS
 from games.arcade_darts.scenes.view import View
-from games.arcade_darts.session import Session
 from games.darts import bed_centre
 from retro import Canvas
 
@@ -18,12 +18,12 @@ class Exhibition(View):
     name = "exhibition"
     fades = has_pointer = False
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.contest = self._new_leg()
 
     def _new_leg(self) -> Leg:
-        leg = Leg(self.session, OPPONENTS[:2], "Exhibition", "x01", {"start": 301})
+        leg = Leg(self.context, OPPONENTS[:2], "Exhibition", "x01", {"start": 301})
         leg.opening_aim = bed_centre("T20")
         leg.begin()
         return leg
@@ -34,4 +34,4 @@ class Exhibition(View):
             self.contest = self._new_leg()
 
     def paint(self, canvas: Canvas) -> None:
-        draw_game(canvas, self.contest, self.session.wear, "301", self.contest.player.name, results=False)
+        draw_game(canvas, self.contest, self.context.wear, "301", self.contest.player.name, results=False)

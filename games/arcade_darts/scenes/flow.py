@@ -7,116 +7,133 @@ from functools import partial
 
 from games.arcade_darts.art.screens.scores import high_score_form
 from games.arcade_darts.catalogue import GameType
+from games.arcade_darts.context import Context
 from games.arcade_darts.play.challenge import STAGES, Progress, award
 from games.arcade_darts.play.leg import Leg
 from games.arcade_darts.play.players import Player, human, line_up
-from games.arcade_darts.saves.records import Run
-from games.arcade_darts.saves.scores import Entry
+from games.arcade_darts.saves.scores import Attempt, SavedChallenge
 from games.arcade_darts.scenes.menu import Home
 from games.arcade_darts.scenes.notices import LineUp, ScoreTable, Standing
 from games.arcade_darts.scenes.playing import Playing
-from games.arcade_darts.scenes.questions import NameEntry, Requester, after_saving
+from games.arcade_darts.scenes.questions import NamePage, Requester, after_saving
 from games.arcade_darts.scenes.view import Next, View
-from games.arcade_darts.session import Session
-from games.darts.board import Point
 from retro import SaveError
 
+_IF_TIME_IS_ASSISTED = "Its time will not enter the table; the next one's will."
+_IF_CHALLENGE_IS_ASSISTED = "Your wins are still saved, but this Challenge will not enter the high scores."
 
-def start_game(session: Session, home: Home) -> View:
-    settings = session.settings
+
+def start_game(context: Context, home: Home) -> View:
+    settings, console = context.settings, context.console
     if settings.type is GameType.CHALLENGE:
-        return _offer_to_resume(session, home)
-    leg = _chosen_leg(session, line_up(settings.humans, settings.seats, session.console.chance))
+        return _offer_to_resume(context, home)
+    leg = _chosen_leg(context, line_up(settings.humans, settings.seats, console.chance))
+    is_timed = settings.type is GameType.SPEED
+
+    def play() -> View:
+        console.begin_game(settings.description, if_assisted=_IF_TIME_IS_ASSISTED * is_timed)
+        return Playing(context, leg, str(settings.options.get("start", settings.game.title)), conclude, leave)
+
+    def leave() -> View:
+        if leg.thrown:
+            console.leave_game()
+        return home()
 
     def conclude() -> Next:
-        leave = partial(home, after_game=True)
-        if settings.type is GameType.SINGLE:
-            return leave
-        return _finish(session, Run(settings.table), leg.ticks, leg.game.darts_thrown[0], leave)
+        then = partial(home, after_game=True)
+        if is_timed:
+            return _finish(context, _attempt(context), leg.ticks, leg.game.darts_thrown[0], then)
+        console.end_game()
+        return then
 
-    heading = str(settings.options.get("start", settings.game.title))
-    return LineUp(session, leg, partial(Playing, session, leg, heading, conclude, home), home)
-
-
-def _chosen_leg(session: Session, players: tuple[Player, ...]) -> Leg:
-    settings = session.settings
-    return Leg(session, players, settings.type, settings.game.name, settings.options)
+    return LineUp(context, leg, play, home)
 
 
-def _offer_to_resume(session: Session, home: Home) -> View:
-    session.records.reload()
-    afresh = partial(_challenge_match, session, Run(session.settings.table), Progress(), home)
-    if (unfinished := session.records.unfinished(session.settings.table)) is None:
+def _attempt(context: Context, saved: SavedChallenge | None = None) -> Attempt:
+    return Attempt(context.console, context.scores, context.settings.table, saved)
+
+
+def _chosen_leg(context: Context, players: tuple[Player, ...]) -> Leg:
+    settings = context.settings
+    return Leg(context, players, settings.type, settings.game.name, settings.options)
+
+
+def _offer_to_resume(context: Context, home: Home) -> View:
+    afresh = partial(_take_up_challenge, context, _attempt(context), home)
+    if not (unfinished := context.scores.read().challenges.get(context.settings.table)):
         return afresh()
-    run, saved = unfinished
+    attempt = _attempt(context, unfinished[-1])
+    saved = attempt.progress
     place = f"You are in mid-match with {saved.opponent.name}" if saved.darts else f"{saved.opponent.name} is next"
     text = f"You have beaten {saved.wins} of {STAGES} and scored {saved.score}. {place}. Starting again ends it."
     answers: dict[str, Next] = {
-        "Resume": partial(_challenge_match, session, run, saved, home),
-        "Start again": lambda: _finish(session, run, saved.score, saved.wins, afresh)(),
+        "Resume": partial(_take_up_challenge, context, attempt, home),
+        "Start again": lambda: _finish(context, attempt, saved.score, saved.wins, afresh)(),
     }
     return Requester(home(), "Unfinished Challenge", text, answers, home)
 
 
-def _challenge_match(session: Session, run: Run, progress: Progress, home: Home) -> View:
-    leg = _chosen_leg(session, (human(1), progress.opponent))
+def _take_up_challenge(context: Context, attempt: Attempt, home: Home) -> View:
+    context.console.begin_game(f"Challenge: {context.settings.description}", if_assisted=_IF_CHALLENGE_IS_ASSISTED)
+    attempt.check()
+    if attempt.is_assisted:
+        context.console.mark_assisted()
+    return _challenge_match(context, attempt, home)
 
-    def keep(darts: tuple[Point, ...]) -> None:
-        """A failure is reported on leaving, and not in the middle of a throw."""
-        session.records.put(run, progress._replace(darts=darts))
-        session.records.try_to_save()
+
+def _challenge_match(context: Context, attempt: Attempt, home: Home) -> View:
+    progress = attempt.progress
+    leg = _chosen_leg(context, (human(1), progress.opponent))
 
     def leave() -> View:
-        return _save(session, home)() if leg.thrown and session.revision.keeps_every_dart else home()
+        """A save that failed is reported now, and not in the middle of a throw."""
+        is_saved = leg.thrown and context.revision.keeps_every_dart
+        return _after_save(context, context.scores.retry(), home)() if is_saved else home()
 
-    if session.revision.keeps_every_dart:
-        leg.resume(progress.darts, keep)
-    conclude = partial(_conclude_challenge_match, session, run, leg, progress, home)
+    if context.revision.keeps_every_dart:
+        leg.resume(progress.darts, lambda darts: attempt.keep(progress._replace(darts=darts)))
+    conclude = partial(_conclude_challenge_match, context, attempt, leg, progress, home)
     heading = f"Match {progress.wins + 1} of {STAGES}"
-    return LineUp(session, leg, partial(Playing, session, leg, heading, conclude, leave), home, progress)
+    return LineUp(context, leg, partial(Playing, context, leg, heading, conclude, leave), home, progress)
 
 
-def _conclude_challenge_match(session: Session, run: Run, leg: Leg, before: Progress, home: Home) -> Next:
+def _conclude_challenge_match(context: Context, attempt: Attempt, leg: Leg, before: Progress, home: Home) -> Next:
     earned, leave = award(leg.game, before.wins + 1), partial(home, after_game=True)
     after = Progress(before.wins + bool(earned.win), before.score + sum(earned))
-    session.console.log("challenge", won=bool(earned.win), wins=after.wins, score=after.score, bonuses=earned._asdict())
+    context.console.log("challenge", won=bool(earned.win), wins=after.wins, score=after.score, bonuses=earned._asdict())
     if earned.win and after.wins < STAGES:
-        session.records.put(run, after)
-        onward = partial(_challenge_match, session, run, after, home)
-        return _save(session, partial(Standing, session, before, earned, onward, leave))
-    ending = _finish(session, run, after.score, after.wins, leave)
-    return partial(Standing, session, before, earned, ending)
+        onward = partial(_challenge_match, context, attempt, home)
+        return _after_save(context, attempt.keep(after), partial(Standing, context, before, earned, onward, leave))
+    attempt.progress = after
+    return partial(Standing, context, before, earned, _finish(context, attempt, after.score, after.wins, leave))
 
 
-def _finish(session: Session, run: Run, result: int, detail: int, then: Next) -> Next:
-    """Ends a run and enters it under the default name, which its player may then change if it has made the table."""
-    if not (result or session.records.holds(run)):
-        return then
-    entry = Entry(session.settings.last_name, result, detail)
-    session.records.put(run, entry)
-    if (place := session.records.place(run)) is None:
-        return _save(session, then) if run.saved else then
+def _finish(context: Context, attempt: Attempt, result: int, detail: int, then: Next) -> Next:
+    """Ends an attempt and enters it under the name on offer, which its player may change if it has made the table."""
+    place, offer = attempt.place_for(result), context.settings.last_name
+    error = attempt.finish(offer, result, detail)
+    context.console.end_game()
+    if place is None:
+        return _after_save(context, error, then) if attempt.is_on_disk else then
     # The manual's requester comes after the name, so a failure here is left for that save to report.
-    _logged_save(session)
+    _logged(context, error)
 
     def named(name: str) -> View:
-        renamed = entry._replace(name=name)
-        session.settings.last_name = name
-        session.remember_options()
-        session.records.put(run, renamed)
-        session.console.log("high_score", table=run.table, place=place + 1, **renamed._asdict())
-        return _save(session, partial(ScoreTable, session, then, run))()
+        context.settings.last_name = name
+        context.remember_options()
+        context.console.log("high_score", table=attempt.table, place=place + 1, name=name, result=result, detail=detail)
+        return _after_save(context, attempt.rename(name), partial(ScoreTable, context, then, attempt.run))()
 
-    return partial(NameEntry, session, high_score_form(run.table, entry, place), named)
+    return partial(NamePage, context, high_score_form(attempt.table, result, place, offer), named)
 
 
-def _save(session: Session, then: Next) -> Next:
-    return after_saving(partial(_logged_save, session), "scores", then)
+def _after_save(context: Context, error: SaveError | None, then: Next) -> Next:
+    return after_saving(_logged(context, error), lambda: _logged(context, context.scores.retry()), "scores", then)
 
 
-def _logged_save(session: Session) -> SaveError | None:
-    if error := session.records.try_to_save():
-        session.console.log("save_failed", reason=str(error))
+def _logged(context: Context, error: SaveError | None) -> SaveError | None:
+    if error:
+        context.console.log("save_failed", reason=str(error))
     else:
-        session.console.log("saved")
+        context.console.log("saved")
     return error

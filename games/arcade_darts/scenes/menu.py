@@ -1,12 +1,13 @@
 """A list of settings and commands, worked by mouse, keys or gamepad."""
 
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from functools import partial
+from typing import Protocol
 
-from games.arcade_darts.art.screens.menus import Row, row_areas
-from games.arcade_darts.scenes.view import View
-from games.arcade_darts.session import Session
-from retro import Event, KeyDown, Menu, MouseDown
+from games.arcade_darts.art.screens.menus import row_areas
+from games.arcade_darts.catalogue import Variation
+from games.arcade_darts.context import Context
+from games.arcade_darts.scenes.view import View, is_escape
+from retro import Event, MouseDown, Option, OptionList
 
 DEAF_TICKS = 30
 """How long clicks are ignored after a game, so that one too many on the results does not choose something."""
@@ -18,23 +19,20 @@ class Home(Protocol):
     def __call__(self, *, after_game: bool = False) -> View: ...
 
 
-class Item(NamedTuple):
-    """A setting has a value and a step, and a command an action. With neither step nor action, it is greyed."""
-
-    label: str
-    help: str
-    value: str | None = None
-    step: Callable[[int], None] | None = None
-    action: Callable[[], View | None] | None = None
+Item = Option[View | None]
 
 
 class MenuView(View):
-    def __init__(self, session: Session, selected: str = "", *, after_game: bool = False) -> None:
-        super().__init__(session)
+    """No game is in progress while one is on show."""
+
+    def __init__(self, context: Context, selected: str = "", *, after_game: bool = False) -> None:
+        super().__init__(context)
         self._deaf_ticks = DEAF_TICKS if after_game else 0
         labels = [item.label for item in self.items()]
-        self.menu = Menu(row_areas(len(labels)), labels.index(selected) if selected else 0)
-        session.caller.hush()
+        first = labels.index(selected) if selected else 0
+        self.menu = OptionList(self.items, row_areas(len(labels)), first, on_choose=self.click, on_turn=self._remember)
+        self.console.end_game()
+        context.caller.hush()
         self.play_title_tune(fade=0.3)
 
     def items(self) -> list[Item]:
@@ -44,38 +42,19 @@ class MenuView(View):
     def escape(self) -> View | None:
         raise NotImplementedError
 
-    @property
-    def item(self) -> Item:
-        return self.items()[self.menu.selected]
-
-    @property
-    def rows(self) -> tuple[Row, ...]:
-        return tuple(Row(item.label, item.value, bool(item.step or item.action)) for item in self.items())
+    def setting(self, label: str, note: str, variation: Variation) -> Item:
+        settings = self.context.settings
+        return Item(label, note, value=settings.choice(variation), turn=partial(settings.step_variation, variation))
 
     def is_deaf_to(self, event: Event) -> bool:
         return isinstance(event, MouseDown) and self.age < self._deaf_ticks
 
     def respond(self, event: Event) -> View | None:
-        match event:
-            case _ if self.is_deaf_to(event):
-                pass
-            case KeyDown("left" | "right" as key):
-                self._step(1 if key == "right" else -1)
-            case MouseDown("right", x, y) if (item := self.menu.item_at(x, y)) is not None:
-                self.menu.selected = item
-                self._step(-1)
-            case KeyDown("escape"):
-                return self.escape()
-            case _ if self.menu.handle(event) is not None:
-                if action := self.item.action:
-                    self.click()
-                    return action()
-                self._step(1)
-        return None
+        if is_escape(event):
+            return self.escape()
+        return None if self.is_deaf_to(event) else self.menu.handle(event)
 
-    def _step(self, step: int) -> None:
-        if change := self.item.step:
-            change(step)
-            self.click()
-            self.console.log("option", item=self.item.label, value=self.item.value)
-            self.session.remember_options()
+    def _remember(self) -> None:
+        self.click()
+        self.console.log("option", item=self.menu.option.label, value=self.menu.option.value)
+        self.context.remember_options()

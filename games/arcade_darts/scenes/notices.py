@@ -1,19 +1,18 @@
 """Screens that only show something."""
 
 from games.arcade_darts.art.screens import line_up, reading, scores
+from games.arcade_darts.context import Context
 from games.arcade_darts.play.challenge import Award, Progress, par
 from games.arcade_darts.play.leg import Leg
-from games.arcade_darts.saves.records import Run
 from games.arcade_darts.scenes.view import Next, View, is_escape, is_go_on
-from games.arcade_darts.session import Session
 from retro import Canvas, Event
 
 
 class Notice(View):
     """Gives way to a click, Enter or Space, and to Esc, which may lead somewhere else."""
 
-    def __init__(self, session: Session, then: Next, escape: Next | None = None) -> None:
-        super().__init__(session)
+    def __init__(self, context: Context, then: Next, escape: Next | None = None) -> None:
+        super().__init__(context)
         self._then, self._escape = then, escape or then
 
     def respond(self, event: Event) -> View | None:
@@ -26,7 +25,7 @@ class Rules(Notice):
     name = "rules"
 
     def paint(self, canvas: Canvas) -> None:
-        reading.draw_rules(canvas, self.session.settings.game)
+        reading.draw_rules(canvas, self.context.settings.game)
 
 
 class About(Notice):
@@ -41,8 +40,8 @@ class LineUp(Notice):
 
     name = "players"
 
-    def __init__(self, session: Session, leg: Leg, then: Next, escape: Next, progress: Progress | None = None) -> None:
-        super().__init__(session, then, escape)
+    def __init__(self, context: Context, leg: Leg, then: Next, escape: Next, progress: Progress | None = None) -> None:
+        super().__init__(context, then, escape)
         self.contest, self._progress = leg, progress
 
     def advance(self) -> None:
@@ -50,11 +49,12 @@ class LineUp(Notice):
         self.contest.prepare_computers()
 
     def paint(self, canvas: Canvas) -> None:
-        settings = self.session.settings
+        settings = self.context.settings
         if self._progress is None:
             line_up.draw_players(canvas, settings.type, settings.description, self.contest.players)
         else:
             line_up.draw_ladder(canvas, settings.description, self._progress, par(self.contest.game))
+            self.show_if_assisted(canvas)
 
 
 class Standing(Notice):
@@ -63,23 +63,25 @@ class Standing(Notice):
     name = "challenge"
 
     def __init__(
-        self, session: Session, before: Progress, award: Award, then: Next, escape: Next | None = None
+        self, context: Context, before: Progress, award: Award, then: Next, escape: Next | None = None
     ) -> None:
-        super().__init__(session, then, escape)
+        super().__init__(context, then, escape)
         self._before, self._award = before, award
 
     def paint(self, canvas: Canvas) -> None:
         scores.draw_standing(canvas, self._before, self._award, self.age)
+        self.show_if_assisted(canvas)
 
 
 class ScoreTable(Notice):
     name = "scores"
 
-    def __init__(self, session: Session, then: Next, newest: Run | None = None) -> None:
-        super().__init__(session, then)
-        self._newest = newest
+    def __init__(self, context: Context, then: Next, newest: int = 0) -> None:
+        """The entry of the run `newest` is lit."""
+        super().__init__(context, then)
+        self.entries = tuple(context.scores.value.tables.get(context.settings.table, ()))
+        self._lit = next((place for place, entry in enumerate(self.entries) if entry.run == newest), None)
 
     def paint(self, canvas: Canvas) -> None:
-        settings, records = self.session.settings, self.session.records
-        lit = records.place(self._newest) if self._newest else None
-        scores.draw_table(canvas, settings.table, settings.description, tuple(records.table(settings.table)), lit)
+        settings = self.context.settings
+        scores.draw_table(canvas, settings.table, settings.description, self.entries, self._lit)

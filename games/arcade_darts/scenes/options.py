@@ -5,15 +5,14 @@ from functools import partial
 from games.arcade_darts.art.club.menus import SIGN, draw_sign
 from games.arcade_darts.art.screens import menus
 from games.arcade_darts.catalogue import GameType
+from games.arcade_darts.context import Context
 from games.arcade_darts.scenes.club.room import enter_club
 from games.arcade_darts.scenes.flow import start_game
 from games.arcade_darts.scenes.menu import Item, MenuView
 from games.arcade_darts.scenes.notices import About, Rules, ScoreTable
 from games.arcade_darts.scenes.view import View
-from games.arcade_darts.session import Session
 from retro import Canvas, Event, KeyDown, Menu, MouseDown, MouseMove
 
-_SIGN = Menu([SIGN])
 _NO_CHOICE = "No choice in this game"
 _TYPE_HELP = {
     GameType.SINGLE: "One game, against friends or the computer",
@@ -28,16 +27,16 @@ class Options(MenuView):
     name = "options"
 
     def __init__(
-        self, session: Session, selected: str = "", *, after_game: bool = False, at_sign: bool = False
+        self, context: Context, selected: str = "", *, after_game: bool = False, at_sign: bool = False
     ) -> None:
-        super().__init__(session, selected, after_game=after_game)
+        super().__init__(context, selected, after_game=after_game)
         self.at_sign = at_sign
 
     def respond(self, event: Event) -> View | None:
-        if not self.session.revision.has_club_room or self.is_deaf_to(event):
+        if not self.context.revision.has_club_room or self.is_deaf_to(event):
             return super().respond(event)
         match event:
-            case MouseMove(x, y) | MouseDown("left", x, y) if _SIGN.item_at(x, y) is not None:
+            case MouseMove(x, y) | MouseDown("left", x, y) if Menu([SIGN]).item_at(x, y) is not None:
                 self.at_sign = True
                 return self._enter_club() if isinstance(event, MouseDown) else None
             case KeyDown("enter" | "space") if self.at_sign:
@@ -53,25 +52,31 @@ class Options(MenuView):
 
     def _enter_club(self) -> View:
         self.click()
-        return enter_club(self.session, partial(Options, self.session, at_sign=True))
+        return enter_club(self.context, partial(Options, self.context, at_sign=True))
 
     def items(self) -> list[Item]:
-        session, chosen = self.session, self.session.settings
-        back = partial(partial, Options, session)
+        context, chosen = self.context, self.context.settings
+        back = partial(partial, Options, context)
         type_step = chosen.step_type if len(chosen.game.types) > 1 else None
-        start_help = "Step up to the oche" + ", or press Left for the club room" * session.revision.has_club_room
+        speech = "On" if chosen.speech else "Off"
+        start_help = "Step up to the oche" + ", or press Left for the club room" * context.revision.has_club_room
         return [
-            Item("START GAME", start_help, action=partial(start_game, session, back("START GAME"))),
-            Item("GAME", "Six games. Left, or the right button, steps back", chosen.game.title, chosen.step_game),
-            Item("TYPE", _TYPE_HELP[chosen.type], chosen.type, type_step),
+            Item("START GAME", start_help, choose=partial(start_game, context, back("START GAME"))),
+            Item(
+                "GAME",
+                "Six games. Left, or the right button, steps back",
+                value=chosen.game.title,
+                turn=chosen.step_game,
+            ),
+            Item("TYPE", _TYPE_HELP[chosen.type], value=chosen.type, turn=type_step),
             self._variation(0),
             self._variation(1),
             self._players(),
-            Item("SPEECH", "Whether the caller announces the scores", "On" if chosen.speech else "Off", self._speak),
+            Item("SPEECH", "Whether the caller announces the scores", value=speech, turn=self._speak),
             self._high_scores(),
-            Item("RULES", "How this game is played", action=partial(Rules, session, back("RULES"))),
-            Item("ABOUT", "Credits, controls and memory", action=partial(About, session, back("ABOUT"))),
-            Item("QUIT", "Time, please!", action=self.console.quit),
+            Item("RULES", "How this game is played", choose=partial(Rules, context, back("RULES"))),
+            Item("ABOUT", "Credits, controls and memory", choose=partial(About, context, back("ABOUT"))),
+            Item("QUIT", "Time, please!", choose=self.console.quit),
         ]
 
     def escape(self) -> None:
@@ -79,38 +84,35 @@ class Options(MenuView):
         self.menu.selected, self.at_sign = len(self.menu.areas) - 1, False
 
     def _variation(self, index: int) -> Item:
-        chosen, label = self.session.settings, f"OPTIONS{index + 1}"
+        chosen, label = self.context.settings, f"OPTIONS{index + 1}"
         if index >= len(chosen.game.variations):
-            return Item(label, _NO_CHOICE, "-")
-        variation = chosen.game.variations[index]
-        return Item(
-            label, "A variation on the game", chosen.choice(variation), partial(chosen.step_variation, variation)
-        )
+            return Item(label, _NO_CHOICE, value="-")
+        return self.setting(label, "A variation on the game", chosen.game.variations[index])
 
     def _players(self) -> Item:
-        chosen = self.session.settings
+        chosen = self.context.settings
         if chosen.most_humans == 1:
-            return Item("PLAYERS", _NO_CHOICE, "1")
+            return Item("PLAYERS", _NO_CHOICE, value="1")
         advice = "How many people are playing. The computer fills the other places"
-        return Item("PLAYERS", advice, str(chosen.humans), chosen.step_humans)
+        return Item("PLAYERS", advice, value=str(chosen.humans), turn=chosen.step_humans)
 
     def _high_scores(self) -> Item:
-        if self.session.settings.type is GameType.SINGLE:
+        if self.context.settings.type is GameType.SINGLE:
             return Item("HIGH-SCORES", "Only the Challenges keep scores: change TYPE")
-        return Item("HIGH-SCORES", "The ten best for this game and its options", action=self._show_table)
+        return Item("HIGH-SCORES", "The ten best for this game and its options", choose=self._show_table)
 
     def _show_table(self) -> View:
-        self.session.records.reload()
-        return ScoreTable(self.session, partial(Options, self.session, "HIGH-SCORES"))
+        self.context.scores.read()
+        return ScoreTable(self.context, partial(Options, self.context, "HIGH-SCORES"))
 
     def _speak(self, step: int) -> None:
-        self.session.settings.speech = not self.session.settings.speech
-        self.session.caller.say("game on")
+        self.context.settings.speech = not self.context.settings.speech
+        self.context.caller.say("game on")
 
     def paint(self, canvas: Canvas) -> None:
         if self.at_sign:
-            menus.draw_options(canvas, self.rows, -1, "Careers, matches, the knockout and practice")
+            menus.draw_options(canvas, self.items(), -1, "Careers, matches, the knockout and practice")
         else:
-            menus.draw_options(canvas, self.rows, self.menu.selected, self.item.help)
-        if self.session.revision.has_club_room:
+            menus.draw_options(canvas, self.items(), self.menu.selected, self.menu.option.note)
+        if self.context.revision.has_club_room:
             draw_sign(canvas, is_lit=self.at_sign)

@@ -6,13 +6,13 @@ from typing import Generic, TypeVar
 from games.arcade_darts import layout, sound
 from games.arcade_darts.art.game_screen import draw_game
 from games.arcade_darts.art.pages import GO_ON
+from games.arcade_darts.context import Context
 from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.contest import Contest, Phase
 from games.arcade_darts.play.hand import within_reach
 from games.arcade_darts.play.leg import Leg
 from games.arcade_darts.play.swing import Stage
 from games.arcade_darts.scenes.view import Next, View, is_escape, is_go_on
-from games.arcade_darts.session import Session
 from games.darts import X01, Killer, Race, Shanghai, checkout
 from retro import Canvas, Event, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 
@@ -35,9 +35,9 @@ _COACHING = {
 class Throwing(View, Generic[Kind]):
     has_pointer = False
 
-    def __init__(self, session: Session, contest: Kind, conclude: Callable[[], Next], escape: Next) -> None:
+    def __init__(self, context: Context, contest: Kind, conclude: Callable[[], Next], escape: Next) -> None:
         """`conclude` is called as the last dart lands, and says what follows."""
-        super().__init__(session)
+        super().__init__(context)
         self.contest = contest
         self._conclude, self._escape = conclude, escape
         self._then: Next | None = None
@@ -92,7 +92,7 @@ class Throwing(View, Generic[Kind]):
             return f"{player.short_name}  (click to hurry)"
         if contest.phase is Phase.PAUSE:
             return player.name
-        if contest.phase is Phase.THROWING and len(self.session.wear.holes) < _DARTS_COACHED:
+        if contest.phase is Phase.THROWING and len(self.context.wear.holes) < _DARTS_COACHED:
             return _COACHING[contest.swing.stage]
         return self._task()
 
@@ -115,8 +115,8 @@ class Throwing(View, Generic[Kind]):
 class Playing(Throwing[Leg]):
     name = "game"
 
-    def __init__(self, session: Session, leg: Leg, heading: str, conclude: Callable[[], Next], escape: Next) -> None:
-        super().__init__(session, leg, conclude, escape)
+    def __init__(self, context: Context, leg: Leg, heading: str, conclude: Callable[[], Next], escape: Next) -> None:
+        super().__init__(context, leg, conclude, escape)
         self._heading = heading
         self._shows_results = False
 
@@ -132,16 +132,16 @@ class Playing(Throwing[Leg]):
         return were_shown
 
     def _second_button(self) -> None:
-        settings = self.session.settings
+        settings = self.context.settings
         settings.hints = not settings.hints
         self.console.log("option", item="HINTS", value="On" if settings.hints else "Off")
-        self.session.remember_options()
+        self.context.remember_options()
 
     def _task(self) -> str:
         return ": ".join(filter(None, (self.contest.player.name, self._need())))
 
     def _need(self) -> str:
-        game, seat, has_hints = self.contest.game, self.contest.seat, self.session.settings.hints
+        game, seat, has_hints = self.contest.game, self.contest.seat, self.context.settings.hints
         match game:
             case X01() if not game.doubled_in[seat]:
                 return "start on a double"
@@ -159,4 +159,6 @@ class Playing(Throwing[Leg]):
         return ""
 
     def paint(self, canvas: Canvas) -> None:
-        draw_game(canvas, self.contest, self.session.wear, self._heading, self.advice, results=self._shows_results)
+        draw_game(canvas, self.contest, self.context.wear, self._heading, self.advice, results=self._shows_results)
+        if self._shows_results and len(self.contest.players) == 1:
+            self.show_if_assisted(canvas)

@@ -1,16 +1,17 @@
 """The title screen."""
 
 from games.arcade_darts.art.screens.title import draw_title
+from games.arcade_darts.context import Context
 from games.arcade_darts.scenes.view import View
-from games.arcade_darts.session import Session
 from retro import Canvas, Event, KeyDown, MouseDown
 
 
 class Title(View):
     name = "title"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.console.end_game()
         self.play_title_tune()
 
     def respond(self, event: Event) -> View | None:
@@ -20,7 +21,7 @@ class Title(View):
             Options,  # It brings every other screen, so the title does not wait.
         )
 
-        return Options(self.session)
+        return Options(self.context)
 
     def paint(self, canvas: Canvas) -> None:
         draw_title(canvas, self.age)

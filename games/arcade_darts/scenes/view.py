@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from games.arcade_darts import sound
-from games.arcade_darts.art.effects import fade_in, show_pointer
-from games.arcade_darts.session import Session
+from games.arcade_darts.art.effects import fade_in, show_assisted, show_pointer
+from games.arcade_darts.context import Context
 from retro import Canvas, Event, KeyDown, MouseDown, Scene
 
 _UNTOUCHED_POINTER = (0.5, 0.5)
@@ -19,9 +19,9 @@ class View(Scene):
     fades = True
     has_pointer = True
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.console)
-        self.session = session
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.console)
+        self.context = context
         self.age = 0
 
     def respond(self, event: Event) -> View | None:
@@ -45,12 +45,16 @@ class View(Scene):
         if self.fades:
             fade_in(canvas, self.age)
 
+    def show_if_assisted(self, canvas: Canvas) -> None:
+        if not self.console.counts:
+            show_assisted(canvas)
+
     def play_title_tune(self, fade: float = 0) -> None:
         """It carries on if it is playing already."""
         self.console.play_music(sound.load().title_tune, fade=fade)
 
     def click(self) -> None:
-        self.session.caller.play(self.session.caller.effects.click())
+        self.context.caller.play(self.context.caller.effects.click())
 
 
 Next = Callable[[], View]

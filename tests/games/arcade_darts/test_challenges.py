@@ -4,7 +4,7 @@ from games.arcade_darts.art.screens.questions import DONE
 from games.arcade_darts.play.challenge import Award, award
 from games.arcade_darts.play.contest import Phase
 from games.arcade_darts.play.landing import Fate, Landing
-from games.arcade_darts.saves.scores import NAMELESS, Entry
+from games.arcade_darts.saves.scores import NAMELESS
 from games.darts import bed_centre, new_game
 from retro import KeyDown, KeyRepeat
 from tests.games.arcade_darts.scores_file import (
@@ -145,7 +145,7 @@ def test_the_quickest_time_leads_and_a_tie_ranks_below_the_older(tmp_path):
 
 @pytest.mark.parametrize(("ticks", "screen"), [(1, "options"), (9000, "name")])
 def test_a_table_holds_ten_and_only_a_place_in_it_asks_for_a_name(tmp_path, ticks, screen):
-    store(tmp_path, {SPEED_TABLE: [Entry("Al", ticks, 22)._asdict()] * 10})
+    store(tmp_path, {SPEED_TABLE: [{"name": "Al", "result": ticks, "detail": 22}] * 10})
     play = at_oche(data_dir=tmp_path, **SPEED)
     go_round(play)
     assert play.scene.name == screen

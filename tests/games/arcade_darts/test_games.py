@@ -138,7 +138,7 @@ def test_clicks_just_after_a_game_do_not_reach_the_options_but_keys_do(settings)
         play.do("key enter")
     choose(play, "QUIT")
     play.do("key up")
-    assert (play.console.quitting, play.scene.item.label) == (False, "ABOUT")
+    assert (play.console.quitting, play.scene.menu.option.label) == (False, "ABOUT")
     play.wait(DEAF_TICKS)
     choose(play, "QUIT")
     assert play.console.quitting

@@ -7,7 +7,7 @@ import pytest
 from games.arcade_darts import cartridge
 from games.arcade_darts.play.players import OPPONENTS
 from retro import MouseDown, MouseMove, Playthrough
-from tests.games.arcade_darts.whole_game import area_of, at_oche, at_options, choose, click, shown
+from tests.games.arcade_darts.whole_game import area_of, at_oche, at_options, choose, click, rows, shown
 
 
 def choices(play, item):
@@ -27,7 +27,7 @@ def test_listing_the_cartridge_does_not_import_the_game():
 def test_the_title_gives_way_to_any_key_or_click(action):
     play = Playthrough(cartridge)
     play.do(action)
-    assert (play.scene.name, play.scene.item.label) == ("options", "START GAME")
+    assert (play.scene.name, play.scene.menu.option.label) == ("options", "START GAME")
 
 
 def test_the_whole_way_in_can_fall_within_one_tick():
@@ -39,7 +39,7 @@ def test_the_whole_way_in_can_fall_within_one_tick():
 def test_down_walks_through_the_eleven_items_in_the_manuals_order():
     play, seen = at_options(), []
     for _ in range(12):
-        seen.append(play.scene.item.label)
+        seen.append(play.scene.menu.option.label)
         play.do("key down")
     expected = "START GAME,GAME,TYPE,OPTIONS1,OPTIONS2,PLAYERS,SPEECH,HIGH-SCORES,RULES,ABOUT,QUIT,START GAME"
     assert seen == expected.split(",")
@@ -92,7 +92,7 @@ def test_the_mouse_button_returns_from_a_page_to_the_options(item, screen):
     choose(play, item)
     assert play.scene.name == screen
     click(play)
-    assert (play.scene.name, play.scene.item.label) == ("options", item)
+    assert (play.scene.name, play.scene.menu.option.label) == ("options", item)
 
 
 def test_a_single_game_has_no_high_scores():
@@ -140,8 +140,8 @@ def test_the_options_are_remembered(tmp_path):
     first = at_oche(data_dir=tmp_path, GAME="Killer", OPTIONS1="Vicious", PLAYERS="3", SPEECH="Off")
     first.do("key h", "key escape")
     later = at_options(data_dir=tmp_path)
-    assert (later.scene.rows, later.scene.session.settings.hints) == (first.scene.rows, True)
-    assert at_options(data_dir=tmp_path, revision=1).scene.rows == at_options().scene.rows
+    assert (rows(later), later.scene.context.settings.hints) == (rows(first), True)
+    assert rows(at_options(data_dir=tmp_path, revision=1)) == rows(at_options())
 
 
 def test_remembered_options_that_cannot_be_played_give_way(tmp_path):
@@ -149,4 +149,4 @@ def test_remembered_options_that_cannot_be_played_give_way(tmp_path):
     data["variations"] = {"players": "3 players", "vicious": "Very"}
     (tmp_path / "options.json").write_text(json.dumps({"version": 1, "data": data}), encoding="utf-8")
     play = at_options(data_dir=tmp_path)
-    assert [row.value for row in play.scene.rows[1:6]] == ["Killer", "Single Game", "Standard", "3 players", "3"]
+    assert [row.value for row in play.scene.items()[1:6]] == ["Killer", "Single Game", "Standard", "3 players", "3"]

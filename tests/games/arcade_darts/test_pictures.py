@@ -17,7 +17,7 @@ from games.arcade_darts.play.commentary import Headline
 from games.arcade_darts.play.contest import Phase
 from games.arcade_darts.play.landing import Fate, Landing
 from games.arcade_darts.play.players import OPPONENTS
-from games.arcade_darts.saves.records import Run
+from games.arcade_darts.saves.scores import Attempt
 from games.arcade_darts.scenes.notices import LineUp, Standing
 from games.darts import BEDS, NUMBERS, bed_centre, bed_indices, wire_distance
 from retro import MODES, MouseMove, Playthrough, SaveError
@@ -109,7 +109,7 @@ def test_three_legs_of_wear_are_plain_to_see_on_dark_beds_and_pale(mode):
     fresh = canvas.rgb().astype(int)
     for bed in ("T20", "T19"):
         for x, y in np.random.default_rng(1).normal(bed_centre(bed), 18, (60, 2)):
-            play.scene.session.wear.add(Landing(x, y, Fate.STUCK))
+            play.scene.context.wear.add(Landing(x, y, Fate.STUCK))
     play.scene.contest.changes += 1
     is_marked = np.abs(play.draw().rgb() - fresh).max(axis=-1) > 40
     for x, y in (bed_centre("T20"), bed_centre("T19")):
@@ -213,7 +213,7 @@ def test_challenge_screens(golden):
 
 def test_champion(golden):
     play = at_options(TYPE="Challenge")
-    champion = Standing(play.scene.session, Progress(STAGES - 1, 21430), Award(1600, 140, 420), None, None)
+    champion = Standing(play.scene.context, Progress(STAGES - 1, 21430), Award(1600, 140, 420), None, None)
     golden(Playthrough(replace(cartridge, start=lambda _: champion)), "champion", 60)
 
 
@@ -239,7 +239,7 @@ def refuse(*_):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_rules_and_help_fit_at_320x200(game):
     play = at_options(mode="vga256", GAME=game.title)
-    for _ in play.scene.rows:
+    for _ in play.scene.items():
         play.do("key down")
         assert play.draw().cut_text == []
     choose(play, "RULES")
@@ -260,18 +260,18 @@ def test_every_name_fits(opponent):
         leg.headline = Headline("LIFE LOST", (opponent.short_name,))
         assert CANVASES.cut_text(play, ["ega320"]) == {}
     canvas = CANVASES.show(play, "ega320")
-    LineUp(play.scene.session, leg, None, None, Progress(STAGES - opponent.rank, 99999)).draw(canvas)
+    LineUp(play.scene.context, leg, None, None, Progress(STAGES - opponent.rank, 99999)).draw(canvas)
     leg.game.winners, leg.phase = [1], Phase.OVER
-    game_screen.draw_game(canvas, leg, play.scene.session.wear, "Killer", "", results=True)
+    game_screen.draw_game(canvas, leg, play.scene.context.wear, "Killer", "", results=True)
     assert canvas.cut_text == []
 
 
 @pytest.mark.parametrize("darts", [(), ((0, 103),)])
 def test_the_offer_to_resume_fits(darts):
     play = at_options(mode="ega320", TYPE="Challenge")
-    run = Run(play.scene.session.settings.table)
+    attempt = Attempt(play.console, play.scene.context.scores, play.scene.context.settings.table)
     for wins in range(STAGES):
-        play.scene.session.records.put(run, Progress(wins, 28888, darts))
+        attempt.keep(Progress(wins, 28888, darts))
         choose(play, "START GAME")
         assert (play.scene.name, play.draw().cut_text) == ("requester", [])
         play.do("key escape")
@@ -352,7 +352,7 @@ def test_a_darts_tip_is_drawn_where_it_landed(mode):
 def test_the_lit_row_is_written_in_black_and_a_dead_row_is_thin_in_the_poor_modes(mode):
     def row(play, label):
         play.wait(12)
-        return part(play, row_areas(len(play.scene.rows))[[row.label for row in play.scene.rows].index(label)])
+        return part(play, row_areas(len(play.scene.items()))[[row.label for row in play.scene.items()].index(label)])
 
     live, dead = (at_options(mode=mode, TYPE=kind) for kind in ("Challenge", "Single Game"))
     assert np.count_nonzero(row(dead, "HIGH-SCORES")) < 0.75 * np.count_nonzero(row(live, "HIGH-SCORES"))

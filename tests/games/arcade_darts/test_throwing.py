@@ -190,7 +190,7 @@ def test_a_computers_darts_scatter_by_its_spread_and_wear_the_same_board():
             if leg.seat == 1 and leg.phase is Phase.FLIGHT and leg.phase_age == 0:
                 misses.append(math.dist(leg.aim, (leg.flying.x, leg.flying.y)))
     assert math.sqrt(np.mean(np.square(misses)) / 2) == pytest.approx(leg.players[1].spread, rel=0.12)
-    assert len(play.scene.session.wear.holes) == sum(dart["fate"] == "stuck" for dart in play.logged("dart"))
+    assert len(play.scene.context.wear.holes) == sum(dart["fate"] == "stuck" for dart in play.logged("dart"))
 
 
 @pytest.mark.parametrize("seat", [0, 1])

@@ -35,11 +35,15 @@ def set_items(play, **settings):
 
 
 def shown(play, item):
-    return next(row.value for row in play.scene.rows if row.label == item)
+    return next(row.value for row in play.scene.items() if row.label == item)
+
+
+def rows(play):
+    return [(row.label, row.value) for row in play.scene.items()]
 
 
 def area_of(play, item):
-    return play.scene.menu.areas[[row.label for row in play.scene.rows].index(item)]
+    return play.scene.menu.areas[[row.label for row in play.scene.items()].index(item)]
 
 
 def click(play, area=None):
@@ -65,7 +69,7 @@ def await_throw(play):
     while not leg.awaits_person and leg.phase is not Phase.OVER:
         click(play)
     if leg.awaits_person and not all(player.is_human for player in leg.players):
-        play.wait(max(play.scene.session.revision.guard_ticks - leg.phase_age, 0))
+        play.wait(max(play.scene.context.revision.guard_ticks - leg.phase_age, 0))
 
 
 def swing(play, power=TRUE_POWER, release=TRUE_RELEASE):

@@ -17,7 +17,7 @@ _GUTTER = 0.022
 def draw_bracket(canvas: Canvas, tournament: Tournament, age: int) -> None:
     bracket = tournament.bracket
     results = tuple(sorted(bracket.results.items()))
-    canvas.layer(_chalked_bracket, bracket.entrants, results, str(tournament.terms))
+    canvas.layer(_chalked_bracket, bracket.entrants, results, tournament.marked, str(tournament.terms))
     lit, result = (tournament.live[0], tournament.live[1].result) if tournament.live else (tournament.own_tie, None)
     for side, player in enumerate(bracket.sides(lit) if lit else ()):
         assert lit and player
@@ -59,7 +59,11 @@ def _bare_slate(canvas: Canvas) -> None:
 
 
 def _chalked_bracket(
-    canvas: Canvas, entrants: tuple[Player, ...], results: tuple[tuple[int, tuple[int, int]], ...], terms: str
+    canvas: Canvas,
+    entrants: tuple[Player, ...],
+    results: tuple[tuple[int, tuple[int, int]], ...],
+    marked: tuple[int, ...],
+    terms: str,
 ) -> None:
     canvas.layer(_bare_slate)
     bracket = Knockout(entrants, dict(results))
@@ -73,6 +77,10 @@ def _chalked_bracket(
                 ink = "yellow" if player.is_human else "grey" if has_lost else "white"
                 count = bracket.results[tie][side] if tie in bracket.results else None
                 _entry(canvas, _cell(canvas, 2 * tie + side), player, count, ink, "grey" if has_lost else "sky")
+                if tie in marked and player.is_human:
+                    write(canvas, "*", _cell(canvas, 2 * tie + side).part(0, 0, 0.87, 1), "red", PLAIN, "right")
+    if marked:
+        write(canvas, "* rewound or loaded", canvas.box(0.62, 0.74, 0.965, 0.795), "red", PLAIN, "right")
     pub.stand(canvas, "trophy", 0.88, 0.415, 0.85)
     if champion := bracket.champion:
         write_name(canvas, champion.short_name, _cell(canvas, FINAL), "yellow", BOLD, PLAIN)

@@ -2,7 +2,7 @@
 
 from games.arcade_darts.art import pages, pub
 from games.arcade_darts.art.lettering import BOLD, CHALK, HEADING, PLAIN, write, write_name
-from games.arcade_darts.art.screens.menus import MENU_SLATE, Row, draw_rows
+from games.arcade_darts.art.screens.menus import MENU_SLATE, Rows, draw_rows
 from games.arcade_darts.play.figures import decimal, percentage
 from games.arcade_darts.play.players import Player
 from games.darts.career import Career
@@ -27,7 +27,7 @@ def _blank_sign(canvas: Canvas) -> None:
 
 
 def draw_menu(
-    canvas: Canvas, heading: str, player: Player, career: Career, rows: tuple[Row, ...], selected: int, prompt: str
+    canvas: Canvas, heading: str, player: Player, career: Career, rows: Rows, selected: int, prompt: str
 ) -> None:
     figures, record = career.statistics, career.record
     lines = (

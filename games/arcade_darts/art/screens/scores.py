@@ -44,11 +44,9 @@ def _standing_page(canvas: Canvas, before: Progress, award: Award) -> None:
     write(canvas, "Total", canvas.box(0.44, 0.68, 0.6, 0.8), "yellow", CHALK, "left")
 
 
-def high_score_form(table: str, entry: Entry, place: int) -> NameForm:
+def high_score_form(table: str, result: int, place: int, offer: str) -> NameForm:
     heading = "A best time!" if is_timed(table) else "A high score!"
-    return NameForm(
-        heading, f"Number {place + 1} in the table", _result_text(table, entry.result), "trophy", entry.name
-    )
+    return NameForm(heading, f"Number {place + 1} in the table", _result_text(table, result), "trophy", offer)
 
 
 def draw_table(canvas: Canvas, table: str, description: str, entries: tuple[Entry, ...], lit: int | None) -> None:
@@ -68,7 +66,7 @@ def _table_page(canvas: Canvas, table: str, description: str, entries: tuple[Ent
         if place >= len(entries):
             write(canvas, ". " * 38, row.part(0.11, 0, 1, 1), ink, PLAIN, "left")
             continue
-        name, result, detail = entries[place]
+        name, result, detail = entries[place].name, entries[place].result, entries[place].detail
         note = f"{detail} darts" if timed else "Champion" if detail >= STAGES else f"{detail} beaten"
         write_name(canvas, name, row.part(0.11, 0, 0.54, 1), ink, BOLD, PLAIN, align="left")
         write(canvas, note, row.part(0.54, 0, 0.75, 1), note_ink, PLAIN, "right")

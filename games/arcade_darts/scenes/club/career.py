@@ -1,8 +1,8 @@
 """A player's career, a page at a time."""
 
 from games.arcade_darts.art.club.career import PAGES, TABS, draw_career
+from games.arcade_darts.context import Context
 from games.arcade_darts.scenes.view import Next, View, is_escape, is_go_on
-from games.arcade_darts.session import Session
 from retro import Canvas, Event, Menu, MouseDown, MouseMove
 
 
@@ -11,10 +11,10 @@ class CareerBook(View):
 
     name = "career"
 
-    def __init__(self, session: Session, then: Next) -> None:
-        super().__init__(session)
-        session.careers.reload()
-        self._career, self._then = session.career, then
+    def __init__(self, context: Context, then: Next) -> None:
+        super().__init__(context)
+        context.careers.read()
+        self._career, self._then = context.career, then
         self._tabs = Menu(TABS, across=True)
 
     @property
@@ -37,4 +37,4 @@ class CareerBook(View):
         return None
 
     def paint(self, canvas: Canvas) -> None:
-        draw_career(canvas, self.session.player.name, self._career, self.page)
+        draw_career(canvas, self.context.player.name, self._career, self.page)

@@ -3,40 +3,49 @@
 from functools import partial
 
 from games.arcade_darts.art.club.bracket import draw_bracket
+from games.arcade_darts.context import Context
 from games.arcade_darts.play.match import Match, Terms, Tournament, drawn_tournament
+from games.arcade_darts.saves.knockouts import KeptKnockout
 from games.arcade_darts.scenes.club.match import MatchFlow, after_club_saves, record_match
 from games.arcade_darts.scenes.menu import Home
 from games.arcade_darts.scenes.questions import Requester
 from games.arcade_darts.scenes.view import Next, View, is_escape, is_go_on
-from games.arcade_darts.session import Session
 from games.darts.knockout import FINAL, round_name
 from retro import Canvas, Event, PressGuard
 
 _HURRY = 4
+_IF_ASSISTED = "A win still takes you through, with a mark, but the tie and the title will not enter your career."
 
 
-def start_knockout(session: Session, terms: Terms, home: Home) -> View:
-    name = session.player.name
-    session.knockouts.reload()
-    if (unfinished := session.knockouts.by_name.get(name)) is None:
-        tournament = drawn_tournament(session.player, terms, session.console.chance)
-        session.console.log("draw", players=[player.name for player in tournament.bracket.entrants])
-        session.knockouts.put(name, tournament)
-        return Bracket(session, tournament, home)
+def start_knockout(context: Context, terms: Terms, home: Home) -> View:
+    name, console = context.player.name, context.console
+    if (saved := context.knockouts.read().get(name)) is None:
+        kept = KeptKnockout(console, context.knockouts, drawn_tournament(context.player, terms, console.chance))
+        console.log("draw", players=[player.name for player in kept.tournament.bracket.entrants])
+        kept.save()
+        return Bracket(context, kept, home)
+    unfinished = saved.restored()
+    kept = KeptKnockout(console, context.knockouts, unfinished, saved)
     if unfinished.is_out:
-        return Bracket(session, unfinished, home)
+        return Bracket(context, kept, home)
 
     def withdraw() -> View:
-        if session.knockouts.carry_on(name, None):
-            session.update_career(name, lambda career: career.add_knockout(has_won=False))
-            if unfinished.match:
-                record_match(session, unfinished.match, winner=1)
-        return after_club_saves(session, home)()
+        unfinished.is_withdrawn = True
+        kept.save()
+        _record_knockout(context, unfinished, has_won=False)
+        if unfinished.match:
+            record_match(context, unfinished.match, winner=1)
+        return after_club_saves(context, home)()
 
     tie, opponent = unfinished.own_tie, unfinished.opponent
     place = f"You meet {opponent.name} in the {round_name(tie).lower()}" if tie and opponent else "You are still in it"
-    answers: dict[str, Next] = {"Resume": partial(Bracket, session, unfinished, home), "Withdraw": withdraw}
+    answers: dict[str, Next] = {"Resume": partial(Bracket, context, kept, home), "Withdraw": withdraw}
     return Requester(home(), "Unfinished Knockout", f"{place}. Withdrawing ends it.", answers, home)
+
+
+def _record_knockout(context: Context, tournament: Tournament, *, has_won: bool) -> None:
+    if not tournament.is_assisted:
+        context.update_career(tournament.person.name, lambda career: career.add_knockout(has_won))
 
 
 class Bracket(View):
@@ -44,13 +53,13 @@ class Bracket(View):
 
     name = "bracket"
 
-    def __init__(self, session: Session, tournament: Tournament, home: Home) -> None:
-        super().__init__(session)
-        self.tournament, self._home = tournament, home
-        self._other_ties = tournament.play_other_ties()
+    def __init__(self, context: Context, kept: KeptKnockout, home: Home) -> None:
+        super().__init__(context)
+        self.tournament, self._kept, self._home = kept.tournament, kept, home
+        self._other_ties = self.tournament.play_other_ties()
         self._pace = 1
         self.play_title_tune(fade=0.3)
-        self._guard = PressGuard(self.console, session.revision.guard_ticks)
+        self._guard = PressGuard(self.console, context.revision.guard_ticks)
 
     @property
     def is_playing(self) -> bool:
@@ -58,13 +67,13 @@ class Bracket(View):
 
     def respond(self, event: Event) -> View | None:
         if is_escape(event):
-            return after_club_saves(self.session, self._home)()
+            return after_club_saves(self.context, self._home)()
         if not is_go_on(event) or self._guard.blocks():
             return None
         if self.is_playing:
             self._pace = _HURRY
             return None
-        return self._play_own_tie() if self.tournament.own_tie else after_club_saves(self.session, self._home)()
+        return self._play_own_tie() if self.tournament.own_tie else after_club_saves(self.context, self._home)()
 
     def advance(self) -> None:
         super().advance()
@@ -73,32 +82,26 @@ class Bracket(View):
                 self._after_tie(tie)
                 self._guard.arm()
 
-    def _save(self) -> None:
-        tournament = self.tournament
-        self.session.knockouts.carry_on(tournament.person.name, None if tournament.bracket.champion else tournament)
-
     def _after_tie(self, tie: int) -> None:
         bracket = self.tournament.bracket
         names = [player.name for player in bracket.sides(tie) if player]
         self.console.log("tie", round=round_name(tie), players=names, result=bracket.results[tie])
-        self._save()
+        self._kept.save()
 
     def _play_own_tie(self) -> View:
-        session, tournament, person = self.session, self.tournament, self.tournament.person
+        context, tournament = self.context, self.tournament
         tie, opponent = tournament.own_tie, tournament.opponent
         assert tie and opponent
-        match = tournament.match = tournament.match or Match((person, opponent), tournament.terms)
+        match = tournament.match = tournament.match or Match((tournament.person, opponent), tournament.terms)
 
         def finish() -> None:
-            assert match.score
-            tournament.record_own_tie(*match.score.result)
+            tournament.record_own_tie()
             self._after_tie(tie)
-            if (tournament.is_out or tie == FINAL) and not session.knockouts.is_overtaken(person.name):
-                session.update_career(person.name, lambda career: career.add_knockout(not tournament.is_out))
+            if tournament.is_out or tie == FINAL:
+                _record_knockout(context, tournament, has_won=not tournament.is_out)
 
-        back = partial(Bracket, session, tournament, self._home)
-        flow = MatchFlow(session, match, round_name(tie), session.knockouts, self._save, finish, back, self._home)
-        return flow.next_screen()
+        back = partial(Bracket, context, self._kept, self._home)
+        return MatchFlow(context, match, round_name(tie), self._kept, finish, back, self._home).take_up(_IF_ASSISTED)
 
     def paint(self, canvas: Canvas) -> None:
         draw_bracket(canvas, self.tournament, self.age)

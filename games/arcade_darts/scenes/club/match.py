@@ -8,17 +8,18 @@ from dataclasses import dataclass
 from functools import partial
 
 from games.arcade_darts.art.club.match import draw_bull_off, draw_card, score_line
+from games.arcade_darts.context import Context
 from games.arcade_darts.play.bull_off import BullOff
 from games.arcade_darts.play.leg import Leg
-from games.arcade_darts.play.match import Match, Terms, Tournament
+from games.arcade_darts.play.match import Match, Terms
 from games.arcade_darts.play.players import Player
-from games.arcade_darts.saves.roster import Roster
+from games.arcade_darts.saves.knockouts import KeptKnockout
+from games.arcade_darts.saves.matches import KeptMatch, SavedMatch
 from games.arcade_darts.scenes.menu import Home
 from games.arcade_darts.scenes.notices import Notice
 from games.arcade_darts.scenes.playing import Playing, Throwing
 from games.arcade_darts.scenes.questions import Requester, after_saving
 from games.arcade_darts.scenes.view import Next, View
-from games.arcade_darts.session import Session
 from games.darts import X01
 from games.darts.board import Point
 from games.darts.career import Career
@@ -26,90 +27,102 @@ from games.darts.match import MatchScore
 from games.darts.statistics import statistics_of
 from retro import Canvas, SaveError
 
+_IF_ASSISTED = "You can finish the match, but no more of it will enter a career."
 
-def start_match(session: Session, opponent: Player, terms: Terms, home: Home) -> View:
-    name = session.player.name
 
-    def play(match: Match) -> View:
-        save, forget = (partial(session.matches.carry_on, name, stored) for stored in (match, None))
-        then = partial(home, after_game=True)
-        return MatchFlow(session, match, "Match", session.matches, save, forget, then, home).next_screen()
+def unfinished_matches(context: Context) -> list[SavedMatch]:
+    """The present player's, with the one that was left last at the end."""
+    return [saved for saved in context.matches.value if saved.players[0] == context.player.name]
 
-    afresh = partial(play, Match((session.player, opponent), terms))
-    session.matches.reload()
-    if (unfinished := session.matches.by_name.get(name)) is None:
-        return afresh()
+
+def start_match(context: Context, opponent: Player, terms: Terms, home: Home) -> View:
+    console = context.console
+
+    def play(kept: KeptMatch) -> View:
+        flow = MatchFlow(context, kept.match, "Match", kept, kept.save, partial(home, after_game=True), home)
+        return flow.take_up(_IF_ASSISTED)
+
+    context.matches.read()
+    if not (unfinished := unfinished_matches(context)):
+        return play(KeptMatch(console, context.matches, Match((context.player, opponent), terms, console.tick)))
+    match = unfinished[-1].restored()
+    kept = KeptMatch(console, context.matches, match, unfinished[-1])
 
     def concede() -> View:
-        if session.matches.carry_on(name, None):
-            record_match(session, unfinished, winner=1)
-        return after_club_saves(session, home)()
+        match.is_conceded = True
+        kept.save()
+        record_match(context, match, winner=1)
+        return after_club_saves(context, home)()
 
-    standing = f"stands at {score_line(unfinished.score, ', ').lower()}" if unfinished.score else "is at the bull"
-    text = f"Your match with {unfinished.players[1].name} {standing}. Conceding counts as a defeat."
-    return Requester(home(), "Unfinished Match", text, {"Resume": partial(play, unfinished), "Concede": concede}, home)
+    standing = f"stands at {score_line(match.score, ', ').lower()}" if match.score else "is at the bull"
+    text = f"Your match with {match.players[1].name} {standing}. Conceding counts as a defeat."
+    return Requester(home(), "Unfinished Match", text, {"Resume": partial(play, kept), "Concede": concede}, home)
 
 
-def after_club_saves(session: Session, then: Next) -> Next:
-    def save() -> SaveError | None:
-        error = next(filter(None, [roster.try_to_save() for roster in session.rosters]), None)
+def after_club_saves(context: Context, then: Next) -> Next:
+    def retry() -> SaveError | None:
+        error = next(filter(None, [file.retry() for file in context.club_files]), None)
         if error:
-            session.console.log("save_failed", reason=str(error))
+            context.console.log("save_failed", reason=str(error))
         return error
 
-    return after_saving(save, "club's records", then)
+    return after_saving(retry(), retry, "club's records", then)
 
 
-def record_match(session: Session, match: Match, winner: int) -> None:
-    _update_careers(session, match, lambda side, career: career.add_match(match.players[1 - side].key, side == winner))
+def record_match(context: Context, match: Match, winner: int) -> None:
+    _update_careers(context, match, lambda side, career: career.add_match(match.players[1 - side].key, side == winner))
     names, result = [player.name for player in match.players], match.score.result if match.score else (0, 0)
-    session.console.log("match_over", players=names, winner=winner, result=result)
+    context.console.log("match_over", players=names, winner=winner, result=result)
 
 
-def _update_careers(session: Session, match: Match, update: Callable[[int, Career], None]) -> None:
-    """Computers and guests have none."""
+def _update_careers(context: Context, match: Match, update: Callable[[int, Career], None]) -> None:
     for side, player in enumerate(match.players):
-        if player.is_human and player.name in session.careers.by_name:
-            session.update_career(player.name, partial(update, side))
+        if player.is_human and not match.is_assisted:
+            context.update_career(player.name, partial(update, side))
 
 
 @dataclass
 class MatchFlow:
-    session: Session
+    context: Context
     match: Match
     title: str
-    roster: Roster[Match] | Roster[Tournament]
-    """Where it is kept."""
-    save: Callable[[], object]
-    """Called whenever the unfinished match has changed."""
+    kept: KeptMatch | KeptKnockout
     finish: Callable[[], object]
-    """Called as the winning dart lands."""
+    """Saves the result, as the winning dart lands."""
     then: Next
     escape: Next
 
+    def take_up(self, if_assisted: str) -> View:
+        console, (first, second) = self.context.console, self.match.players
+        console.begin_game(f"{self.title}: {first.short_name} v {second.short_name}", if_assisted=if_assisted)
+        self.kept.check()
+        if self.match.is_assisted:
+            console.mark_assisted()
+        return self.next_screen()
+
     def next_screen(self) -> View:
-        session, match, score = self.session, self.match, self.match.score
+        context, match, score = self.context, self.match, self.match.score
         if score is None:
-            return ThrowingForBull(self, BullOff(session, match.players, match.darts, self._keep))
+            return ThrowingForBull(self, BullOff(context, match.players, match.darts, self._keep))
         if score.winner is not None:
             return Card(self, None, self.then, self.then)
-        leg = Leg(session, match.players, self.title, "x01", {**match.terms.options, "first": score.starter})
+        leg = Leg(context, match.players, self.title, "x01", {**match.terms.options, "first": score.starter})
         leg.resume(match.darts, self._keep)
         conclude = partial(self._conclude_leg, leg, score)
-        return Card(self, leg, partial(Playing, session, leg, score_line(score), conclude, self.leave), self.leave)
+        return Card(self, leg, partial(Playing, context, leg, score_line(score), conclude, self.leave), self.leave)
 
     def leave(self) -> View:
-        return after_club_saves(self.session, self.escape)()
+        return after_club_saves(self.context, self.escape)()
 
     def conclude_bull(self, bull_off: BullOff) -> Next:
         assert bull_off.winner is not None
         self.match.win_bull(bull_off.winner)
-        self.save()
+        self.kept.save()
         return self.next_screen
 
     def _keep(self, darts: tuple[Point, ...]) -> None:
         self.match.darts = darts
-        self.save()
+        self.kept.save()
 
     def _conclude_leg(self, leg: Leg, score: MatchScore) -> Next:
         match, game = self.match, leg.game
@@ -120,27 +133,30 @@ class MatchFlow:
             career.add_darts(dart.point for seat, dart in leg.thrown if seat == side)
 
         match.add_leg(game)
-        self.session.console.log("leg_over", winner=game.winners[0], legs=score.legs[:], sets=score.sets[:])
+        self.context.console.log("leg_over", winner=game.winners[0], legs=score.legs[:], sets=score.sets[:])
         # The match is saved first: a crash between the two files then cannot count a leg twice.
-        (self.save if score.winner is None else self.finish)()
-        if not self.roster.is_overtaken(match.players[0].name):
-            if score.winner is not None:
-                record_match(self.session, match, score.winner)
-            _update_careers(self.session, match, update)
-        return after_club_saves(self.session, self.next_screen)
+        if score.winner is None:
+            self.kept.save()
+        else:
+            self.kept.check()
+            self.context.console.end_game()
+            self.finish()
+            record_match(self.context, match, score.winner)
+        _update_careers(self.context, match, update)
+        return after_club_saves(self.context, self.next_screen)
 
 
 class ThrowingForBull(Throwing[BullOff]):
     name = "bull"
 
     def __init__(self, flow: MatchFlow, bull_off: BullOff) -> None:
-        super().__init__(flow.session, bull_off, partial(flow.conclude_bull, bull_off), flow.leave)
+        super().__init__(flow.context, bull_off, partial(flow.conclude_bull, bull_off), flow.leave)
 
     def _task(self) -> str:
         return f"{self.contest.player.short_name}: throw for the bull"
 
     def paint(self, canvas: Canvas) -> None:
-        draw_bull_off(canvas, self.contest, self.session.wear, self.advice)
+        draw_bull_off(canvas, self.contest, self.context.wear, self.advice)
 
 
 class Card(Notice):
@@ -149,7 +165,7 @@ class Card(Notice):
     name = "card"
 
     def __init__(self, flow: MatchFlow, leg: Leg | None, then: Next, escape: Next) -> None:
-        super().__init__(flow.session, then, escape)
+        super().__init__(flow.context, then, escape)
         self.match, self._title, self._leg = flow.match, flow.title, leg
 
     def advance(self) -> None:
@@ -159,3 +175,4 @@ class Card(Notice):
 
     def paint(self, canvas: Canvas) -> None:
         draw_card(canvas, self._title, self.match, self.age)
+        self.show_if_assisted(canvas)

@@ -36,7 +36,7 @@ def back_to_club(play):
 
 
 def go_on(play):
-    play.wait(play.scene.session.revision.guard_ticks)
+    play.wait(play.scene.context.revision.guard_ticks)
     click(play)
 
 
@@ -61,4 +61,4 @@ def lose_leg(play):
 
 def watch_other_ties(play):
     play.wait_until(lambda: not play.scene.is_playing)
-    play.wait(play.scene.session.revision.guard_ticks)
+    play.wait(play.scene.context.revision.guard_ticks)

@@ -37,9 +37,9 @@ def test_four_wins_take_the_title(tmp_path):
     rounds = [tie["round"] for tie in play.logged("tie")]
     assert rounds == ["Last 16"] * 8 + ["Quarter-final"] * 4 + ["Semi-final"] * 2 + ["Final"]
     assert play.scene.tournament.bracket.champion.name == "Ann"
-    session = in_club(data_dir=tmp_path).scene.session
-    assert (session.career.titles, session.career.knockouts, session.career.record.won) == (1, 1, 4)
-    assert session.knockouts.by_name == {}
+    context = in_club(data_dir=tmp_path).scene.context
+    assert (context.career.titles, context.career.knockouts, context.career.record.won) == (1, 1, 4)
+    assert context.knockouts.value == {}
 
 
 def test_after_a_defeat_the_rest_is_played_out_and_quitting_changes_no_result(tmp_path):
@@ -54,7 +54,7 @@ def test_after_a_defeat_the_rest_is_played_out_and_quitting_changes_no_result(tm
     assert later.scene.tournament.bracket == watched.scene.tournament.bracket
     assert later.scene.tournament.bracket.champion in OPPONENTS
     click(later)
-    career = later.scene.session.career
+    career = later.scene.context.career
     assert (later.scene.name, career.knockouts, career.titles) == ("knockout menu", 1, 0)
 
 
@@ -74,7 +74,7 @@ def test_withdrawing_ends_it():
     play = at_draw()
     play.do("key escape", "key enter", "key right", "key enter")
     choose(play, "PLAY")
-    assert (len(play.logged("draw")), play.scene.session.career.knockouts) == (2, 1)
+    assert (len(play.logged("draw")), play.scene.context.career.knockouts) == (2, 1)
 
 
 def test_clicks_that_hurry_the_other_ties_do_not_start_your_own():

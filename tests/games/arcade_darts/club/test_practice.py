@@ -21,7 +21,7 @@ def test_free_throwing_measures_spread_and_bias_and_names_the_best_aim(spread, n
     assert report["spread"] == pytest.approx(spread, rel=0.2)
     assert report["bias"] == pytest.approx([-18, 0], abs=spread / 2)
     assert report["bed"][1:] == number
-    assert play.scene.session.career.practice_bests == {"Free throwing": play.logged("practice_over")[0]["result"]}
+    assert play.scene.context.career.practice_bests == {"Free throwing": play.logged("practice_over")[0]["result"]}
 
 
 def test_the_target_moves_to_the_bed_under_the_hand_and_a_drill_left_early_still_measures(tmp_path):
@@ -31,7 +31,7 @@ def test_the_target_moves_to_the_bed_under_the_hand_and_a_drill_left_early_still
     play.do("key h")
     place(play, (4, -134.5))
     play.do("key escape")
-    career = in_club(data_dir=tmp_path).scene.session.career
+    career = in_club(data_dir=tmp_path).scene.context.career
     assert (play.scene.name, career.misses, career.practice_bests) == ("aim", ((4, 0),), {})
 
 
@@ -53,4 +53,4 @@ def test_checkouts_rise_while_they_are_made_and_fall_when_they_are_not():
         place(play, *(checkout(scores[-1]) if is_made else ["MISS"] * 6))
     assert scores[:6] == sorted(scores[:6])
     assert scores[0] <= 40 < scores[9] < scores[8] <= 130 < scores[7]
-    assert play.scene.session.career.practice_bests == {"Checkouts": 7}
+    assert play.scene.context.career.practice_bests == {"Checkouts": 7}

@@ -8,7 +8,7 @@ from games.arcade_darts.art.club.menus import SIGN
 from games.arcade_darts.saves.careers import MOST_PLAYERS
 from retro import KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from tests.games.arcade_darts.club.steps import SHORT, in_club, start
-from tests.games.arcade_darts.whole_game import at_options, choose, click, set_items, shown
+from tests.games.arcade_darts.whole_game import at_options, choose, click, rows, set_items, shown
 
 
 @pytest.mark.parametrize(
@@ -43,18 +43,18 @@ def test_the_player_and_the_terms_are_remembered(tmp_path):
     later = in_club(data_dir=tmp_path)
     assert shown(later, "PLAYER") == "Bo"
     choose(later, "MATCH")
-    assert later.scene.rows == first.scene.rows
+    assert rows(later) == rows(first)
 
 
 def test_a_name_that_is_taken_stands_for_its_owner():
     play = in_club("Ann", "Bo", "ANN")
-    assert (shown(play, "PLAYER"), list(play.scene.session.careers.by_name)) == ("Ann", ["Ann", "Bo"])
+    assert (shown(play, "PLAYER"), list(play.scene.context.careers.value)) == ("Ann", ["Ann", "Bo"])
 
 
 def test_the_club_has_a_limit():
     play = in_club(*(f"P{number}" for number in range(MOST_PLAYERS)))
     choose(play, "NEW PLAYER")
-    assert (play.scene.name, play.scene.item.help) == ("club", "The club is full at 16. Remove somebody first")
+    assert (play.scene.name, play.scene.menu.option.note) == ("club", "The club is full at 16. Remove somebody first")
 
 
 def test_removing_a_player_asks_first_and_takes_their_knockout_too(tmp_path):
@@ -64,7 +64,7 @@ def test_removing_a_player_asks_first_and_takes_their_knockout_too(tmp_path):
         choose(play, "REMOVE PLAYER")
         play.do(*answer)
         assert list(json.loads((tmp_path / "careers.json").read_bytes())["data"]) == left
-    assert (shown(play, "PLAYER"), play.scene.session.knockouts.by_name) == ("Ann", {})
+    assert (shown(play, "PLAYER"), play.scene.context.knockouts.value) == ("Ann", {})
 
 
 def test_a_careers_pages_turn_by_any_control():

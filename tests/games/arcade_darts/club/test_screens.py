@@ -48,7 +48,7 @@ def ten_years_on(career):
 
 def test_the_room_and_a_career(look, player):
     play = in_club(player)
-    play.scene.session.update_career(player, ten_years_on)
+    play.scene.context.update_career(player, ten_years_on)
     look(play, "room")
     choose(play, "CAREER")
     for page in PAGES:
@@ -109,7 +109,7 @@ def test_every_line_of_help_fits(menu):
     play = in_club("Ann", mode="ega320")
     if menu:
         choose(play, menu)
-    for _ in play.scene.rows:
+    for _ in play.scene.items():
         play.do("key down")
         assert play.draw().cut_text == []
 

@@ -1,0 +1,97 @@
+"""The file of unfinished knockouts. Version 1 holds one for a player, under their name:
+
+    {"ANN": {"start": 501, "double_in": false, "legs": 2, "sets": 1, "seed": 81234, "draw": [3, "ANN", 14, ...],
+             "results": {"8": [0, 2]}, "match": MATCH, "assisted": true, "marked": [8]}}
+
+MATCH is as in the file of matches, and null between ties. Results are by tie, as `Knockout` numbers them. "marked" are
+the player's ties that were assisted.
+"""
+
+import functools
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from msgspec import Meta
+
+from games.arcade_darts.play.match import ENTRANTS, Tournament
+from games.arcade_darts.saves.fields import Name, PlayerKey, player_from
+from games.arcade_darts.saves.keeper import Keeper
+from games.arcade_darts.saves.matches import LONGEST, SavedMatch, SavedTerms, term_fields
+from games.darts.knockout import Knockout
+from games.darts.statistics import Count
+from retro import Console, Document, Saved
+
+_Won = Annotated[int, Meta(ge=0, le=LONGEST)]
+
+
+@dataclass(frozen=True)
+class SavedKnockout(SavedTerms):
+    seed: Count
+    draw: tuple[PlayerKey, ...]
+    results: dict[int, tuple[_Won, _Won]]
+    match: SavedMatch | None
+    assisted: bool = False
+    marked: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        due = _tie_due(self.draw, tuple(self.results.items()))
+        if self.match and self.match.players != due:
+            raise ValueError('"match" is not the tie that is due')
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> Self:
+        return cls(
+            **term_fields(tournament.terms),
+            seed=tournament.seed,
+            draw=tuple(player.key for player in tournament.bracket.entrants),
+            results=dict(tournament.bracket.results),
+            match=SavedMatch.of(tournament.match) if tournament.match else None,
+            assisted=tournament.is_assisted,
+            marked=tournament.marked,
+        )
+
+    def restored(self) -> Tournament:
+        bracket = Knockout(tuple(map(player_from, self.draw)), self.results)
+        match = self.match.restored() if self.match else None
+        return Tournament(self.terms, self.seed, bracket, match, self.assisted, self.marked)
+
+
+@functools.lru_cache(64)
+def _tie_due(draw: tuple[int | str, ...], results: tuple[tuple[int, tuple[int, int]], ...]) -> tuple[object, ...]:
+    """The person and their next opponent. It is cached because the file is read at every dart."""
+    names = [key for key in draw if isinstance(key, str)]
+    if len(draw) != ENTRANTS or len(names) != 1:
+        raise ValueError(f'"draw" must be one name and {ENTRANTS - 1} ranks')
+    bracket = Knockout(draw, dict(results))
+    due = (side for tie in bracket.waiting if names[0] in bracket.sides(tie) for side in bracket.sides(tie))
+    return names[0], *(side for side in due if side != names[0])
+
+
+Knockouts = dict[Name, SavedKnockout]
+KNOCKOUTS: Document[Knockouts] = Document("knockouts", type=Knockouts)
+
+
+class KeptKnockout(Keeper[Knockouts, SavedKnockout]):
+    def __init__(
+        self, console: Console, file: Saved[Knockouts], tournament: Tournament, saved: SavedKnockout | None = None
+    ) -> None:
+        super().__init__(console, file, saved)
+        self.tournament, self._name = tournament, tournament.person.name
+
+    def _find(self, contents: Knockouts) -> SavedKnockout | None:
+        return contents.get(self._name)
+
+    def _replaced(self, contents: Knockouts, old: SavedKnockout | None, new: SavedKnockout | None) -> Knockouts:
+        contents.pop(self._name, None)
+        return contents | {self._name: new} if new else contents
+
+    def _as_record(self) -> SavedKnockout | None:
+        return None if self.tournament.is_over else SavedKnockout.of(self.tournament)
+
+    def _is_further_than(self, record: SavedKnockout) -> bool:
+        return record.seed == self.tournament.seed and self.tournament.extent > record.restored().extent
+
+    def _mark_assisted(self) -> None:
+        self.tournament.is_assisted = True
+        if self.tournament.match:
+            self.tournament.match.is_assisted = True

@@ -1,0 +1,122 @@
+"""A game that was rewound, loaded or played on elsewhere enters no record, and takes back no progress."""
+
+import pytest
+
+from games.arcade_darts.scenes.menu import DEAF_TICKS
+from tests.games.arcade_darts.club.steps import (
+    SHORT,
+    go_on,
+    in_club,
+    lose_leg,
+    start,
+    throw_for_bull,
+    watch_other_ties,
+    win_leg,
+)
+from tests.games.arcade_darts.scores_file import (
+    CHALLENGE_TABLE,
+    SPEED,
+    go_round,
+    names,
+    resumed,
+    store,
+    stored,
+    win_301,
+)
+from tests.games.arcade_darts.whole_game import at_oche, choose, click, finish_game, place
+
+
+def at_tie(folder, *names):
+    play = start(in_club(*names, data_dir=folder), "KNOCKOUT", **SHORT)
+    if play.scene.name == "requester":
+        play.do("key enter")
+    watch_other_ties(play)
+    go_on(play)
+    if play.scene.name == "bull":
+        throw_for_bull(play)
+    return play
+
+
+def club(folder):
+    return in_club(data_dir=folder).scene.context
+
+
+def test_an_assisted_time_stays_out_of_the_table_and_the_next_one_counts(tmp_path):
+    play = at_oche(data_dir=tmp_path, **SPEED)
+    play.console.mark_assisted()
+    go_round(play)
+    assert (play.scene.name, (tmp_path / "scores.json").exists()) == ("options", False)
+    play.wait(DEAF_TICKS)
+    choose(play, "START GAME")
+    click(play)
+    go_round(play, "Ann")
+    assert names(tmp_path) == ["Ann"]
+
+
+@pytest.mark.xfail(reason="the console does not yet write the saves of an assisted game")
+def test_an_assisted_challenge_is_saved_and_is_still_assisted_another_day(tmp_path):
+    store(tmp_path, challenges={CHALLENGE_TABLE: [{"wins": 5, "score": 3000}]})
+    play = resumed(tmp_path)
+    play.console.mark_assisted()
+    win_301(play)
+    later = resumed(tmp_path)
+    assert (later.scene.contest.players[1].rank, later.console.counts) == (10, False)
+    assert "will not enter the high scores" in later.notices[0]
+    finish_game(later, "MISS")
+    assert stored(tmp_path) == {"tables": {}, "challenges": {}}
+
+
+@pytest.mark.parametrize("target", [None, "MISS"])
+def test_an_old_state_of_a_challenge_takes_back_no_win(tmp_path, target):
+    store(tmp_path, challenges={CHALLENGE_TABLE: [{"wins": 5, "score": 3000}]})
+    old = resumed(tmp_path)
+    for _ in range(2):
+        win_301(resumed(tmp_path))
+    before = stored(tmp_path)
+    finish_game(old, target)
+    assert stored(tmp_path) == before
+
+
+@pytest.mark.xfail(reason="the console does not yet write the saves of an assisted game")
+def test_an_assisted_tie_advances_with_a_mark_and_the_next_one_counts(tmp_path):
+    play = at_tie(tmp_path, "Ann")
+    tie = play.scene.context.knockouts.value["Ann"].restored().own_tie
+    play.console.mark_assisted()
+    win_leg(play)
+    context = club(tmp_path)
+    assert (context.knockouts.value["Ann"].marked, context.career.statistics.darts) == ((tie,), 0)
+    lose_leg(at_tie(tmp_path))
+    career = club(tmp_path).career
+    assert (career.record, career.knockouts) == ((0, 1, 0, 1), 0)
+
+
+@pytest.mark.parametrize("leg", [win_leg, lose_leg])
+def test_an_old_state_of_a_knockout_takes_back_no_tie(tmp_path, leg):
+    old = at_tie(tmp_path, "Ann")
+    for _ in range(2):
+        win_leg(at_tie(tmp_path))
+    before = {path: path.read_bytes() for path in tmp_path.glob("*.json")}
+    leg(old)
+    assert {path: path.read_bytes() for path in before} == before
+
+
+def test_an_assisted_drill_measures_nothing(tmp_path):
+    play = start(in_club("Ann", data_dir=tmp_path), "PRACTICE", "FREE THROWING")
+    play.console.mark_assisted()
+    place(play, "T20")
+    play.do("key escape")
+    assert club(tmp_path).career.misses == ()
+
+
+def test_an_old_state_of_the_options_takes_back_no_later_choice(tmp_path):
+    old = in_club("Ann", data_dir=tmp_path)
+    start(in_club(data_dir=tmp_path), "MATCH", "BACK", GAME="301")
+    start(old, "MATCH", "BACK", SETS="Best of 3")
+    assert club(tmp_path).settings.variations == {"player": "Ann", "match_start": "301", "match_sets": "Best of 3"}
+
+
+def test_a_game_is_in_progress_only_from_the_oche_to_its_last_dart():
+    play = at_oche(**SPEED)
+    assert play.console.in_game
+    place(play, *(f"S{number}" for number in range(1, 21)), "25", "50")
+    assert play.console.in_game is False
