@@ -1,5 +1,6 @@
 """The match board. Positions are millimetres from its centre, with y up."""
 
+import bisect
 import math
 from dataclasses import dataclass
 
@@ -23,7 +24,8 @@ BULL = 25
 
 # Maths libraries disagree in the last bit of hypot and arctan2. A point this near a wire is on it, whichever is used.
 _ON_THE_WIRE = 1e-11
-_BAND_LIMITS = np.add(WIRE_RADII, _ON_THE_WIRE)
+_BAND_LIMITS = [radius + _ON_THE_WIRE for radius in WIRE_RADII]
+_NOT_FINITE = "a position on the board must be finite"
 
 
 @dataclass(frozen=True)
@@ -72,26 +74,33 @@ def bed_named(name: str) -> Bed:
 
 def dart_at(x: float, y: float) -> str:
     """The name of the bed at a point. A ring's wire belongs to the bed inside it, a spoke to the one clockwise."""
-    return BEDS[bed_indices(x, y)].name
+    radius, sectors = _polar(x, y)
+    band, sector = bisect.bisect_left(_BAND_LIMITS, radius), int(sectors + _ON_THE_WIRE) % len(NUMBERS)
+    return BEDS[int(BED_LAYOUT[band, sector])].name
 
 
 def bed_indices(x: ArrayLike, y: ArrayLike) -> NDArray[np.uint8]:
     """`dart_at` for arrays, which broadcast: the index into `BEDS` at every point."""
-    radius, sectors = _polar(x, y)
+    east, north = np.asarray(x, dtype=np.float64), np.asarray(y, dtype=np.float64)
+    radius = np.hypot(east, north)
+    if not np.isfinite(radius).all():
+        raise ValueError(_NOT_FINITE)
+    sectors = (np.degrees(np.arctan2(east, north)) + SECTOR_DEGREES / 2) % 360 / SECTOR_DEGREES
     sector = (sectors + _ON_THE_WIRE).astype(np.intp) % len(NUMBERS)
     indices: NDArray[np.uint8] = BED_LAYOUT[np.searchsorted(_BAND_LIMITS, radius), sector]
     return indices
 
 
-def wire_distance(x: ArrayLike, y: ArrayLike) -> NDArray[np.float64]:
+def wire_distance(x: ArrayLike, y: ArrayLike) -> float | NDArray[np.float64]:
     """How far a point, or every point of two arrays, is from the middle of the nearest wire."""
+    if not (isinstance(x, float | int) and isinstance(y, float | int)):
+        distances: NDArray[np.float64] = np.vectorize(wire_distance, [float])(x, y)
+        return distances
     radius, sectors = _polar(x, y)
-    to_ring = np.abs(radius[..., np.newaxis] - WIRE_RADII).min(axis=-1)
-    off_spoke = np.radians((sectors - np.round(sectors)) * SECTOR_DEGREES)
-    along, across = radius * np.cos(off_spoke), radius * np.sin(off_spoke)
-    to_spoke = np.hypot(along - np.clip(along, OUTER_BULL_RADIUS, DOUBLE_RADII[1]), across)
-    distance: NDArray[np.float64] = np.minimum(to_ring, to_spoke)
-    return distance
+    off_spoke = math.radians((sectors - round(sectors)) * SECTOR_DEGREES)
+    along, across = radius * math.cos(off_spoke), radius * math.sin(off_spoke)
+    to_spoke = math.hypot(along - min(max(along, OUTER_BULL_RADIUS), DOUBLE_RADII[1]), across)
+    return min(to_spoke, *(abs(radius - ring) for ring in WIRE_RADII))
 
 
 def bed_centre(name: str) -> Point:
@@ -110,10 +119,11 @@ def point_at(radius: float, degrees: float) -> Point:
     return round(radius * math.sin(angle), 3) + 0.0, round(radius * math.cos(angle), 3) + 0.0
 
 
-def _polar(x: ArrayLike, y: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """The radius, and the angle in sectors clockwise from the spoke between 5 and 20."""
-    east, north = np.asarray(x, dtype=np.float64), np.asarray(y, dtype=np.float64)
-    radius = np.hypot(east, north)
-    if not np.isfinite(radius).all():
-        raise ValueError("a position on the board must be finite")
-    return radius, (np.degrees(np.arctan2(east, north)) + SECTOR_DEGREES / 2) % 360 / SECTOR_DEGREES
+def _polar(x: float, y: float) -> tuple[float, float]:
+    """The radius, and the angle in sectors clockwise from the spoke between 5 and 20.
+
+    A replay throws thousands of single darts, for which numpy would take ten times as long.
+    """
+    if not math.isfinite(radius := math.hypot(x, y)):
+        raise ValueError(_NOT_FINITE)
+    return radius, (math.degrees(math.atan2(x, y)) + SECTOR_DEGREES / 2) % 360 / SECTOR_DEGREES

@@ -29,6 +29,7 @@ _NEXT_ROW = np.where((_LEFT == 0) & _IS_DOUBLE, _FINISHED, np.maximum(_LEFT, _BU
 
 _TRIAL_BUST_COSTS = (0.0, -0.6, -0.15, 0.15, 0.4, 1.0, 2.5)
 """In turns, above what the score itself needs. Each gives one line."""
+_FIRST_LINES = np.arange(len(BEDS)) * len(_TRIAL_BUST_COSTS)
 _REFINEMENTS = 3
 
 
@@ -108,9 +109,9 @@ class X01Plan:
         rows = _NEXT_ROW[score]
         base, risk = self._base[darts_left - 1].take(rows, axis=0), self._risk[darts_left - 1].take(rows, axis=0)
         costs = base + risk * bust_cost
-        lowest = np.arange(len(BEDS)), costs.argmin(axis=-1)
-        cost, chances = self._cheapest(costs[lowest])
-        total_risk = float((chances * risk[lowest]).sum())
+        lowest = _FIRST_LINES + costs.argmin(axis=-1)
+        cost, chances = self._cheapest(costs.take(lowest))
+        total_risk = float((chances * risk.take(lowest)).sum())
         return cost - total_risk * bust_cost, total_risk
 
     def _cheapest(self, costs: Floats) -> tuple[float, Floats]:
@@ -126,11 +127,17 @@ def plan_for(spread: Spread) -> X01Plan:
 
 
 def aim(game: X01, spread: Spread) -> Point:
-    plan, player = plan_for(spread), game.thrower
+    player, darts = game.thrower, game.darts_left
     score, turn_start = min(game.scores[player], HIGHEST_SCORE), min(game.turn_start_scores[player], HIGHEST_SCORE)
     if game.doubled_in[player]:
-        return spread.best_point(-plan.costs(score, game.darts_left, turn_start))
-    return spread.best_point(-plan.opening_costs(score, game.darts_left))
+        return _aim_once_in(spread, score, darts, turn_start if _can_bust(score, darts) else score)
+    return spread.best_point(-plan_for(spread).opening_costs(score, darts))
+
+
+@lru_cache(maxsize=16_384)
+def _aim_once_in(spread: Spread, score: int, darts_left: int, turn_start: int) -> Point:
+    """Cached, since a knockout's ties meet the same positions again and again."""
+    return spread.best_point(-plan_for(spread).costs(score, darts_left, turn_start))
 
 
 def _can_bust(score: int, darts: int) -> bool:
