@@ -232,7 +232,7 @@ def getdefaultpalette() -> PaletteSettings:
     """What `getpalette` gives on a new screen."""
 
 def getdrivername() -> str:
-    """ "EGAVGA", "CGA" or "HERC", as BGI names the mode's driver; "AMIGA" for the modes that had none."""
+    """BGI's name for the mode's driver, such as "EGAVGA"; "AMIGA" for the modes that had none."""
 
 def getfillpattern() -> tuple[int, ...]:
     """The last pattern given to `setfillpattern`."""
@@ -361,7 +361,7 @@ def rectangle(left: float, top: float, right: float, bottom: float) -> None:
     """The outline alone, as four lines."""
 
 def sector(x: float, y: float, stangle: float, endangle: float, xradius: float, yradius: float) -> None:
-    """A slice never crosses 0 degrees: BGI swaps the angles instead."""
+    """As `pieslice`, of an ellipse."""
 
 def setactivepage(page: float) -> None:
     """Chooses the page that is drawn on."""

@@ -23,7 +23,7 @@ from retro.replay.commands import RESUME
 from retro.replay.slots import SlotError
 from retro.reporting import authors_traceback, report
 from retro.video.scanout import Frame
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 
 
 class _Launching(Playable):

@@ -23,7 +23,7 @@ from retro.files import read_bytes
 from retro.host.startup.garbage import resume_collection
 from retro.replay.script import Script, read_script
 from retro.reporting import say
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 
 _LARGEST_PROGRAM = 16 << 20
 _SECONDS_AFTER_SCRIPT = 90

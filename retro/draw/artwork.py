@@ -12,6 +12,7 @@ from retro.draw.mixing import LEVELS, best_mixtures, cells, seen, tiles
 from retro.draw.sheet import Sheet
 from retro.video.gamut import Bytes, nearest_showable, split_rgb
 from retro.video.modes import Mode
+from retro.video.screen.pictures import Pictures
 
 if TYPE_CHECKING:
     from retro.video.pictures import Picture
@@ -22,14 +23,24 @@ _RAMPS_SHARE = 4
 
 
 class Artwork(Sheet):
+    def __init__(self, mode: str | Mode = "vga", colors: Colors | None = None) -> None:
+        super().__init__(mode, colors)
+        self._pictures = _SchemePictures(self)
+
+
+class _SchemePictures(Pictures):
     """Matches a picture to the registers that neither the copper nor cycling changes, or to patterns of a few."""
 
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(sheet._surface, sheet._palette)
+        self._sheet = sheet
+
     def _matching_key(self) -> Hashable:
-        steady = self._scheme.registers.steady
-        return self._scheme, self._palette.colors.take(steady, axis=0, mode="clip").tobytes()
+        steady = self._sheet._scheme.registers.steady
+        return self._sheet._scheme, self._palette.colors.take(steady, axis=0, mode="clip").tobytes()
 
     def _match(self, rgb: Bytes, usable: NDArray[np.int64] | None = None) -> Bytes:
-        steady = self._scheme.registers.steady
+        steady = self._sheet._scheme.registers.steady
         if self._mode.colors > 4:
             return super()._match(rgb, steady)
         # Five bits a gun are plenty for so few patterns, and bound the work for a photograph.
@@ -38,11 +49,11 @@ class Artwork(Sheet):
         if self._mode.colors == 2:
             patterns = tiles(0, 1, seen(colors)[:, 0] / seen([255] * 3)[0], 1, _PATTERN_STEPS)
         else:
-            patterns = best_mixtures(colors, self.getcolors(), steady, 1, _PATTERN_STEPS)
+            patterns = best_mixtures(colors, self._palette.registers(), steady, 1, _PATTERN_STEPS)
         matched: Bytes = patterns[which.reshape(rgb.shape[:2]), cells(*rgb.shape[:2])]
-        for name, ink in self._named_colors.items():
+        for name, ink in self._sheet._named_colors.items():
             if isinstance(ink, Ink):
-                pattern = self._scheme.table(name)[LEVELS // 2].take(cells(*rgb.shape[:2]))
+                pattern = self._sheet._scheme.table(name)[LEVELS // 2].take(cells(*rgb.shape[:2]))
                 np.copyto(matched, pattern, where=(rgb == split_rgb(ink.color)).all(axis=2))
         return matched
 

@@ -46,7 +46,7 @@ class Canvas(FewColors, Artwork):
         width = max(map(len, lines)) * cell_width
         left = box.left + (box.width - width) * across // 2
         covered = Box(left, top, left + width - 1, top + len(lines) * cell_height - 1)
-        if self._max_color <= 3:
+        if self._surface.max_color <= 3:
             color, shadow = self.legible(covered, color) if text.strip() else color, None
         before = self.getcolor()
         for offset, ink in ((1, shadow), (0, color)):

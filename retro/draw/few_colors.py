@@ -41,20 +41,20 @@ class FewColors(Painting):
         In four or two colours it wipes a pattern from under the text, and changes an ink that would not show.
         """
         ink = self._index(ink)
-        if self._max_color > 3:
+        if self._surface.max_color > 3:
             return ink
         index = self._ink_for(ink)
-        ground = self._pixels[self._overlap(box.left, box.top, box.height, box.width)[0]]
-        counts = np.bincount(ground.ravel() & self._max_color, minlength=self._max_color + 1)
+        ground = self._surface.pixels[self._overlap(box.left, box.top, box.height, box.width)[0]]
+        counts = np.bincount(ground.ravel() & self._surface.max_color, minlength=self._surface.max_color + 1)
         commonest = int(counts.argmax())
         if counts[commonest] < ground.size:
-            commonest = 0 if index else self._max_color
+            commonest = 0 if index else self._surface.max_color
             margin = box.inset(-1)
-            self._pixels[self._overlap(margin.left, margin.top, margin.height, margin.width)[0]] = commonest
-        return index if index != commonest else 0 if index else self._max_color
+            self._surface.pixels[self._overlap(margin.left, margin.top, margin.height, margin.width)[0]] = commonest
+        return index if index != commonest else 0 if index else self._surface.max_color
 
     def _ink_for(self, color: int) -> int:
-        return color if 0 <= integer("color", color) <= self._max_color else self.cached(_inks)[color & 0xFF]
+        return color if 0 <= integer("color", color) <= self._surface.max_color else self.cached(_inks)[color & 0xFF]
 
     def _indices_for(self, colors: ArrayLike) -> Bytes:
         return np.asarray(self.cached(_indices).take(np.asarray(colors) & 0xFF))
@@ -92,7 +92,7 @@ class FewColors(Painting):
         Screen.putbobs(self, places, self._adapted_bob(image, transparent), CLEAR)
 
     def _adapted_bob(self, image: Any, transparent: int) -> Bytes:
-        image, transparent = self._as_bob(image, transparent)
+        image, transparent = self._pictures.as_bob(image, transparent)
         image, key = image_array("image", image), integer("transparent", transparent) & 0xFF
         return np.where(image == key, np.uint8(CLEAR), self._indices_for(image))
 
@@ -108,18 +108,21 @@ class FewColors(Painting):
 
     def _write_legibly(self, write: Callable[[], None]) -> None:
         """Drawing the text is the one sure way to find where BGI's fonts and justification put it."""
-        color, picture = self.getcolor(), self._pixels.copy()
-        self._pixels.fill(0)
+        color, picture = self.getcolor(), self._surface.pixels.copy()
+        self._surface.pixels.fill(0)
         self.setcolor(1)
         try:
             write()
-            rows, columns = np.flatnonzero(self._pixels.any(axis=1)), np.flatnonzero(self._pixels.any(axis=0))
+            rows, columns = (
+                np.flatnonzero(self._surface.pixels.any(axis=1)),
+                np.flatnonzero(self._surface.pixels.any(axis=0)),
+            )
         finally:
-            self._pixels[:] = picture
+            self._surface.pixels[:] = picture
             self.setcolor(color)
         if len(rows):
             covered = Box(int(columns[0]), int(rows[0]), int(columns[-1]), int(rows[-1]))
-            self.setcolor(self.legible(covered.moved(-self._window[4], -self._window[5]), color))
+            self.setcolor(self.legible(covered.moved(-self._surface.window[4], -self._surface.window[5]), color))
             write()
             self.setcolor(color)
 

@@ -58,24 +58,29 @@ class FixedCanvas(Canvas):
     def finish(self) -> Canvas:  # type: ignore[override]
         """The mode's own screen, with all of the picture scaled on to it."""
         screen = self._screen
-        (across, down), (height, width) = with_borders((self._mode.width, self._mode.height)), self._pixels.shape
+        (across, down), (height, width) = (
+            with_borders((self._mode.width, self._mode.height)),
+            self._surface.pixels.shape,
+        )
         left, top = (across - width) // 2, (down - height) // 2
         borders = (top, top), (left, left)
 
         screen.reset()
         screen._use(self._scheme, self._palette.colors)
-        screen.cut_text, screen._fade = self.cut_text.copy(), self._fade
-        screen.pixels = resample(np.pad(self._pages[self._visual_page], borders), *screen._pixels.shape[::-1])
+        screen.cut_text, screen._effects.fade = self.cut_text.copy(), self._effects.fade
+        screen.pixels = resample(np.pad(self._surface.shown, borders), *screen._surface.pixels.shape[::-1])
         if self._true_colors is not None:
             bordered = np.pad(self._true_colors, borders, constant_values=NO_COLOR)
-            screen._true_colors = resample(bordered, *screen._pixels.shape[::-1])
+            screen._true_colors = resample(bordered, *screen._surface.pixels.shape[::-1])
 
-        moves = np.frombuffer(self._copper, np.int64).reshape(-1, 3).copy()
+        moves = np.frombuffer(self._effects.copper, np.int64).reshape(-1, 3).copy()
         moves[:, 0] = _first_showing(moves[:, 0] + top, down, screen.mode.height) * (moves[:, 0] > 0)
         screen.setcopper(moves)
-        for number, sprite in self._sprites.items():
+        for number, sprite in self._effects.sprites.items():
             x = _first_showing(sprite.x + left, across, screen.mode.width)
-            screen._sprites[number] = sprite._replace(x=x, y=_first_showing(sprite.y + top, down, screen.mode.height))
+            screen._effects.sprites[number] = sprite._replace(
+                x=x, y=_first_showing(sprite.y + top, down, screen.mode.height)
+            )
         return screen.finish()
 
 

@@ -78,7 +78,7 @@ class Painting(Sheet):
 
         On an Amiga without hold-and-modify, a `copper` ramp takes one register and shows the mean light of each row.
         """
-        place = box.moved(*self._window[4:])
+        place = box.moved(*self._surface.window[4:])
         bob = self._shaded(cells(box.height, box.width, place.top, place.left), ramps, light, which, cover, True, tint)
         if not self._mode.is_ham:
             self._add_gradients(self._give_to_copper(bob, place.top, ramps, light, which))
@@ -125,7 +125,7 @@ class Painting(Sheet):
         """
         if box.height <= 0 or box.width <= 0:
             return
-        bob, moves = self.cached(_gradient, box.moved(-box.left, self._window[5]), ramp, top, bottom)
+        bob, moves = self.cached(_gradient, box.moved(-box.left, self._surface.window[5]), ramp, top, bottom)
         self.put(bob if where is None else bob.masked(where), box.left, box.top)
         self._add_gradients(moves)
 
@@ -158,7 +158,7 @@ class Painting(Sheet):
         else:
             target, source = self._overlap(x - shape.x, y - shape.y, *shape.image.shape)
             where = shape.image[source] != CLEAR
-        under = self._pixels[target]
+        under = self._surface.pixels[target]
         if self._mode.colors <= 4:
             where = where & (cells(len(under), under.shape[1], target[0].start, target[1].start) < CELLS * strength)
         np.copyto(under, self.cached(_shadows, strength, color).take(under), where=where)
@@ -171,7 +171,7 @@ class Painting(Sheet):
 
     def _overlap(self, x: int, y: int, height: int, width: int) -> tuple[Area, Area]:
         """The part of a block at (x, y) that is inside the viewport: in the screen, and in the block."""
-        left, top, right, bottom, origin_x, origin_y = self._window
+        left, top, right, bottom, origin_x, origin_y = self._surface.window
         left, top = max(left, x), max(top, y)
         right, bottom = max(min(right + 1, x + width), left), max(min(bottom + 1, y + height), top)
         target = np.s_[top + origin_y : bottom + origin_y, left + origin_x : right + origin_x]

@@ -72,7 +72,7 @@ class Sheet(Screen):
         self.dot = max(self.mode.width // 320, 1), 2 if self.mode.height > 300 else 1
         self._whole = Box(0, 0, self.getmaxx(), self.getmaxy())
         self._named_colors = dict(colors or {})
-        self._power_on = self.getcolors()
+        self._first_colors = self.getcolors()
         self._schemes, self._layers, self._values = map(_Recent, (_SCHEMES_KEPT, _LAYERS_KEPT, _VALUES_KEPT))
         self._kept_layers: dict[Hashable, _Layer] = {}
         self._spares: list[Sheet] = []
@@ -88,14 +88,8 @@ class Sheet(Screen):
 
     def reset(self) -> None:
         """Makes it as a scene's `draw` finds it, so that no frame depends on the one before."""
-        self.setusercharsize(1, 1, 1, 1)
-        self.graphdefaults()
-        self._palette.reset(dac=True)
+        self._power_on()
         self._use(*self._usual)
-        self._stop_effects()
-        self.setaspectratio(self.mode.bgi_aspect, 10000)
-        self.setactivepage(0)
-        self.setvisualpage(0)
         self.cleardevice()
         self.cut_text.clear()
         self._true_colors, self._gradients = None, b""
@@ -103,7 +97,7 @@ class Sheet(Screen):
     def finish(self) -> Self:
         """Encodes what `paint` left in hold-and-modify, and returns the screen to show. The console calls it."""
         if self._true_colors is not None:
-            self.cached(_encoder).encode(self._pixels, self._true_colors)
+            self.cached(_encoder).encode(self._surface.pixels, self._true_colors)
         return self
 
     def recolor(self, changes: Colors) -> None:
@@ -116,7 +110,7 @@ class Sheet(Screen):
     def _work_out(self, changes: Colors) -> tuple[Scheme, Bytes]:
         colors = {**self._named_colors, **changes}
         check_colors(changes, colors)
-        scheme = Scheme(self._mode, colors, self._power_on)
+        scheme = Scheme(self._mode, colors, self._first_colors)
         self._palette.reset(dac=True)
         self.setcolors(scheme.loaded)
         return scheme, self._palette.colors.copy()
@@ -160,7 +154,7 @@ class Sheet(Screen):
         if keep:
             self._kept_layers[key] = layer
         if where is None:
-            self._pixels[:] = layer.pixels
+            self._surface.pixels[:] = layer.pixels
             self._true_colors = None if layer.true_colors is None else layer.true_colors.copy()
         else:
             self._copy_in(layer, np.asarray(where, np.bool_))
@@ -168,13 +162,13 @@ class Sheet(Screen):
         self.cut_text += layer.cut_text
 
     def _copy_in(self, layer: _Layer, where: NDArray[np.bool_]) -> None:
-        np.copyto(self._pixels, layer.pixels, where=where)
+        np.copyto(self._surface.pixels, layer.pixels, where=where)
         if layer.true_colors is not None:
             np.copyto(self._true_color_plane(), layer.true_colors, where=where)
 
     def _true_color_plane(self) -> TrueColors:
         if self._true_colors is None:
-            self._true_colors = np.full(self._pixels.shape, NO_COLOR, np.int16)
+            self._true_colors = np.full(self._surface.pixels.shape, NO_COLOR, np.int16)
         return self._true_colors
 
     def bob(self, paint: Callable[..., object], *args: Hashable) -> Bob:
@@ -194,10 +188,10 @@ class Sheet(Screen):
         spare = self._spares.pop() if self._spares else self._twin()
         spare.reset()
         spare._use(self._scheme, self._registers)
-        spare._pixels.fill(ground)
+        spare._surface.pixels.fill(ground)
         paint(spare, *args)
         self._spares.append(spare)
-        return _Layer(spare._pixels.copy(), spare._true_colors, spare._gradients, spare.cut_text.copy())
+        return _Layer(spare._surface.pixels.copy(), spare._true_colors, spare._gradients, spare.cut_text.copy())
 
     def _twin(self) -> Self:
         twin = type(self)(self._mode)
@@ -208,7 +202,7 @@ class Sheet(Screen):
     def _add_gradients(self, moves: bytes) -> None:
         """These copper moves belong to the picture, and so are kept with a layer."""
         self._gradients += moves
-        self._copper += moves
+        self._effects.copper += moves
 
 
 _part = functools.lru_cache(maxsize=_VALUES_KEPT)(Box.part)

@@ -29,7 +29,7 @@ from retro.replay.slots import Slot, SlotError, SlotFolder
 from retro.storage.documents import MemoryStore
 from retro.storage.folder_store import FolderStore
 from retro.video.scanout import Frame, Image
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 
 _HEADLESS_IDLE_SECONDS = 0.0002
 

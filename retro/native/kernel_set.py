@@ -140,13 +140,13 @@ class KernelSet:
             del self._compilers[file]
         return ""
 
-    def add_shortcuts(self, owner: type[Bound], kernels: Mapping[str, str]) -> None:
-        """Lets each named method go straight to its kernel, where the arguments are plain. It does nothing else."""
+    def add_shortcuts(self, owner: type[Bound], kernels: Mapping[Callable[..., Any], str]) -> None:
+        """Lets each method go straight to its kernel, where the arguments are plain. One that was patched is left."""
         self.load()
-        for name, kernel in kernels.items():
+        for method, kernel in kernels.items():
             for linked in self._linked:
-                if kernel in linked.functions and name not in vars(owner):
-                    setattr(owner, name, linked.shortcut(kernel, owner, getattr(owner, name)))
+                if kernel in linked.functions and vars(owner)[method.__name__] is method:
+                    setattr(owner, method.__name__, linked.shortcut(kernel, owner, method))
 
     def compile(self, target: Target) -> dict[str, bytes]:
         """The parts by their files' names, for use elsewhere."""

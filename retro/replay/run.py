@@ -23,7 +23,7 @@ from retro.replay.script import Script
 from retro.replay.slots import Slot, SlotError, SlotFolder
 from retro.storage.documents import MemoryStore, Stored
 from retro.video.modes import FIRST_TEN, find_mode, mode_cycle, next_mode
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 
 
 class Run:

@@ -15,8 +15,7 @@ from retro.replay.run import Run
 from retro.replay.script import Script, parse_script
 from retro.storage.folder_store import FolderStore
 from retro.video.modes import find_mode
-from retro.video.screen import Screen
-from retro.video.screen.chipset import freeze
+from retro.video.screen import Screen, freeze
 
 
 class _Frame(Canvas):

@@ -2,14 +2,15 @@
 
 import operator
 import struct
-from collections.abc import Iterator
-from itertools import starmap
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, starmap
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from retro.native.parameters import SHORT_MAX, SHORT_MIN
+from retro.video.fonts import encode
 
 Integers = NDArray[np.int64]
 
@@ -41,13 +42,28 @@ def within(name: str, value: Any, lowest: int, highest: int) -> int:
 
 def shorts(**named: Any) -> list[int]:
     """The values as BGI's 16-bit integers."""
-    return [within(name, value, SHORT_MIN, SHORT_MAX) for name, value in named.items()]
+    for value in named.values():
+        if type(value) is not int or not SHORT_MIN <= value <= SHORT_MAX:
+            return [within(name, value, SHORT_MIN, SHORT_MAX) for name, value in named.items()]
+    return [*named.values()]
 
 
-def argument_error(**named: Any) -> TypeError:
-    """Raises the error for the argument that a kernel refused, which the kernel cannot name."""
-    shorts(**named)
-    return TypeError(f"{', '.join(named)} must be integers")
+def text_codes(name: str, text: Any) -> bytes:
+    """In code page 437."""
+    if isinstance(text, str):
+        return encode(text)
+    if isinstance(text, bytes):
+        return text
+    raise TypeError(f"{name} must be a string, not {type(text).__name__}")
+
+
+def pattern_rows(name: str, rows: Any) -> bytes:
+    if not isinstance(rows, Iterable):
+        raise TypeError(f"{name} must be eight integers, not {type(rows).__name__}")
+    pattern = bytes(integer(name, row) & 0xFF for row in islice(rows, 9))
+    if len(pattern) != 8:
+        raise ValueError(f"{name} must have eight rows, not {len(pattern) if len(pattern) < 8 else 'more'}")
+    return pattern
 
 
 def integer_array(name: str, values: Any) -> Integers:
@@ -77,7 +93,16 @@ def _one_by_one(name: str, items: NDArray[np.object_]) -> Integers:
         raise ValueError(f"{name} holds a number that is too large") from None
 
 
-def short_rows(name: str, values: Any, columns: int) -> Integers:
+def column(name: str, values: Integers, count: int) -> Integers:
+    """One value an item; a single value serves them all."""
+    if values.ndim == 0:
+        return np.full(count, values)
+    if values.size != count:
+        raise ValueError(f"{name} must be one value or {count}, not {values.size}")
+    return np.ascontiguousarray(values).reshape(-1)
+
+
+def short_rows(name: str, values: Any, columns: int, read: Callable[[str, Any], Integers] = integer_array) -> Integers:
     """A contiguous [n, columns] array of 16-bit values. A flat list, as C would pass, is cut into rows."""
     if type(values) is list:
         # For a few points numpy's checks would cost more than the drawing. What fails here is explained below.
@@ -86,7 +111,7 @@ def short_rows(name: str, values: Any, columns: int) -> Integers:
             return np.ndarray((len(values), columns), _SHORT, packed).astype(_LONG)
         except (struct.error, TypeError, OverflowError):
             pass
-    array = integer_array(name, values)
+    array = read(name, values)
     if array.ndim == 0 or array.size % columns or array.shape[1:] not in ((), (columns,)):
         raise (ValueError if array.ndim else TypeError)(f"{name} must be rows of {columns} integers")
     if array.size and ((array - SHORT_MIN).view(np.uint64).max() > SHORT_MAX - SHORT_MIN):

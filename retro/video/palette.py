@@ -11,7 +11,7 @@ from importlib import resources
 import numpy as np
 from numpy.typing import ArrayLike
 
-from retro.video.constants import Color, EgaColor
+from retro.video.constants import Color, EgaColor, PaletteSettings
 from retro.video.gamut import RGBI_COLORS, Bytes, monitor_colors, nearest_showable
 from retro.video.modes import Mode
 
@@ -53,8 +53,15 @@ class Palette:
     def reset(self, *, dac: bool = False) -> None:
         if dac:
             self._dac[:] = _power_on(self._mode)[0]
-        self.entries = self.default_entries.copy()
+        self.entries, self.background = self.default_entries.copy(), 0
         self.colors = self._dac.take(self.entries, axis=0)
+
+    def registers(self) -> Bytes:
+        """The colours of the mode's own registers."""
+        return self.colors[: self._mode.registers]
+
+    def settings(self, entries: Bytes) -> PaletteSettings:
+        return PaletteSettings(self.size, tuple(entries[: self.length].tolist()))
 
     def point(self, register: int, entry: int) -> None:
         """Makes a register show a DAC entry. EGA's registers are six bits wide."""
@@ -98,7 +105,7 @@ class FixedPalette(Palette):
         if dac:
             self.colors = np.concatenate([RGBI_COLORS, builtin_palette("amiga")[16:]])
             self.colors[: self._mode.registers] = monitor_colors(self._mode)
-        self.entries = self.default_entries.copy()
+        self.entries, self.background = self.default_entries.copy(), 0
         self.send_first()
 
     def point(self, register: int, entry: int) -> None:

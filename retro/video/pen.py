@@ -6,7 +6,7 @@ SOLID_LINE_BITS = 0xFFFF
 SOLID_FILL_BITS = -1
 
 FROM_TOP, FROM_FIRST, FROM_LEFT = range(3)
-"""The end at which a line starts: with the EGA and VGA driver, the Amiga's blitter, and the older drivers."""
+"""The end at which a driver starts a line: the upper one, the one given first, or the left one."""
 
 
 class Pen(ctypes.Structure):
@@ -32,7 +32,8 @@ class Pen(ctypes.Structure):
     xor: int
     line_bits: int
     thick: int
-    line_rule: int
+    line_start: int
+    dashes_from_high_bit: int
     fill_bits: int
     """The fill pattern's eight rows, the top one in the lowest byte."""
     fill_color: int
@@ -43,6 +44,9 @@ class Pen(ctypes.Structure):
     text_horiz: int
     text_vert: int
     """The size of the bitmap font's dots, and the direction and justification."""
+    text_in_python: int
+    foreign_bits: int
+    """For a screen's adapter: whether it has to see all text, and the bits of a pixel's colour that it has to see."""
     aspect_x: int
     aspect_y: int
     arc_x: int

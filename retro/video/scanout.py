@@ -19,12 +19,14 @@ def scan_out(pixels: Bytes, state: ColorState, sprites: Mapping[int, Sprite], de
     mode, tables = state.mode, color_tables(state)
     output = np.empty(pixels.size * depth + _SPARE_BYTES, np.uint8)
     if mode.is_ham:
-        kernels().scan_ham(pixels, tables.playfield, output, depth)
+        scanned = kernels().scan_ham(pixels, tables.playfield, output, depth)
     elif mode.colors <= 16 and len(tables.playfield) == 1 and pixels.size % 8 == 0:
-        kernels().scan_sixteen(pixels, tables.playfield, output, depth, np.empty(256, np.int64))
+        scanned = kernels().scan_sixteen(pixels, tables.playfield, output, depth, np.empty(256, np.int64))
     else:
-        kernels().scan(pixels, tables.playfield, output, depth)
-    picture = output[:-_SPARE_BYTES].reshape(mode.height, mode.width, depth)
+        scanned = kernels().scan(pixels, tables.playfield, output, depth)
+    if not scanned:
+        raise ValueError(f"mode {mode.name!r} cannot have {mode.colors} colours with {mode.registers} registers")
+    picture = output[:-_SPARE_BYTES].reshape(*pixels.shape, depth)
     if sprites:
         overlay_sprites(picture, pixels, sprites, tables.sprites, mode)
     return picture

@@ -10,7 +10,7 @@ from PIL import Image, ImageSequence
 from retro import Screen
 from retro.capture.gif import GifFile
 from retro.capture.keys import CaptureKeys
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 
 
 def read(path):

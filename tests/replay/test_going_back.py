@@ -19,7 +19,7 @@ from retro.replay.replica import REWIND_SECONDS
 from retro.replay.run import Run
 from retro.replay.script import parse_script
 from retro.replay.slots import Slot
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 from tests.replay.tangle import cartridge as tangle
 
 

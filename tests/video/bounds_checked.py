@@ -3,14 +3,19 @@
 import os
 import tracemalloc
 from contextlib import suppress
+from itertools import chain
 
+import numba
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, given, settings, strategies as st
 
 from retro import MODES, Screen
+from retro.native.language import kernels_of
+from retro.native.parameters import Integer, Record, parameters
 from retro.video.pen import Pen
-from retro.video.raster import kernels
+from retro.video.raster import DRAWING, kernels
+from retro.video.raster.simd import poke
 from tests.video.calls import METHODS
 
 EXAMPLES = int(os.environ.get("RETRO_EXAMPLES", "12"))
@@ -34,13 +39,35 @@ def like(value):
 
 
 def test_the_checks_are_on():
-    pixels, too_wide = np.zeros((8, 8), np.uint8), Pen(right=99, bottom=8, line_bits=0xFFFF, fill_bits=-1)
-    roomy = np.zeros((99, 8), np.uint8)[:8]  # so that this is harmless even if they are off
-    for kernel in (kernels().line, kernels().bar):
-        with pytest.raises(IndexError):
-            kernel(roomy, too_wide, 0, 8, 99, 8)
+    @numba.njit
+    def overrun(pixels):
+        poke(pixels, pixels.size, 0)
+
     with pytest.raises(IndexError):
-        kernels().lines(pixels, Pen(), np.zeros((9, 4), np.int64), np.zeros(1, np.int64))
+        overrun(np.zeros((99, 8), np.uint8)[:8])  # roomy, so that this is harmless even if they are off
+
+
+def unrelated_argument(kind, chance):
+    """Of the right type, but with no regard for the sizes of the others."""
+    if isinstance(kind, Record):
+        pen = Pen(*chance.integers(-9, 70, len(Pen._fields_)).tolist())
+        pen.left, pen.top, pen.origin_x, pen.origin_y = chance.integers(-9, 9, 4).tolist()
+        pen.thick, pen.text_stroked, pen.text_in_python, pen.foreign_bits = chance.integers(0, 2), 0, 0, 0
+        pen.text_across, pen.text_down, pen.text_direction = chance.integers(0, 3, 3).tolist()
+        pen.text_horiz, pen.text_vert = 0, 2
+        return pen
+    if isinstance(kind, Integer):
+        return int(chance.choice([-9, 0, 1, 1, 3, 4, 8, 40, 90]))
+    shape = chance.choice([0, 1, 2, 2, 4, 6, 8, 8, 33, 257, 257], kind.dimensions)
+    values = chance.integers(-2, 60, shape if shape.prod() < 2**18 else (1, 2, 256)).astype(kind.dtype)
+    return values.tobytes() if kind.is_text else values
+
+
+@pytest.mark.parametrize("kernel", kernels_of(chain(*DRAWING.files.values())), ids=lambda kernel: kernel.__name__)
+def test_a_kernel_takes_no_size_on_trust(kernel):
+    chance = np.random.default_rng(6)
+    for _ in range(40 * EXAMPLES):
+        getattr(kernels(), kernel.__name__)(*(unrelated_argument(each.kind, chance) for each in parameters(kernel)))
 
 
 @pytest.mark.parametrize("method", [method for method in METHODS if METHODS[method]])

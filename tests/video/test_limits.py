@@ -1,14 +1,13 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 
 def test_no_call_overruns_a_buffer_or_hangs(pytestconfig):
     """Bounds checks are compiled in, so they need a fresh process. The time limit is there only to end a hang."""
-    properties = Path(__file__).with_name("bounds_checked.py")
+    properties = ["tests/video/bounds_checked.py", "tests/draw/test_random_cartridges.py"]
     result = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", str(properties)],
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *properties],
         cwd=pytestconfig.rootpath,
         env={**os.environ, "NUMBA_BOUNDSCHECK": "1"},
         capture_output=True,

@@ -1,5 +1,6 @@
 """The methods that go straight to their kernels must be no different from those written in Python."""
 
+import gc
 import inspect
 import sys
 
@@ -7,7 +8,7 @@ import numpy as np
 import pytest
 
 from retro import Screen
-from retro.video.screen import _SHORTCUTS
+from retro.video.screen.screen import SHORTCUTS
 from tests.video.calls import METHODS
 
 SETTINGS = [
@@ -25,16 +26,14 @@ ODD_VALUES = [
     *(np.eye(9, dtype="u1")[::2, ::2], np.ones(3, "u1"), np.ones((0, 3), "u1"), np.ones((2, 2, 2), "u1")),
 ]
 
-pytestmark = pytest.mark.parametrize("name", _SHORTCUTS)
+IN_PYTHON = {method.__name__: method for method in SHORTCUTS}
 
-
-def in_python(name):
-    return next(vars(base)[name] for base in Screen.__mro__[1:] if name in vars(base))
+pytestmark = pytest.mark.parametrize("name", IN_PYTHON)
 
 
 def outcome(method, arguments, setting=SETTINGS[0], mode="ega320"):
     screen = Screen(mode)
-    screen._pages[:] = 1
+    screen._surface.pages[:] = 1
     setting(screen)
     try:
         result = method(screen, *arguments)
@@ -42,7 +41,7 @@ def outcome(method, arguments, setting=SETTINGS[0], mode="ega320"):
         result = repr(error)
     cursor = screen.getx(), screen.gety()
     screen.lineto(9, 9)
-    return result, cursor, screen._pages.tobytes(), screen.getarccoords()
+    return result, cursor, screen._surface.pages.tobytes(), screen.getarccoords()
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +50,7 @@ def loaded():
 
 
 def test_it_is_built_in_and_keeps_its_docstring_and_parameters(name):
-    method, original = getattr(Screen(), name), in_python(name)
+    method, original = getattr(Screen(), name), IN_PYTHON[name]
     assert inspect.isbuiltin(method)
     assert method.__doc__ == inspect.getdoc(original)
     shown, meant = (inspect.signature(each).parameters.values() for each in (method, original))
@@ -63,7 +62,7 @@ def test_it_draws_the_same_whatever_is_set(name, mode):
     arguments = [np.uint8(value) if isinstance(value, list) else value for value in METHODS[name].values()]
     for setting in SETTINGS:
         assert outcome(getattr(Screen, name), arguments, setting, mode) == outcome(
-            in_python(name), arguments, setting, mode
+            IN_PYTHON[name], arguments, setting, mode
         )
 
 
@@ -71,7 +70,7 @@ def test_it_takes_or_refuses_the_same_arguments(name):
     good = [np.uint8(value) if isinstance(value, list) else value for value in METHODS[name].values()]
     changed = [[*good[:place], odd, *good[place + 1 :]] for place in range(len(good)) for odd in ODD_VALUES]
     for arguments in [good[:-1], [*good, 1], *changed]:
-        assert outcome(getattr(Screen, name), arguments) == outcome(in_python(name), arguments), arguments
+        assert outcome(getattr(Screen, name), arguments) == outcome(IN_PYTHON[name], arguments), arguments
 
 
 def test_a_subclass_can_override_it_and_call_it_by_keyword(name):
@@ -92,6 +91,7 @@ def test_a_subclass_can_override_it_and_call_it_by_keyword(name):
 def test_it_keeps_no_reference(name):
     screen, keywords = Screen(), {key: np.uint8(v) if isinstance(v, list) else v for key, v in METHODS[name].items()}
     held = [screen, *(value for value in keywords.values() if not isinstance(value, int))]
+    gc.collect()
     before = list(map(sys.getrefcount, held))
     getattr(screen, name)(*keywords.values())
     getattr(screen, name)(**keywords)

@@ -15,7 +15,7 @@ from retro.builtin.launcher.scene import launcher
 from retro.capture.gif import GifFile
 from retro.machine.library import find_installed, installed
 from retro.machine.settings import Settings
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 from tools import ROOT
 
 FOLDER = ROOT / "docs/images"

@@ -14,7 +14,7 @@ from retro.machine.machine import Machine
 from retro.video.gamut import Bytes
 from retro.video.modes import find_mode
 from retro.video.scanout import Frame
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 
 SIZE = (320, 246)
 """Most modes keep every column or average two, so their patterns do not beat. An Amiga's picture is the tallest."""

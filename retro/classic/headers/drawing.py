@@ -10,7 +10,7 @@ from retro.classic.program import this_program
 from retro.classic.screens.rgb_colors import is_rgb
 from retro.native.parameters import SHORT_MAX
 from retro.video.arguments import short_rows, within
-from retro.video.screen import Screen
+from retro.video.screen.screen import SHORTCUTS, Screen
 
 Function = Callable[..., Any]
 
@@ -63,8 +63,7 @@ def _as_function(name: str, method: Function) -> Function:
 
 SCREEN_FUNCTIONS = {
     name: _as_function(name, method)
-    for part in reversed(Screen.__mro__)
-    for name, method in vars(part).items()
+    for name, method in (vars(Screen) | {method.__name__: method for method in SHORTCUTS}).items()
     if inspect.isfunction(method) and not name.startswith("_") and name not in _LEFT_OUT
 }
 

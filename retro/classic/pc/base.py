@@ -5,8 +5,7 @@ from collections.abc import Callable
 from retro.classic.pc.inputs import Inputs
 from retro.video.modes import Mode
 from retro.video.scanout import Frame
-from retro.video.screen import Screen
-from retro.video.screen.chipset import freeze
+from retro.video.screen import Screen, freeze
 
 Picture = Callable[[float], Frame]
 """What the monitor shows at so many milliseconds."""

@@ -21,8 +21,7 @@ from retro.replay.script import Script
 from retro.video.fonts import encode
 from retro.video.modes import Mode
 from retro.video.scanout import Frame, Still
-from retro.video.screen import Screen
-from retro.video.screen.chipset import freeze
+from retro.video.screen import Screen, freeze
 
 READY = b""
 _RESTING_MILLISECONDS = 100

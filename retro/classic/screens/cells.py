@@ -13,8 +13,7 @@ from retro.video.fonts.cp437 import GLYPHS
 from retro.video.gamut import Bytes
 from retro.video.modes import MODES
 from retro.video.scanout import Frame
-from retro.video.screen import Screen
-from retro.video.screen.chipset import freeze
+from retro.video.screen import Screen, freeze
 
 NORMAL = 0x07
 BLINK = 0x80

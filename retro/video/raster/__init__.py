@@ -20,31 +20,34 @@ DRAWING = KernelSet(
 
 
 class Kernels:
-    """They raise TypeError for an argument of the wrong kind, but trust their callers about the sizes of arrays."""
+    """They raise TypeError for an argument of the wrong kind, and take their bounds from the arrays that they get."""
 
     move: Callable[..., None]
     line: Callable[..., None]
+    line_to: Callable[..., None]
     rectangle: Callable[..., None]
     lines: Callable[..., None]
     clear: Callable[..., int]
-    pixel: Callable[..., None]
+    pixel: Callable[..., int]
     bar: Callable[..., None]
     bars: Callable[..., None]
     dots: Callable[..., None]
     circle: Callable[..., int]
-    arc: Callable[..., None]
+    arc: Callable[..., int]
+    ellipse: Callable[..., int]
     arc_points: Callable[..., int]
     fill_ellipse: Callable[..., int]
     path: Callable[..., None]
     flood: Callable[..., None]
     cell_text: Callable[..., None]
-    bitmap_text: Callable[..., int]
+    bitmap_text: Callable[..., None]
+    plain_text: Callable[..., int]
     stroked_text: Callable[..., None]
     bob: Callable[..., int]
     bobs: Callable[..., None]
-    scan: Callable[..., None]
-    scan_sixteen: Callable[..., None]
-    scan_ham: Callable[..., None]
+    scan: Callable[..., int]
+    scan_sixteen: Callable[..., int]
+    scan_ham: Callable[..., int]
     encode_ham: Callable[..., None]
 
 

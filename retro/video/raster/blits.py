@@ -5,17 +5,18 @@ import numpy as np
 from retro.native.language import kernel, routine
 from retro.native.parameters import Short
 from retro.video.pen import Pen
-from retro.video.raster.arrays import Pixels, Table
+from retro.video.raster.arrays import Pixels, Table, count_rows
 from retro.video.raster.simd import EVERY_BYTE, WIDE, WORD, overlay_one, overlay_wide, overlay_word
+from retro.video.raster.window import window_of
 
 
 @routine
 def _bob(pixels: Pixels, pen: Pen, image: Pixels, x: int, y: int, transparent: int) -> None:
-    x, y = x + pen.origin_x, y + pen.origin_y
-    left, top = max(x, pen.left), max(y, pen.top)
-    length = min(x + image.shape[1], pen.right + 1) - left
+    x, y, window = x + pen.origin_x, y + pen.origin_y, window_of(pixels, pen)
+    left, top = max(x, window.left), max(y, window.top)
+    length = min(x + image.shape[1], window.right + 1) - left
     key, mask = (transparent & 0xFF) * EVERY_BYTE, pen.max_color * EVERY_BYTE
-    for row in range(top, min(y + image.shape[0], pen.bottom + 1)):
+    for row in range(top, min(y + image.shape[0], window.bottom + 1)):
         target, source, i = row * pixels.shape[1] + left, (row - y) * image.shape[1] + left - x, 0
         while i + WIDE <= length:
             overlay_wide(pixels, target + i, image, source + i, key, mask)
@@ -39,5 +40,5 @@ def bob(pixels: Pixels, pen: Pen, /, x: Short, y: Short, image: Pixels, transpar
 
 @kernel
 def bobs(pixels: Pixels, pen: Pen, image: Pixels, places: Table, transparent: int) -> None:
-    for i in range(len(places)):
+    for i in range(count_rows(places, 2)):
         _bob(pixels, pen, image, places[i, 0], places[i, 1], transparent)

@@ -10,9 +10,10 @@ from retro.native.language import inlined, kernel, routine
 from retro.native.parameters import SHORT_MAX, Short
 from retro.video.pen import SOLID_FILL_BITS, Pen
 from retro.video.raster.angles import SINE_BITS, SINES
-from retro.video.raster.arrays import Pixels, Table
+from retro.video.raster.arrays import Pixels, Table, count_rows
 from retro.video.raster.fills import brush_of, dot, span
 from retro.video.raster.simd import divide, poke
+from retro.video.raster.window import Window, holds, window_of
 
 # What an arc keeps of the outline.
 _NOTHING, _END_ALONE, _PART, _WHOLE = range(4)
@@ -89,10 +90,10 @@ def _mirrored(u: int, v: int, corner: int) -> tuple[int, int]:
 
 
 @inlined
-def _is_clear_of_edges(pen: Pen, cx: int, cy: int, rx: int, ry: int) -> bool:
+def _is_clear_of_edges(window: Window, cx: int, cy: int, rx: int, ry: int) -> bool:
     """Allows for a radius of 0 counting as 1, and for u overshooting its radius by up to 1%."""
     across, down = rx + (rx >> 6) + 2, ry + 1
-    return (cx - across - pen.left) | (pen.right - cx - across) | (cy - down - pen.top) | (pen.bottom - cy - down) >= 0
+    return holds(window, cx - across, cy - down, cx + across, cy + down)
 
 
 @routine
@@ -100,12 +101,12 @@ def _thin_arc(pixels: Pixels, pen: Pen, x: int, y: int, start: int, end: int, rx
     if rx < 0 or ry < 0:
         return
     pen.arc_x, pen.arc_y = pen.from_x, pen.from_y = x, y
-    cx, cy, color, brush = x + pen.origin_x, y + pen.origin_y, pen.dot_color, brush_of(pen, 0)
+    cx, cy, color, window = x + pen.origin_x, y + pen.origin_y, pen.dot_color, window_of(pixels, pen)
     kept, first, last = _aim(pen, start, end, rx, ry, _BGI_QUARTER)
     walk = _begin(rx, ry)
     if kept == _END_ALONE:
-        dot(pixels, brush, cx + pen.arc_end_u, cy - pen.arc_end_v, color)
-    elif kept == _WHOLE and _is_clear_of_edges(pen, cx, cy, rx, ry):
+        dot(pixels, window, cx + pen.arc_end_u, cy - pen.arc_end_v, color)
+    elif kept == _WHOLE and _is_clear_of_edges(window, cx, cy, rx, ry):
         width = pixels.shape[1]
         while walk.v >= 0:
             for corner in range(4):
@@ -117,36 +118,43 @@ def _thin_arc(pixels: Pixels, pen: Pen, x: int, y: int, start: int, end: int, rx
             for corner in range(4):
                 u, v = _mirrored(walk.u, walk.v, corner)
                 if kept == _WHOLE or _is_between(_order(u, v, _BGI_QUARTER), first, last):
-                    dot(pixels, brush, cx + u, cy - v, color)
+                    dot(pixels, window, cx + u, cy - v, color)
             walk = _step(walk)
 
 
 @kernel
-def arc(pixels: Pixels, pen: Pen, x: Short, y: Short, start: Short, end: Short, rx: Short, ry: Short) -> None:
-    _thin_arc(pixels, pen, x, y, start, end, rx, ry)
-
-
-@kernel
-def circle(pixels: Pixels, pen: Pen, /, x: Short, y: Short, radius: Short) -> bool:
+def ellipse(pixels: Pixels, pen: Pen, /, x: Short, y: Short, start: Short, end: Short, rx: Short, ry: Short) -> bool:
     """Declines a thick one."""
     if not pen.thick:
-        _thin_arc(pixels, pen, x, y, 0, 360, radius, min(divide(radius * pen.aspect_x, pen.aspect_y), SHORT_MAX))
+        _thin_arc(pixels, pen, x, y, start, end, rx, ry)
     return not pen.thick
 
 
 @kernel
-def arc_points(pen: Pen, points: Table, start: int, end: int, rx: int, ry: int) -> int:
+def arc(pixels: Pixels, pen: Pen, /, x: Short, y: Short, start: Short, end: Short, radius: Short) -> bool:
+    ry = min(divide(radius * pen.aspect_x, max(pen.aspect_y, 1)), SHORT_MAX)
+    return ellipse(pixels, pen, x, y, start, end, radius, ry)
+
+
+@kernel
+def circle(pixels: Pixels, pen: Pen, /, x: Short, y: Short, radius: Short) -> bool:
+    return arc(pixels, pen, x, y, 0, 360, radius)
+
+
+@kernel
+def arc_points(pen: Pen, points: Table, start: Short, end: Short, rx: Short, ry: Short) -> int:
     """Lists an arc's pixels relative to its centre, in BGI's order and with its duplicates. Returns how many."""
     quarter = _BGI_QUARTER if 2 * max(rx, ry) <= _BGI_QUARTER else _WIDE_QUARTER
     kept, first, last = _aim(pen, start, end, rx, ry, quarter)
-    if kept == _END_ALONE:
+    room = count_rows(points, 2)
+    if kept == _END_ALONE and room:
         points[0, 0], points[0, 1] = pen.arc_end_u, -pen.arc_end_v
         return 1
     walk, count = _begin(rx, ry), 0
     while walk.v >= 0:
         for corner in range(4):
             u, v = _mirrored(walk.u, walk.v, corner)
-            if _is_between(_order(u, v, quarter), first, last):
+            if count < room and _is_between(_order(u, v, quarter), first, last):
                 points[count, 0], points[count, 1] = u, -v
                 count += 1
         walk = _step(walk)
@@ -160,9 +168,10 @@ def fill_ellipse(pixels: Pixels, pen: Pen, /, x: Short, y: Short, rx: Short, ry:
         return True
     pen.arc_x, pen.arc_y = pen.from_x, pen.from_y = x, y
     pen.arc_start_u, pen.arc_start_v, pen.arc_end_u, pen.arc_end_v = rx, 0, rx, 0
-    cx, cy, color, brush = x + pen.origin_x, y + pen.origin_y, pen.dot_color, brush_of(pen, pen.fill_color)
+    cx, cy, color = x + pen.origin_x, y + pen.origin_y, pen.dot_color
+    window, brush = window_of(pixels, pen), brush_of(pixels, pen, pen.fill_color)
     outlined = not pen.thick and (brush.bits != SOLID_FILL_BITS or brush.color != color)
-    unclipped, width = _is_clear_of_edges(pen, cx, cy, rx, ry), pixels.shape[1]
+    unclipped, width = _is_clear_of_edges(window, cx, cy, rx, ry), pixels.shape[1]
     walk = _begin(rx, ry)
     while walk.v >= 0:
         first, last, v = walk.u, walk.u, walk.v
@@ -176,6 +185,6 @@ def fill_ellipse(pixels: Pixels, pen: Pen, /, x: Short, y: Short, rx: Short, ry:
                 if unclipped:
                     poke(pixels, (cy - up) * width + cx + u, color)
                 else:
-                    dot(pixels, brush, cx + u, cy - up, color)
+                    dot(pixels, window, cx + u, cy - up, color)
             first += 1
     return not pen.thick

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from retro.native.language import inlined, kernel, routine
 from retro.native.parameters import Short
 from retro.video.pen import SOLID_FILL_BITS, Pen
-from retro.video.raster.arrays import Column, Pixels, Table
+from retro.video.raster.arrays import Column, Pixels, Table, count_rows
 from retro.video.raster.simd import (
     BITS_AS_BYTES,
     EVERY_BYTE,
@@ -21,28 +21,26 @@ from retro.video.raster.simd import (
     store_word,
     zero,
 )
+from retro.video.raster.window import Window, holds, window_of
 
 
 class Brush(NamedTuple):
-    """The pen's window and fill, in registers. The compiler would read the pen itself again after every store."""
+    """The window and the pen's fill, in registers."""
 
-    left: int
-    top: int
-    right: int
-    bottom: int
+    window: Window
     bits: int
     color: int
 
 
 @inlined
-def brush_of(pen: Pen, color: int) -> Brush:
-    return Brush(pen.left, pen.top, pen.right, pen.bottom, pen.fill_bits, color)
+def brush_of(pixels: Pixels, pen: Pen, color: int) -> Brush:
+    return Brush(window_of(pixels, pen), pen.fill_bits, color)
 
 
 @inlined
-def dot(pixels: Pixels, brush: Brush, x: int, y: int, color: int) -> None:
+def dot(pixels: Pixels, window: Window, x: int, y: int, color: int) -> None:
     """Takes screen coordinates."""
-    if (x - brush.left) | (brush.right - x) | (y - brush.top) | (brush.bottom - y) >= 0:
+    if holds(window, x, y, x, y):
         poke(pixels, y * pixels.shape[1] + x, color)
 
 
@@ -87,8 +85,9 @@ def _paint_run(pixels: Pixels, at: int, stop: int, head: int, middle: int, tail:
 @inlined
 def span(pixels: Pixels, brush: Brush, left: int, right: int, y: int) -> None:
     """Takes screen coordinates, both ends included."""
-    if brush.top <= y <= brush.bottom:
-        row, left, end = y * pixels.shape[1], max(left, brush.left), min(right, brush.right) + 1
+    window = brush.window
+    if window.top <= y <= window.bottom:
+        row, left, end = y * pixels.shape[1], max(left, window.left), min(right, window.right) + 1
         if brush.bits == SOLID_FILL_BITS:
             word = brush.color * EVERY_BYTE
             _paint_run(pixels, row + left, row + end, word, word, word)
@@ -99,8 +98,9 @@ def span(pixels: Pixels, brush: Brush, left: int, right: int, y: int) -> None:
 
 @routine
 def _bar(pixels: Pixels, pen: Pen, brush: Brush, x1: int, y1: int, x2: int, y2: int) -> None:
-    left, end = max(min(x1, x2) + pen.origin_x, brush.left), min(max(x1, x2) + pen.origin_x, brush.right) + 1
-    top, bottom = max(min(y1, y2) + pen.origin_y, brush.top), min(max(y1, y2) + pen.origin_y, brush.bottom)
+    window = brush.window
+    left, end = max(min(x1, x2) + pen.origin_x, window.left), min(max(x1, x2) + pen.origin_x, window.right) + 1
+    top, bottom = max(min(y1, y2) + pen.origin_y, window.top), min(max(y1, y2) + pen.origin_y, window.bottom)
     width = pixels.shape[1]
     # Rows that share a pattern row are painted together, so that their words are worked out once.
     period = 1 if brush.bits == SOLID_FILL_BITS else 8
@@ -114,14 +114,14 @@ def _bar(pixels: Pixels, pen: Pen, brush: Brush, x1: int, y1: int, x2: int, y2: 
 
 @kernel
 def bar(pixels: Pixels, pen: Pen, /, left: Short, top: Short, right: Short, bottom: Short) -> None:
-    _bar(pixels, pen, brush_of(pen, pen.fill_color), left, top, right, bottom)
+    _bar(pixels, pen, brush_of(pixels, pen, pen.fill_color), left, top, right, bottom)
 
 
 @kernel
 def bars(pixels: Pixels, pen: Pen, corners: Table, colors: Column) -> None:
     """`colors` has one entry a bar, or none to use the pen's."""
-    for i in range(len(corners)):
-        brush = brush_of(pen, colors[i] if len(colors) else pen.fill_color)
+    for i in range(count_rows(corners, 4)):
+        brush = brush_of(pixels, pen, colors[i] if i < len(colors) else pen.fill_color)
         _bar(pixels, pen, brush, corners[i, 0], corners[i, 1], corners[i, 2], corners[i, 3])
 
 
@@ -134,12 +134,15 @@ def clear(pixels: Pixels, pen: Pen, /) -> bool:
 
 
 @kernel
-def pixel(pixels: Pixels, pen: Pen, /, x: Short, y: Short, color: int) -> None:
-    dot(pixels, brush_of(pen, 0), x + pen.origin_x, y + pen.origin_y, color & pen.max_color)
+def pixel(pixels: Pixels, pen: Pen, /, x: Short, y: Short, color: int) -> bool:
+    if color & pen.foreign_bits:
+        return False
+    dot(pixels, window_of(pixels, pen), x + pen.origin_x, y + pen.origin_y, color & pen.max_color)
+    return True
 
 
 @kernel
 def dots(pixels: Pixels, pen: Pen, xs: Column, ys: Column, colors: Column) -> None:
-    brush, x, y, mask = brush_of(pen, 0), pen.origin_x, pen.origin_y, pen.max_color
-    for i in range(len(xs)):
-        dot(pixels, brush, x + xs[i], y + ys[i], colors[i] & mask)
+    window, x, y, mask = window_of(pixels, pen), pen.origin_x, pen.origin_y, pen.max_color
+    for i in range(min(len(xs), len(ys), len(colors))):
+        dot(pixels, window, x + xs[i], y + ys[i], colors[i] & mask)

@@ -6,10 +6,12 @@ In four colours, only a row whose pattern byte is 0 counts as blank.
 """
 
 from retro.native.language import inlined, kernel, routine
+from retro.native.parameters import Short
 from retro.video.pen import Pen
 from retro.video.raster.arrays import Column, Pixels
-from retro.video.raster.fills import brush_of, fill_word, span
+from retro.video.raster.fills import Brush, brush_of, fill_word, span
 from retro.video.raster.simd import EVERY_BYTE, WIDE, first_equal, first_unequal, peek, poke, rotate
+from retro.video.raster.window import holds
 
 _UP, _DOWN = 1, 2
 
@@ -40,13 +42,13 @@ def _looks_filled(pixels: Pixels, row: int, x: int, last: int, word: int) -> boo
 
 
 @routine
-def _paint_span(pixels: Pixels, pen: Pen, left: int, right: int, y: int, border: int) -> tuple[int, int]:
+def _paint_span(pixels: Pixels, brush: Brush, left: int, right: int, y: int, border: int) -> tuple[int, int]:
     """Widens a run of non-border pixels as far as it goes, and paints it."""
     row = y * pixels.shape[1]
-    while left > pen.left and peek(pixels, row + left - 1) != border:
+    while left > brush.window.left and peek(pixels, row + left - 1) != border:
         left -= 1
-    right = _run_end(pixels, row, right, pen.right, border)
-    span(pixels, brush_of(pen, pen.fill_color), left, right, y)
+    right = _run_end(pixels, row, right, brush.window.right, border)
+    span(pixels, brush, left, right, y)
     return left, right
 
 
@@ -56,13 +58,15 @@ def _pack(left: int, right: int, y: int, direction: int) -> int:
 
 
 @kernel
-def flood(pixels: Pixels, pen: Pen, x: int, y: int, border: int, stack: Column, seen: Pixels) -> None:
-    """Takes screen coordinates inside the window. No span is scanned from twice in one direction, and a row has at
-    most one span for every two pixels, so `stack` needs an entry a pixel and two for the seed. `seen` starts clear."""
-    width = pixels.shape[1]
-    if peek(pixels, y * width + x) == border:
+def flood(pixels: Pixels, pen: Pen, x: Short, y: Short, border: int, stack: Column, seen: Pixels) -> None:
+    """No span is scanned from twice in one direction, and a row has at most one span for every two pixels. So it can
+    finish if `stack` has an entry a pixel and two for the seed. `seen` has a byte a pixel, and starts clear."""
+    brush, width = brush_of(pixels, pen, pen.fill_color), pixels.shape[1]
+    window, x, y = brush.window, x + pen.origin_x, y + pen.origin_y
+    has_room = len(stack) >= 2 and seen.size >= pixels.size and max(pixels.shape) <= 0xFFFF
+    if not (has_room and holds(window, x, y, x, y)) or peek(pixels, y * width + x) == border:
         return
-    left, right = _paint_span(pixels, pen, x, x, y, border)
+    left, right = _paint_span(pixels, brush, x, x, y, border)
     stack[0], stack[1] = _pack(left, right, y, _UP), _pack(left, right, y, _DOWN)
     pending = 2
     while pending:
@@ -70,20 +74,20 @@ def flood(pixels: Pixels, pen: Pen, x: int, y: int, border: int, stack: Column, 
         scan = stack[pending]
         left, right, direction = scan & 0xFFFF, scan >> 16 & 0xFFFF, scan >> 48
         y = (scan >> 32 & 0xFFFF) + (1 if direction == _DOWN else -1)
-        if not pen.top <= y <= pen.bottom:
+        if not window.top <= y <= window.bottom:
             continue
         # BGI does not look along the window's own side columns.
-        x = left + (left == pen.left)
-        last = min(max(right - (right == pen.right), x), pen.right)
-        row, word = y * width, fill_word(brush_of(pen, pen.fill_color), y)
+        x = left + (left == window.left)
+        last = min(max(right - (right == window.right), x), window.right)
+        row, word = y * width, fill_word(brush, y)
         blank = pen.fill_bits >> 8 * (y & 7) & 0xFF == 0 if pen.max_color == 3 else word == 0
-        while x <= last:
+        while x <= last and pending + 2 <= len(stack):
             if peek(pixels, row + x) == border:
                 x += 1
                 continue
             end = _run_end(pixels, row, x, last, border)
             if blank or not _looks_filled(pixels, row, x, end, word):
-                left, right = _paint_span(pixels, pen, x, end, y, border)
+                left, right = _paint_span(pixels, brush, x, end, y, border)
                 if not blank:
                     stack[pending], stack[pending + 1] = (
                         _pack(left, right, y, direction),

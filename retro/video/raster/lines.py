@@ -1,15 +1,15 @@
 """Straight lines, by BGI's rules or the Amiga blitter's.
 
-All put pixel i of n at floor((2im + n) / 2n) along the minor axis. They differ in where they start, which decides
-how ties round: the EGA and VGA driver at the upper end, reading its pattern from the lowest bit; the older drivers at
-the left end and the blitter at the first, both reading from the highest.
+All put pixel i of n at floor((2im + n) / 2n) along the minor axis. Drivers differ in where they start, which decides
+how ties round, and in the end of the pattern that they read first.
 """
 
 from retro.native.language import inlined, kernel, routine
-from retro.native.parameters import Short
+from retro.native.parameters import SHORT_MIN, Short
 from retro.video.pen import FROM_LEFT, FROM_TOP, SOLID_LINE_BITS, Pen
-from retro.video.raster.arrays import Column, Pixels, Table
+from retro.video.raster.arrays import Column, Pixels, Table, count_rows
 from retro.video.raster.simd import divide, peek, poke
+from retro.video.raster.window import Window, window_of
 
 _LEFT, _RIGHT, _ABOVE, _BELOW = 1, 2, 4, 8
 # Each end needs two moves, or a few more where rounding carries it past a corner.
@@ -18,22 +18,23 @@ _FRACTION_BITS = 32
 
 
 @inlined
-def _sides_beyond(pen: Pen, x: int, y: int) -> int:
-    return _LEFT * (x < pen.left) | _RIGHT * (x > pen.right) | _ABOVE * (y < pen.top) | _BELOW * (y > pen.bottom)
+def _sides_beyond(window: Window, x: int, y: int) -> int:
+    left, top, right, bottom = window
+    return _LEFT * (x < left) | _RIGHT * (x > right) | _ABOVE * (y < top) | _BELOW * (y > bottom)
 
 
 @inlined
-def _move_to_edge(pen: Pen, x: int, y: int, dx: int, dy: int, sides: int) -> tuple[int, int]:
+def _move_to_edge(window: Window, x: int, y: int, dx: int, dy: int, sides: int) -> tuple[int, int]:
     if sides & (_LEFT | _RIGHT):
-        edge = pen.left if sides & _LEFT else pen.right
+        edge = window.left if sides & _LEFT else window.right
         return edge, y + divide((edge - x) * dy, dx)
-    edge = pen.top if sides & _ABOVE else pen.bottom
+    edge = window.top if sides & _ABOVE else window.bottom
     return x + divide((edge - y) * dx, dy), edge
 
 
 @inlined
 def _rasterise(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, color: int, bits: int) -> None:
-    if (pen.line_rule == FROM_TOP) & (y2 < y1) | (pen.line_rule == FROM_LEFT) & (x2 <= x1):
+    if (pen.line_start == FROM_TOP) & (y2 < y1) | (pen.line_start == FROM_LEFT) & (x2 <= x1):
         x1, y1, x2, y2 = x2, y2, x1, y1
     width = pixels.shape[1]
     major, major_step = abs(x2 - x1), 1 if x2 >= x1 else -1
@@ -50,7 +51,7 @@ def _rasterise(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, col
             along += major_step
             drift += slope
         return
-    kept, bit_order = 0xFF * pen.xor, 15 * (pen.line_rule != FROM_TOP)
+    kept, bit_order = 0xFF * pen.xor, 15 * pen.dashes_from_high_bit
     for i in range(major + 1):
         if bits >> (i & 15 ^ bit_order) & 1:
             offset = along + (drift >> _FRACTION_BITS) * minor_step
@@ -62,15 +63,15 @@ def _rasterise(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, col
 @routine
 def thin_line(pixels: Pixels, pen: Pen, x1: int, y1: int, x2: int, y2: int, color: int, bits: int) -> None:
     """Takes screen coordinates. BGI clips by moving the ends, so a clipped line is not a part of the whole one."""
-    dx, dy = x2 - x1, y2 - y1
+    dx, dy, window = x2 - x1, y2 - y1, window_of(pixels, pen)
     for _ in range(_MOST_CLIPPING_MOVES):
-        first, second = _sides_beyond(pen, x1, y1), _sides_beyond(pen, x2, y2)
+        first, second = _sides_beyond(window, x1, y1), _sides_beyond(window, x2, y2)
         if first & second:
             return
         if first:
-            x1, y1 = _move_to_edge(pen, x1, y1, dx, dy, first)
+            x1, y1 = _move_to_edge(window, x1, y1, dx, dy, first)
         elif second:
-            x2, y2 = _move_to_edge(pen, x2, y2, dx, dy, second)
+            x2, y2 = _move_to_edge(window, x2, y2, dx, dy, second)
         else:
             _rasterise(pixels, pen, x1, y1, x2, y2, color, bits)
             return
@@ -94,6 +95,18 @@ def line(pixels: Pixels, pen: Pen, /, x1: Short, y1: Short, x2: Short, y2: Short
     styled_line(pixels, pen, x1, y1, x2, y2, pen.color)
 
 
+@inlined
+def _wrapped(value: int) -> int:
+    return (value - SHORT_MIN & 0xFFFF) + SHORT_MIN
+
+
+@kernel
+def line_to(pixels: Pixels, pen: Pen, /, x: Short, y: Short) -> None:
+    """Long text can leave the pen beyond 16 bits, where BGI's would have wrapped round."""
+    styled_line(pixels, pen, _wrapped(pen.from_x), _wrapped(pen.from_y), x, y, pen.color)
+    move(pixels, pen, x, y)
+
+
 @kernel
 def rectangle(pixels: Pixels, pen: Pen, /, left: Short, top: Short, right: Short, bottom: Short) -> None:
     styled_line(pixels, pen, left, top, right, top, pen.color)
@@ -105,6 +118,6 @@ def rectangle(pixels: Pixels, pen: Pen, /, left: Short, top: Short, right: Short
 @kernel
 def lines(pixels: Pixels, pen: Pen, ends: Table, colors: Column) -> None:
     """`colors` has one entry a line, or none to use the pen's."""
-    for i in range(len(ends)):
-        color = colors[i] if len(colors) else pen.color
+    for i in range(count_rows(ends, 4)):
+        color = colors[i] if i < len(colors) else pen.color
         styled_line(pixels, pen, ends[i, 0], ends[i, 1], ends[i, 2], ends[i, 3], color)

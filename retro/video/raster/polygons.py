@@ -2,7 +2,7 @@
 
 from retro.native.language import inlined, kernel
 from retro.video.pen import Pen
-from retro.video.raster.arrays import Pixels, Table
+from retro.video.raster.arrays import Pixels, Table, count_rows
 from retro.video.raster.fills import brush_of, span
 from retro.video.raster.lines import styled_line
 from retro.video.raster.simd import divide
@@ -90,8 +90,8 @@ def _crossing(edge: tuple[int, int, int, int], row: int) -> int:
 @inlined
 def _fill(pixels: Pixels, pen: Pen, edges: Table, total: int) -> None:
     """An edge covers its upper row but not its lower one."""
-    brush, origin_x, origin_y = brush_of(pen, pen.fill_color), pen.origin_x, pen.origin_y
-    y, end = pen.top - origin_y, pen.bottom - origin_y + 1
+    brush, origin_x, origin_y = brush_of(pixels, pen, pen.fill_color), pen.origin_x, pen.origin_y
+    y, end = brush.window.top - origin_y, brush.window.bottom - origin_y + 1
     while y < end:
         count, change = _find_active(edges, total, y, end)
         if count == 2:  # as on every row of a convex shape
@@ -112,6 +112,8 @@ def _fill(pixels: Pixels, pen: Pen, edges: Table, total: int) -> None:
 @kernel
 def path(pixels: Pixels, pen: Pen, points: Table, edges: Table, closed: int, filled: int, outlined: int) -> None:
     """`edges` is work space: six columns, and a row for every point."""
+    if min(count_rows(points, 2), count_rows(edges, _CROSSINGS + 1)) < len(points):
+        return
     total = _list_edges(points, edges, closed)
     if filled:
         _fill(pixels, pen, edges, total)

@@ -3,15 +3,16 @@
 import math
 from collections.abc import Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import ArrayLike, DTypeLike, NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from retro.files import StrPath
-from retro.video.arguments import integer, shorts
+from retro.video.arguments import Integers, image_array, integer, shorts
 from retro.video.gamut import Bytes, nearest_index
-from retro.video.screen.chipset import Chipset
+from retro.video.palette import Palette
+from retro.video.screen.surface import Surface
 
 if TYPE_CHECKING:
     from retro.video.pictures import Picture, TileMap
@@ -19,71 +20,69 @@ if TYPE_CHECKING:
 _MATCHES_KEPT = 4
 
 
-class Pictures(Chipset):
-    def save(self, path: StrPath) -> None:
-        """Writes what the monitor is sent, pixel for pixel, as the kind of file that the name ends in, or else PNG.
+def notebook_png(rgb: Bytes, pixel_aspect: float) -> bytes:
+    from retro.video.pictures.size import true_shape_png
 
-        The file has the screen's own indices and palette, where those alone make the picture.
-        """
+    return true_shape_png(rgb, pixel_aspect)
+
+
+class Pictures:
+    def __init__(self, surface: Surface, palette: Palette) -> None:
+        self._surface, self._palette, self._mode = surface, palette, surface.mode
+
+    def save(self, path: StrPath, rgb: Bytes) -> None:
         from PIL import Image
 
         named = Image.registered_extensions().get(Path(path).suffix.lower())
         kind = named if named in Image.SAVE else "PNG"
-        rgb, indices, colors = self.rgb(), self._pages[self._visual_page], self.getcolors()
+        indices, colors = self._surface.shown, self._palette.registers()
         image = Image.fromarray(rgb)
         if kind != "JPEG" and indices.max() < len(colors) and np.array_equal(colors[indices], rgb):
             image = Image.fromarray(indices.copy())
             image.putpalette(colors.tobytes())
         image.save(path, kind)
 
-    def _repr_png_(self) -> bytes:
-        """What a notebook shows: the picture in the shape that it had on the monitor."""
-        from retro.video.pictures.size import true_shape_png
+    def put_bob(self, x: int, y: int, image: "ArrayLike | Picture", transparent: int) -> None:
+        image, transparent = self.as_bob(image, transparent)
+        surface, image = self._surface, self._bob_image(image)
+        x, y, transparent = shorts(x=x, y=y, transparent=transparent)
+        surface.kernels.bob(surface.pixels, surface.pen, x, y, image, transparent)
 
-        return true_shape_png(self.rgb(), self._mode.pixel_aspect)
+    def put_bobs(self, places: Integers, image: "ArrayLike | Picture", transparent: int) -> None:
+        image, transparent = self.as_bob(image, transparent)
+        surface, key = self._surface, integer("transparent", transparent) & 0xFF
+        surface.kernels.bobs(surface.pixels, surface.pen, self._bob_image(image), places, key)
 
-    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
-        """`numpy.asarray(screen)` is `screen.pixels`."""
-        return self.pixels.astype(dtype or np.uint8, copy=bool(copy))
+    def _bob_image(self, image: ArrayLike) -> Bytes:
+        """A part of the screen itself is copied first, or the kernel would read what it has just drawn."""
+        image = image_array("image", image)
+        return image.copy() if image.base is not None and np.may_share_memory(image, self._surface.pixels) else image
 
-    def drawpicture(
-        self, x: int, y: int, picture: "Picture", *, own_colors: bool = False, dither: bool = False
-    ) -> None:
-        """Draws a picture's opaque pixels, clipped, in the nearest of the screen's present colours.
-
-        With `own_colors`, the registers are first set to suit the picture, which recolours all else on the screen.
-        Matching colours takes time; a picture that `fit` made for this mode and these colours is simply copied.
-        """
+    def draw(self, x: int, y: int, picture: "Picture", own_colors: bool, dither: bool) -> None:
         from retro.video.pictures import Picture  # most programs never need the readers
 
-        x, y = shorts(x=x, y=y)
         if not isinstance(picture, Picture):
             raise TypeError(f"picture must be what load_image returns, not {type(picture).__name__}")
-        own_colors, dither = bool(integer("own_colors", own_colors)), bool(integer("dither", dither))
         if own_colors:
             picture = picture.fit(self._mode, dither=dither)
-            self.setcolors(picture.palette)
+            self._palette.load(0, picture.palette[: len(self._palette.colors)])
 
-        left, top, right, bottom, origin_x, origin_y = self._window
+        left, top, right, bottom, origin_x, origin_y = self._surface.window
         left, top = max(left, x), max(top, y)
         right, bottom = min(right, x + picture.width - 1), min(bottom, y + picture.height - 1)
         if left > right or top > bottom:
             return
         picture = picture.crop(left - x, top - y, right - left + 1, bottom - top + 1)
         if not self._shows_as_it_is(picture):
-            picture = picture.fit(self._mode, palette=self.getcolors(), dither=dither)
-        target = self._pixels[top + origin_y : bottom + origin_y + 1, left + origin_x : right + origin_x + 1]
+            picture = picture.fit(self._mode, palette=self._palette.registers().copy(), dither=dither)
+        target = self._surface.pixels[top + origin_y : bottom + origin_y + 1, left + origin_x : right + origin_x + 1]
         np.copyto(target, picture.pixels, where=True if picture.mask is None else picture.mask)
 
-    def puttiles(self, tilemap: "TileMap", x: float = 0, y: float = 0, layer: str | None = None) -> None:
-        """Fills the viewport with a map's visible layers, or with a named one, as a camera sees them.
-
-        (x, y) is the pixel of the map that comes at the top left. The tiles are drawn as `putbob` draws pictures.
-        """
+    def put_tiles(self, tilemap: "TileMap", x: float, y: float, layer: str | None) -> None:
         if not hasattr(tilemap, "_sheet"):
             raise TypeError(f"tilemap must be a TileMap, not {type(tilemap).__name__}")
-        strip, clear = self._as_bob(tilemap._sheet.strip, 0)
-        left, top, right, bottom, _, _ = self._window
+        strip, clear = self.as_bob(tilemap._sheet.strip, 0)
+        left, top, right, bottom, _, _ = self._surface.window
         for one in (
             [one for one in tilemap._layers.values() if one.visible] if layer is None else [tilemap._named(layer)]
         ):
@@ -91,14 +90,18 @@ class Pictures(Chipset):
             view = left + across, top + down, right + across, bottom + down
             map_x, map_y, image = tilemap._assemble(np.asarray(strip), one, *view)
             if image.size:
-                self._kernels.bob(self._pixels, self._pen, map_x - across, map_y - down, image, clear)
+                self.put_bob(map_x - across, map_y - down, image, clear)
 
     def _shows_as_it_is(self, picture: "Picture") -> bool:
         encoding = "ham" if self._mode.is_ham else "half-brite" if self._mode.is_half_brite else "indexed"
         has_one_palette = picture.row_palettes is None
-        return picture.encoding == encoding and has_one_palette and np.array_equal(picture.palette, self.getcolors())
+        return (
+            picture.encoding == encoding
+            and has_one_palette
+            and np.array_equal(picture.palette, self._palette.registers())
+        )
 
-    def _as_bob(self, image: "ArrayLike | Picture", transparent: int) -> tuple[ArrayLike, int]:
+    def as_bob(self, image: "ArrayLike | Picture", transparent: int) -> tuple[ArrayLike, int]:
         """A picture as indices and a spare one that is clear, kept until the colours change. Arrays pass through."""
         bobs: dict[Hashable, tuple[Bytes, int]] | None = getattr(image, "_bobs", None)
         if bobs is None:
@@ -121,7 +124,9 @@ class Pictures(Chipset):
         clear = 255 - int(counts[::-1].argmin())
         if counts[clear]:  # With all 256 in use, the rarest has to give way.
             others = np.delete(np.arange(256), clear)
-            indices[indices == clear] = others[nearest_index(self.getcolors()[clear], self.getcolors()[others])]
+            indices[indices == clear] = others[
+                nearest_index(self._palette.registers()[clear], self._palette.registers()[others])
+            ]
         return np.where(visible, indices, np.uint8(clear)), clear
 
     def _match(self, rgb: Bytes, usable: NDArray[np.int64] | None = None) -> Bytes:
@@ -129,6 +134,6 @@ class Pictures(Chipset):
         from retro.video.pictures.fitting import nearest_values
         from retro.video.pictures.quantize import shown_colors
 
-        colors = shown_colors(self.getcolors(), self._mode)
+        colors = shown_colors(self._palette.registers(), self._mode)
         usable = np.arange(len(colors)) if usable is None else usable
         return usable.astype(np.uint8)[nearest_values(rgb, np.ones(rgb.shape[:2], np.bool_), colors[usable])]

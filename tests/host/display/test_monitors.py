@@ -5,7 +5,7 @@ import pytest
 
 from retro import MODES, Screen
 from retro.host.display.monitors import switch_on
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 
 PHOSPHORS = {"green": (51, 255, 68), "amber": (255, 176, 0), "white": (255, 255, 255)}
 

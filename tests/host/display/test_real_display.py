@@ -8,7 +8,7 @@ from PIL import Image
 
 from retro import Playthrough
 from retro.host.display.monitors import switch_on
-from retro.video.screen.chipset import freeze
+from retro.video.screen import freeze
 from tests import probe
 from tests.desktop import Desktop, x_server
 
