@@ -54,7 +54,7 @@ def unrelated_argument(kind, chance):
         pen.left, pen.top, pen.origin_x, pen.origin_y = chance.integers(-9, 9, 4).tolist()
         pen.thick, pen.text_stroked, pen.text_in_python, pen.foreign_bits = chance.integers(0, 2), 0, 0, 0
         pen.text_across, pen.text_down, pen.text_direction = chance.integers(0, 3, 3).tolist()
-        pen.text_horiz, pen.text_vert = 0, 2
+        pen.text_horiz, pen.text_vert, pen.fill_color = 0, 2, chance.integers(0, 60)
         return pen
     if isinstance(kind, Integer):
         return int(chance.choice([-9, 0, 1, 1, 3, 4, 8, 40, 90]))

@@ -101,6 +101,8 @@ def _bar(pixels: Pixels, pen: Pen, brush: Brush, x1: int, y1: int, x2: int, y2: 
     window = brush.window
     left, end = max(min(x1, x2) + pen.origin_x, window.left), min(max(x1, x2) + pen.origin_x, window.right) + 1
     top, bottom = max(min(y1, y2) + pen.origin_y, window.top), min(max(y1, y2) + pen.origin_y, window.bottom)
+    if left >= end:
+        return
     width = pixels.shape[1]
     # Rows that share a pattern row are painted together, so that their words are worked out once.
     period = 1 if brush.bits == SOLID_FILL_BITS else 8
