@@ -1,6 +1,5 @@
 from .audio import Sample as Sample, Tones as Tones
 from .audio.music import Music as Music
-from .draw.bob import CLEAR as CLEAR, Bob as Bob
 from .draw.box import Box as Box
 from .draw.canvas import Canvas as Canvas
 from .draw.inks import Ink as Ink, Ramp as Ramp
@@ -32,6 +31,7 @@ from .machine.widgets import (
 )
 from .storage.documents import Document as Document, SaveError as SaveError
 from .testing.playthrough import Playthrough as Playthrough
+from .video.bob import CLEAR as CLEAR, Bob as Bob
 from .video.constants import (
     Color as Color,
     Direction as Direction,

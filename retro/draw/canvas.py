@@ -1,22 +1,233 @@
-"""The screen that a scene draws on: the other chapters of this folder, with text that fits its box."""
+"""The screen that a scene draws on. To a `Screen`'s parts it adds a cache, and an inker that suits its mode."""
 
-from typing import Literal
+import functools
+from collections.abc import Callable, Hashable, Mapping
+from typing import Literal, Self, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from retro.draw.artwork import Artwork
-from retro.draw.bob import Bob
 from retro.draw.box import Box
-from retro.draw.few_colors import FewColors
+from retro.draw.cache import Cache, Layer
+from retro.draw.few_colors import PatternInker
+from retro.draw.hold_and_modify import HoldAndModifyInker
+from retro.draw.inker import Inker, Mask
+from retro.draw.inks import Colors
 from retro.draw.lettering import fit_text
-from retro.draw.scheme import Named
-from retro.draw.strokes import fitted_strokes
-from retro.video.constants import Font
+from retro.draw.mixing import dither_ranks
+from retro.draw.scheme import Named, PatternedInk, Scheme
+from retro.draw.shading import Ramps, Shades, Tint, dithered, give_to_copper, ramp_names
+from retro.draw.strokes import Strokes, fit_strokes
+from retro.video.bob import CLEAR, Bob, trimmed
+from retro.video.constants import FillStyle, Font
+from retro.video.fonts import encode
+from retro.video.modes import Mode
 from retro.video.screen import Screen
 
+Value = TypeVar("Value")
+
 _ACROSS, _DOWN = Named(left=0, center=1, right=2), Named(top=0, center=1, bottom=2)
+# Fractions may lie outside the picture, but one as large as this was meant as pixels.
+_LARGEST_FRACTION = 16
+
+_part = functools.lru_cache(maxsize=1024)(Box.part)
 
 
-class Canvas(FewColors, Artwork):
+class Canvas(Screen):
     """A `Screen` with a cartridge's inks and ramps, layout by proportion, text that fits, and cached layers."""
+
+    ink: Mapping[str, int]
+    """The colour index that each of the cartridge's names has in this mode. A ramp's is its middle shade."""
+    cut_text: list[str]
+    """The labels of this frame that did not fit whole. A golden-image test fails if there are any."""
+    dot: tuple[int, int]
+    """How many pixels, across and down, stand for one of a 320-wide screen."""
+
+    def __init__(self, mode: str | Mode = "vga", colors: Colors | None = None) -> None:
+        super().__init__(mode)
+        self.dot = max(self._mode.width // 320, 1), 2 if self._mode.height > 300 else 1
+        self._whole = Box(0, 0, self._mode.width - 1, self._mode.height - 1)
+        self._cache: Cache[Canvas] = Cache(self._mode, colors or {}, self._palette.registers().copy())
+        self._add_inker()
+
+    def _add_inker(self) -> None:
+        mode = self._mode
+        kind = PatternInker if mode.colors <= 4 else HoldAndModifyInker if mode.is_ham else Inker
+        self._adapter = self._inker = kind(self._surface)
+        self._style = self._inker.style
+        self._pictures = Artwork(self._surface, self._palette, self._inker)
+        self.cut_text = []
+        self._gradients = b""
+        """The copper's moves that belong to the picture, and so are kept with a layer."""
+        self._use(self._cache.usual_scheme)
+
+    # The frame and its colours
+
+    def reset(self) -> None:
+        """Makes it as a scene's `draw` finds it, so that no frame depends on the one before."""
+        self._power_on()
+        self._use(self._cache.usual_scheme)
+        self.cleardevice()
+        self.cut_text.clear()
+        self._inker.copy_colors(None)
+        self._gradients = b""
+
+    def finish(self) -> "Canvas":
+        """Encodes what `paint` left in hold-and-modify, and returns the screen to show. The console calls it."""
+        self._inker.finish()
+        return self
+
+    def recolor(self, changes: Colors) -> None:
+        """Gives some names other inks or ramps for this frame, such as a night's. Call it before drawing.
+
+        Make the changes once, not in every frame: working them out is slow, and the last twelve are kept.
+        """
+        self._use(self._cache.scheme(changes))
+
+    def _use(self, scheme: Scheme) -> None:
+        self._inker.scheme, self.ink = scheme, scheme.inks
+        self._palette.registers()[:] = scheme.registers.colors[: self._mode.registers]
+        self._colors_changed()
+
+    def tone(self, ramp: str, light: float) -> int:
+        """An ink for BGI's calls: the nearest that the mode has to that shade of a ramp."""
+        return self._inker.scheme.tone(ramp, light)
+
+    def cycle(self, ramp: str, turns: float) -> None:
+        """Moves the shades of a ramp that `cycles` along it, if the mode has given it registers."""
+        scheme = self._inker.scheme
+        if scheme.ramps[ramp].cycles and (run := scheme.registers.cycles.get(ramp)):
+            self.cyclepalette(run[0], run[-1], int(turns * len(run) // 1))
+
+    # Layout
+
+    def box(self, left: float = 0, top: float = 0, right: float = 1, bottom: float = 1) -> Box:
+        """The pixels between those fractions of the picture."""
+        if right > _LARGEST_FRACTION or bottom > _LARGEST_FRACTION:
+            raise ValueError("box takes fractions of the picture, from 0 to 1; for pixels, use retro.Box")
+        return _part(self._whole, left, top, right, bottom)
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel at those fractions of the picture."""
+        return int(x * self._mode.width // 1), int(y * self._mode.height // 1)
+
+    def plane(self, box: Box) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """x by column and y by row, from the box's centre and in true proportion, with y running from -1 to 1."""
+        x = (2 * np.arange(box.width) + 1 - box.width) * self._mode.pixel_aspect / box.height
+        return x, (2 * np.arange(box.height)[:, None] + 1 - box.height) / box.height
+
+    # Fills and shades
+
+    def fill(self, box: Box, ink: int | str) -> None:
+        """Fills a box with an ink, or with its pattern where the mode has too few colours."""
+        ink = self._inker.index(ink)
+        if isinstance(ink, PatternedInk):
+            self.put(self.cached(_tiled, ink.tile.tobytes(), box), box.left, box.top)
+        elif box.width > 0 and box.height > 0:
+            self.setfillstyle(FillStyle.SOLID_FILL, ink)
+            self.bar(*box)
+
+    def bevel(self, box: Box, upper: int | str, lower: int | str) -> None:
+        """Draws a box's top and left edges in one ink, and its other two in another."""
+        left, top, right, bottom = box
+        for ink, y, x in ((upper, top, left), (lower, bottom, right)):
+            self.setcolor(self._inker.index(ink))
+            self.line(left, y, right, y)
+            self.line(x, top, x, bottom)
+
+    def shade(
+        self,
+        ramps: Ramps,
+        light: ArrayLike,
+        which: ArrayLike = 0,
+        *,
+        cover: ArrayLike | None = None,
+        still: bool = False,
+        tint: Tint | None = None,
+    ) -> Bob:
+        """A bob of [height, width] shades from 0 to 1, along one ramp or along `ramps[which]`, where None is clear.
+
+        `cover` thins it, from 1 for solid to 0 for clear. A `still` bob may use hold-and-modify, and there `tint`
+        mixes in a colour: (0xRRGGBB, how much at each pixel).
+        """
+        shape = np.broadcast_shapes(np.shape(light), np.shape(which), np.shape(0 if cover is None else cover))
+        if len(shape) != 2:
+            raise ValueError(f"light must have rows and columns, not the shape {shape}")
+        shades = Shades(Box(0, 0, shape[1] - 1, shape[0] - 1), ramp_names(ramps), light, which, cover, tint)
+        return self._inker.still(shades) if still else Bob(dithered(self._inker.scheme, shades))
+
+    def paint(
+        self,
+        box: Box,
+        ramps: Ramps,
+        light: ArrayLike,
+        which: ArrayLike = 0,
+        *,
+        cover: ArrayLike | None = None,
+        tint: Tint | None = None,
+    ) -> None:
+        """Fills a box with still shades, as `shade` makes them. The arrays broadcast to the box's size.
+
+        On an Amiga without hold-and-modify, a `copper` ramp takes one register and shows the mean light of each row.
+        """
+        shades = Shades(box.moved(*self._surface.viewport[:2]), ramp_names(ramps), light, which, cover, tint)
+        bob = self._inker.still(shades)
+        if bob.true_colors is None:
+            self._add_gradients(give_to_copper(self._inker.scheme, shades, bob))
+        self.put(bob, box.left, box.top)
+
+    def gradient(
+        self, box: Box, ramp: str, top: float = 0, bottom: float = 1, *, where: ArrayLike | None = None
+    ) -> None:
+        """Fills a box, or the pixels of it `where` true, with a ramp from one shade at its top to another at its foot.
+
+        A `copper` ramp takes one register on an Amiga, and text may be written on or in it.
+        """
+        if box.height <= 0 or box.width <= 0:
+            return
+        rows = box.moved(-box.left, self._surface.viewport.top)
+        bob, moves = self.cached(Canvas._gradient, rows, ramp, top, bottom)
+        self.put(bob if where is None else bob.masked(where), box.left, box.top)
+        self._add_gradients(moves)
+
+    def _gradient(self, box: Box, ramp: str, top: float, bottom: float) -> tuple[Bob, bytes]:
+        shades = Shades(box, (ramp,), np.linspace(top, bottom, box.height)[:, None])
+        bob = self._inker.still(shades)
+        moves = give_to_copper(self._inker.scheme, shades, bob)
+        return Bob(bob.image) if moves else bob, moves
+
+    def _add_gradients(self, moves: bytes) -> None:
+        self._gradients += moves
+        self._effects.copper += moves
+
+    # Sprites
+
+    def put(self, bob: Bob, x: int, y: int) -> None:
+        """Draws a bob with its anchor on that pixel."""
+        x, y = x - bob.x, y - bob.y
+        Screen.putbob(self, x, y, bob.image, CLEAR)
+        if bob.true_colors is not None:
+            self._inker.keep_colors(bob, x, y)
+
+    def outline(self, bob: Bob, x: int, y: int, ink: int | str) -> None:
+        """Draws a line round a bob put there, but only in four or two colours, where shades cannot set it off."""
+        if self._mode.colors <= 4:
+            self.put(bob.outlined(self._inker.index(ink)).masked(~np.pad(bob.mask, 1)), x, y)
+
+    def shadow(self, shape: Bob | Box, x: int = 0, y: int = 0, *, strength: float = 0.5, color: int = 0) -> None:
+        """Darkens what lies under a bob put there, or under a box moved by that much.
+
+        With another `color`, 0xRRGGBB, it is smoke, haze or a glow. Extra half-brite has true shadows of strength 0.5.
+        """
+        if isinstance(shape, Box):
+            area, _ = self._surface.overlap(shape.left + x, shape.top + y, shape.height, shape.width)
+            self._inker.darken(area, True, strength, color)
+        else:
+            area, part = self._surface.overlap(x - shape.x, y - shape.y, *shape.image.shape)
+            self._inker.darken(area, shape.image[part] != CLEAR, strength, color)
+
+    # Text
 
     def label(
         self,
@@ -45,18 +256,27 @@ class Canvas(FewColors, Artwork):
         top = box.top + (box.height - len(lines) * cell_height) * _DOWN[valign] // 2
         width = max(map(len, lines)) * cell_width
         left = box.left + (box.width - width) * across // 2
+        left, top = self._inker.places(left=left, top=top)
         covered = Box(left, top, left + width - 1, top + len(lines) * cell_height - 1)
-        if self._surface.max_color <= 3:
+        if self._mode.colors <= 4:
             color, shadow = self.legible(covered, color) if text.strip() else color, None
         before = self.getcolor()
         for offset, ink in ((1, shadow), (0, color)):
             if ink is not None:
-                self.setcolor(self._index(ink))
+                self.setcolor(self._inker.index(ink))
                 for row, line in enumerate(lines):
                     left = box.left + (box.width - len(line) * cell_width) * across // 2
-                    Screen.celltext(self, left + offset, top + row * cell_height + offset, line, font, scale=scale)
+                    y = top + row * cell_height
+                    self._typesetter.write_cells(left + offset, y + offset, encode(line), font, *scale)
         self.setcolor(before)
         return covered
+
+    def legible(self, box: Box, ink: int | str) -> int:
+        """Readies a box for text in that ink, and returns the index to write in. `label` calls it.
+
+        In four or two colours it wipes a pattern from under the text, and changes an ink that would not show.
+        """
+        return self._inker.legible(box, self._inker.index(ink))
 
     def strokes(
         self, text: str, width: int, height: int, ink: int | str, font: int = Font.TRIPLEX_FONT, weight: float = 0.06
@@ -65,4 +285,83 @@ class Canvas(FewColors, Artwork):
 
         None if it would be too small to read, or is not ASCII.
         """
-        return self.cached(fitted_strokes, text, width, height, self._index(ink), font, weight)
+        return self.cached(Canvas._stroked, text, width, height, self._inker.index(ink), font, weight)
+
+    def _stroked(self, text: str, width: int, height: int, ink: int, font: int, weight: float) -> Bob | None:
+        strokes = fit_strokes(text, width, height, font, weight, self._mode.pixel_aspect)
+        return None if strokes is None else self._cut_out(Canvas._write_strokes, (strokes, ink))
+
+    def _write_strokes(self, strokes: Strokes, ink: int) -> None:
+        self.setcolor(ink)
+        strokes.write(self._typesetter, *self._whole.center)
+
+    # Drawing it once
+
+    def cached(self, make: Callable[..., Value], *args: Hashable, any_colors: bool = False) -> Value:
+        """What `make(canvas, *args)` returns, worked out once for this mode: a bob, a layout. It must not draw.
+
+        With `any_colors` it is kept through `recolor` too, which suits layouts and arrays of light.
+        """
+        return self._cache.values.get((None if any_colors else self._inker.scheme, make, args), make, self, *args)
+
+    def layer(
+        self, paint: Callable[..., object], *args: Hashable, where: ArrayLike | None = None, keep: bool = False
+    ) -> None:
+        """Replaces the picture with what `paint(canvas, *args)` draws on a fresh canvas.
+
+        The pixels are kept, so `paint` runs again only for other arguments or another mode. It may start with a layer.
+        `where` is a mask of the picture's size, for replacing only a part. With `keep`, newer layers never push it out.
+        """
+        cache, key = self._cache, (self._inker.scheme, paint, args)
+        layer = cache.kept_layers.get(key) or cache.layers.get(key, self._on_a_spare, paint, args, 0)
+        if keep:
+            cache.kept_layers[key] = layer
+        self._copy_in(layer, None if where is None else np.asarray(where, np.bool_))
+
+    def _copy_in(self, layer: Layer, where: Mask | None = None) -> None:
+        np.copyto(self._surface.pixels, layer.pixels, where=True if where is None else where)
+        self._inker.copy_colors(layer.true_colors, where)
+        self._add_gradients(layer.copper)
+        self.cut_text += layer.cut_text
+
+    def bob(self, paint: Callable[..., object], *args: Hashable) -> Bob:
+        """What `paint(canvas, *args)` draws on a clear canvas, kept as a bob that is placed by that canvas's middle."""
+        return self._cache.values.get((self._inker.scheme, Bob, paint, args), self._cut_out, paint, args)
+
+    def _cut_out(self, paint: Callable[..., object], args: tuple[Hashable, ...]) -> Bob:
+        layer = self._on_a_spare(paint, args, CLEAR)
+        return trimmed(Bob(layer.pixels, *self._whole.center, layer.true_colors))
+
+    def _on_a_spare(self, paint: Callable[..., object], args: tuple[Hashable, ...], ground: int) -> Layer:
+        spares = self._cache.spares
+        spare = spares.pop() if spares else self._spare_for(self)
+        layer = spare._paint_afresh(self._inker.scheme, paint, args, ground)
+        spares.append(spare)
+        return layer
+
+    @classmethod
+    def _spare_for(cls, canvas: Self) -> Self:
+        """It has a screen's parts of its own, and shares all else: the cache, and whatever a subclass has added."""
+        spare = cls.__new__(cls)
+        vars(spare).update(vars(canvas))
+        Screen.__init__(spare, canvas.mode)
+        spare._add_inker()
+        return spare
+
+    def _paint_afresh(
+        self, scheme: Scheme, paint: Callable[..., object], args: tuple[Hashable, ...], ground: int
+    ) -> Layer:
+        self.reset()
+        self._use(scheme)
+        self._surface.pixels.fill(ground)
+        paint(self, *args)
+        return Layer(self._surface.pixels.copy(), self._inker.true_colors, self._gradients, self.cut_text.copy())
+
+
+def ink_names(canvas: Canvas) -> dict[int, str]:
+    """For messages: the names that each index shows."""
+    return canvas._inker.scheme.names_by_index()
+
+
+def _tiled(_: Canvas, tile: bytes, box: Box) -> Bob:
+    return Bob(np.frombuffer(tile, np.uint8).take(dither_ranks(box.height, box.width, box.top, box.left)))

@@ -5,16 +5,20 @@ means the same everywhere.
 """
 
 from dataclasses import dataclass, fields
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from retro.draw.cache import Layer
 from retro.draw.canvas import Canvas
 from retro.draw.hold_and_modify import NO_COLOR
 from retro.draw.inks import Colors
+from retro.draw.scheme import Scheme
+from retro.video.gamut import Bytes
 from retro.video.modes import Mode
 from retro.video.pictures.size import resample
+from retro.video.screen.effects import Effects
 
 Size = tuple[int, int]
 Places = TypeVar("Places", int, NDArray[np.int64])
@@ -43,45 +47,49 @@ class _PartOfMode(Mode):
 class FixedCanvas(Canvas):
     """It has the mode's colours, and the cartridge's size."""
 
-    _screen: Canvas
-
-    @classmethod
-    def of(cls, size: Size, mode: Mode, colors: Colors) -> "FixedCanvas":
+    def __init__(self, mode: Mode, colors: Colors, size: Size) -> None:
         (width, height), (across, down) = size, with_borders(size)
         pixel_aspect = _MONITOR * down / across
         settings = {field.name: getattr(mode, field.name) for field in fields(mode)}
         settings |= {"width": width, "height": height, "bgi_aspect": round(10000 * pixel_aspect)}
-        canvas = cls(_PartOfMode(**settings, shape=pixel_aspect * width / height), colors)
-        canvas._screen = Canvas(mode)
-        return canvas
+        super().__init__(_PartOfMode(**settings, shape=pixel_aspect * width / height), colors)
+        self._whole_screen = _WholeScreen(mode)
 
-    def finish(self) -> Canvas:  # type: ignore[override]
+    def finish(self) -> Canvas:
         """The mode's own screen, with all of the picture scaled on to it."""
-        screen = self._screen
-        (across, down), (height, width) = (
-            with_borders((self._mode.width, self._mode.height)),
-            self._surface.pixels.shape,
-        )
+        picture = Layer(self._surface.shown, self._inker.true_colors, self._effects.copper, self.cut_text)
+        self._whole_screen.show(picture, self._inker.scheme, self._palette.colors, self._effects)
+        return self._whole_screen.finish()
+
+
+class _WholeScreen(Canvas):
+    def show(self, picture: Layer, scheme: Scheme, registers: Bytes, effects: Effects) -> None:
+        """Becomes a picture of another size, with borders where its shape needs them."""
+        mode, (height, width) = self._mode, picture.pixels.shape
+        across, down = with_borders((width, height))
         left, top = (across - width) // 2, (down - height) // 2
-        borders = (top, top), (left, left)
 
-        screen.reset()
-        screen._use(self._scheme, self._palette.colors)
-        screen.cut_text, screen._effects.fade = self.cut_text.copy(), self._effects.fade
-        screen.pixels = resample(np.pad(self._surface.shown, borders), *screen._surface.pixels.shape[::-1])
-        if self._true_colors is not None:
-            bordered = np.pad(self._true_colors, borders, constant_values=NO_COLOR)
-            screen._true_colors = resample(bordered, *screen._surface.pixels.shape[::-1])
+        def scaled(values: NDArray[Any], border: int) -> NDArray[Any]:
+            if left or top:
+                values = np.pad(values, ((top, top), (left, left)), constant_values=border)
+            return resample(values, mode.width, mode.height)
 
-        moves = np.frombuffer(self._effects.copper, np.int64).reshape(-1, 3).copy()
-        moves[:, 0] = _first_showing(moves[:, 0] + top, down, screen.mode.height) * (moves[:, 0] > 0)
-        screen.setcopper(moves)
-        for number, sprite in self._effects.sprites.items():
-            x = _first_showing(sprite.x + left, across, screen.mode.width)
-            screen._effects.sprites[number] = sprite._replace(
-                x=x, y=_first_showing(sprite.y + top, down, screen.mode.height)
+        self.reset()
+        self._use(scheme)
+        self._palette.colors[:] = registers
+        true_colors = None if picture.true_colors is None else scaled(picture.true_colors, NO_COLOR)
+        self._copy_in(Layer(scaled(picture.pixels, 0), true_colors, b"", picture.cut_text))
+
+        moves = np.frombuffer(picture.copper, np.int64).reshape(-1, 3).copy()
+        moves[:, 0] = _first_showing(moves[:, 0] + top, down, mode.height) * (moves[:, 0] > 0)
+        self.setcopper(moves)
+        self._effects.fade = effects.fade
+        for number, sprite in effects.sprites.items():
+            x, y = (
+                _first_showing(sprite.x + left, across, mode.width),
+                _first_showing(sprite.y + top, down, mode.height),
             )
-        return screen.finish()
+            self._effects.sprites[number] = sprite._replace(x=x, y=y)
 
 
 def _first_showing(place: Places, before: int, after: int) -> Places:

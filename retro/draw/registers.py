@@ -1,14 +1,14 @@
-"""Spending a mode's colour registers on a cartridge's inks and ramps."""
+"""Sharing out a mode's colour registers among a cartridge's inks and ramps."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from retro.draw.bob import CLEAR
-from retro.draw.inks import Colors, Ramp, Stops, as_ramp, placed
-from retro.draw.mixing import LEVELS, Integers, distances, seen, shades
-from retro.video.gamut import Bytes, nearest_showable, split_rgb, widen
+from retro.draw.inks import Colors, Ink, Ramp, Stops, as_ramp, placed
+from retro.draw.mixing import LEVELS, Integers, distances, perceived, shades
+from retro.video.bob import CLEAR
+from retro.video.gamut import Bytes, nearest_showable, shown_colors, split_rgb, with_twins
 from retro.video.modes import Mode
 
 _CYCLE_REGISTERS = {256: 16, 32: 4}
@@ -22,8 +22,10 @@ class Registers:
     """What each index shows. Half-bright twins are among them; hold-and-modify's values are not."""
     steady: Integers
     """The indices that neither the copper nor cycling changes, and that anything may therefore be mixed from."""
+    inks: Mapping[str, int] = field(default_factory=dict)
     copper: Mapping[str, int] = field(default_factory=dict)
     cycles: Mapping[str, range] = field(default_factory=dict)
+    """These three say which names have registers of their own."""
 
 
 def chosen_stops(ramp: Ramp, mode: Mode) -> Stops | None:
@@ -33,74 +35,80 @@ def chosen_stops(ramp: Ramp, mode: Mode) -> Stops | None:
     return {0: ramp.rgbi, 2: ramp.ega}.get(mode.gun_bits, ramp.sixteen if mode.registers == 16 else None)
 
 
-def spend(mode: Mode, colors: Colors, power_on: Bytes) -> Registers:
+def allocate(mode: Mode, colors: Colors, power_on: Bytes) -> Registers:
     """`power_on` is what the registers hold before anything is loaded."""
     if mode.colors <= 4:
         return Registers(power_on, np.arange(len(power_on)))
-    if mode.gun_bits == 0:
+    # Plain colours alone are a palette, whose order a program may count on: none is merged or left out.
+    is_palette = not any(isinstance(color, Ink | Ramp) for color in colors.values())
+    if mode.gun_bits == 0 and not is_palette:
         # All sixteen are wanted whatever the art, but the first name is the background.
         background = nearest_showable(_stop_colors(as_ramp(next(iter(colors.values()))), mode)[:1], mode)
         return Registers(np.vstack([background, power_on[(power_on != background).any(axis=1)]]), np.arange(16))
-    loaded, copper, cycles = _claims_in_order(mode, colors)
+    count = mode.registers if is_palette else min(mode.registers, CLEAR)
+    loaded, inks, copper, cycles = _claims_in_order(mode, colors, count, merges=not is_palette)
     changing = {*copper.values(), *(register for run in cycles.values() for register in run)}
     steady = [color for register, color in enumerate(loaded) if register not in changing]
-    loaded += _neediest_shades(mode, colors, steady, min(mode.registers, CLEAR) - len(loaded))
-    indices = np.array([register for register in range(min(mode.registers, CLEAR)) if register not in changing])
-    table = np.vstack([*loaded, *power_on[len(loaded) :]])
+    loaded += _neediest_shades(mode, colors, steady, count - len(loaded))
+    indices = np.array([register for register in range(count) if register not in changing])
+    table = np.vstack([np.array(loaded, np.uint8).reshape(-1, 3), power_on[len(loaded) :]])
     if mode.is_half_brite:
-        table, indices = _with_twins(table), np.concatenate([indices, indices + mode.registers])
-    return Registers(table, indices, copper, cycles)
+        table, indices = with_twins(table), np.concatenate([indices, indices + mode.registers])
+    return Registers(table, indices, inks, copper, cycles)
 
 
 def _stop_colors(ramp: Ramp, mode: Mode) -> Bytes:
     return split_rgb([color for _, color in placed(chosen_stops(ramp, mode) or ramp.colors)])
 
 
-def _with_twins(colors: Bytes) -> Bytes:
-    return np.vstack([colors, widen(colors >> 5, 4)])
-
-
-def _claims_in_order(mode: Mode, colors: Colors) -> tuple[list[Bytes], dict[str, int], dict[str, range]]:
-    """Inks, the copper's registers and cycles, for as long as there is room."""
+def _claims_in_order(
+    mode: Mode, colors: Colors, count: int, *, merges: bool
+) -> tuple[list[Bytes], dict[str, int], dict[str, int], dict[str, range]]:
+    """Inks, the copper's registers and cycles, for as long as there is room. With `merges`, equal inks share one."""
     loaded: list[Bytes] = []
-    inks: set[bytes] = set()
+    shown_by_inks: set[bytes] = set()
+    inks: dict[str, int] = {}
     copper: dict[str, int] = {}
     cycles: dict[str, range] = {}
     cycle_length = _CYCLE_REGISTERS.get(mode.registers, 0)
     for name, color in colors.items():
-        room = min(mode.registers, CLEAR) - len(loaded)
         if not isinstance(color, Ramp) or not loaded:
             shown = nearest_showable(_stop_colors(as_ramp(color), mode)[0], mode)
-            if room and shown.tobytes() not in inks:
-                inks.add(shown.tobytes())
+            if len(loaded) < count and not (merges and shown.tobytes() in shown_by_inks):
+                shown_by_inks.add(shown.tobytes())
+                if not isinstance(color, Ramp):
+                    inks[name] = len(loaded)
                 loaded.append(shown)
-                room -= 1
         if not isinstance(color, Ramp):
             continue
+        room = count - len(loaded)
         if color.copper and color.copper not in copper and mode.is_amiga and room:
             copper[color.copper] = len(loaded)
             loaded.append(nearest_showable(shades(color.colors)[LEVELS // 2], mode))
         elif color.cycles and 0 < cycle_length <= room:
             cycles[name] = range(len(loaded), len(loaded) + cycle_length)
             loaded += list(nearest_showable(shades(color.colors)[:: LEVELS // cycle_length], mode))
-    return loaded, copper, cycles
+    return loaded, inks, copper, cycles
 
 
 def _neediest_shades(mode: Mode, colors: Colors, steady: list[Bytes], room: int) -> list[Bytes]:
     """Again and again, the shade whose weight and distance from every register so far make it most missed."""
-    samples, weights = [np.zeros((0, 3), np.uint8)], []
+    samples: list[Bytes] = []
+    weights: list[float] = []
     for ramp in colors.values():
         if isinstance(ramp, Ramp) and not (ramp.copper and mode.is_amiga):
             samples.append(_stop_colors(ramp, mode) if chosen_stops(ramp, mode) else shades(ramp.colors))
             weights += [ramp.weight] * len(samples[-1])
+    if not weights:
+        return []
     if mode.registers == 256:  # enough to keep the hue of what lies in shadow, too
         samples += [np.vstack(samples) // 2]
         weights += [weight * _SHADOW_WEIGHT for weight in weights]
     wanted = nearest_showable(np.vstack(samples), mode)
-    points = seen(wanted)
+    points = perceived(wanted)
 
     def distance_from(registers: Bytes) -> Integers:
-        nearest: Integers = distances(points, seen(_with_twins(registers) if mode.is_half_brite else registers)).min(1)
+        nearest: Integers = distances(points, perceived(shown_colors(registers, mode))).min(1)
         return nearest
 
     missed, weighting = distance_from(np.array(steady)), np.array(weights)

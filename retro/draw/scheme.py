@@ -13,16 +13,16 @@ from retro.draw.mixing import (
     LEVELS,
     Floats,
     Integers,
-    along,
     best_mixtures,
-    chain,
+    by_level,
+    chain_tiles,
     distances,
-    seen,
+    mixed_tiles,
+    perceived,
     shades,
-    tiles,
 )
-from retro.draw.registers import Registers, chosen_stops, spend
-from retro.video.gamut import Bytes, nearest_index, nearest_showable, split_rgb
+from retro.draw.registers import allocate, chosen_stops
+from retro.video.gamut import Bytes, nearest_showable, split_rgb
 from retro.video.modes import Mode
 
 Value = TypeVar("Value")
@@ -41,7 +41,7 @@ class Named(dict[str, Value]):
         raise KeyError(f"{name!r} is not one of: {', '.join(self) or 'nothing, as the cartridge names no colors'}")
 
 
-class Patterned(int):
+class PatternedInk(int):
     """The index for an ink's lines and text, in a mode that has to fill its areas with a pattern."""
 
     tile: Bytes
@@ -57,35 +57,21 @@ class Scheme:
     def __init__(self, mode: Mode, colors: Colors, power_on: Bytes) -> None:
         self.mode = mode
         self.ramps: Mapping[str, Ramp] = Named({name: as_ramp(color) for name, color in colors.items()})
-        self._colors = colors
+        self.colors = colors
         self._tables: dict[str, Bytes] = {}
         self._settled: dict[str, Bytes] = {}
-        self.inks: Named[int] = Named()
-        if not colors or (mode.colors > 4 and not any(isinstance(color, Ink | Ramp) for color in colors.values())):
-            self._load_in_order(power_on)
-            return
-        self.registers = spend(mode, colors, power_on)
-        self.loaded = self.registers.colors[: mode.registers]
-        self._points = seen(self.registers.colors)
-        for name in colors:
-            self.inks[name] = self._as_ink(self._middle(name))
+        self.registers = allocate(mode, colors, power_on)
+        self._points = perceived(self.registers.colors)
+        self.inks = Named({name: self._as_ink(self._middle(name)) for name in colors})
 
-    def _load_in_order(self, power_on: Bytes) -> None:
-        """Plain colours have a register each, even where two are alike; those left over share the nearest."""
-        wanted = split_rgb([as_ramp(color).colors[0] for color in self._colors.values()]).reshape(-1, 3)
-        self.loaded = wanted
-        shown = np.vstack([nearest_showable(wanted, self.mode), power_on[len(wanted) :]])[: self.mode.registers]
-        self.registers = Registers(shown, np.arange(len(shown)))
-        self._points = seen(shown)
-        indices = nearest_index(wanted, shown)
-        indices[: len(shown)] = np.arange(len(indices))[: len(shown)]
-        self.inks.update(zip(self._colors, indices.tolist(), strict=True))
-        self._tables = {name: np.full((LEVELS, CELLS), index, np.uint8) for name, index in self.inks.items()}
+    def __deepcopy__(self, _: object) -> Self:
+        """Nothing changes it, and what is cached for it is found by its identity."""
+        return self
 
     def table(self, name: str) -> Bytes:
         """[LEVELS, CELLS]: the index for each level, by rank in the dither pattern."""
         if name not in self._tables:
-            levels = slice(None) if isinstance(self._colors[name], Ramp) else _MIDDLE
+            levels = slice(None) if isinstance(self.colors[name], Ramp) else _MIDDLE
             self._tables[name] = np.ascontiguousarray(np.broadcast_to(self._mixed(name, levels), (LEVELS, CELLS)))
         return self._tables[name]
 
@@ -96,7 +82,7 @@ class Scheme:
         """For messages: the inks that each index shows, or failing any, the ramps that use it."""
         ramps: dict[int, list[str]] = {}
         inks: dict[int, list[str]] = {}
-        for name, color in self._colors.items():
+        for name, color in self.colors.items():
             if isinstance(color, Ramp):
                 copper = self.registers.copper.get(color.copper or "")
                 for index in np.unique(self.table(name)).tolist() if copper is None else [copper]:
@@ -112,37 +98,41 @@ class Scheme:
     def nearest(self, rgb: Bytes | Integers) -> Bytes:
         """The steady index that is most like each of the [n, 3] colours."""
         steady = self.registers.steady
-        return np.asarray(steady[distances(seen(rgb), self._points[steady]).argmin(axis=1)], np.uint8)
+        return np.asarray(steady[distances(perceived(rgb), self._points[steady]).argmin(axis=1)], np.uint8)
 
     def _as_ink(self, tile: Bytes) -> int:
         is_patterned = self.mode.colors <= 4 and tile.min() != tile.max()
-        return Patterned.of(tile) if is_patterned else int(tile[CELLS // 2])
+        return PatternedInk.of(tile) if is_patterned else int(tile[CELLS // 2])
 
     def _mixed(self, name: str, levels: slice) -> Bytes:
         """A tile for each of those levels."""
         ramp, mode = self.ramps[name], self.mode
-        is_ink = not isinstance(self._colors[name], Ramp)
+        is_ink = not isinstance(self.colors[name], Ramp)
         stops, steps = chosen_stops(ramp, mode), CELLS if mode.gun_bits else _STEPS[mode.colors]
         dither = ramp.dither if mode.colors > 4 else float(ramp.dither > 0)
+        if name in self.registers.inks:
+            return np.full((1, CELLS), self.registers.inks[name], np.uint8)
         if name in self.registers.cycles:
             run = self.registers.cycles[name]
-            return chain(np.arange(LEVELS)[levels] * len(run) / LEVELS, [*run, run[0]], dither)
-        if not stops and is_ink and name == next(iter(self._colors)):
+            return chain_tiles(np.arange(LEVELS)[levels] * len(run) / LEVELS, [*run, run[0]], dither)
+        if not stops and is_ink and name == next(iter(self.colors)):
             return np.zeros((1, CELLS), np.uint8)
         if mode.colors == 2:
-            shares = along(stops) if stops else self._from_background(shades(ramp.colors))
-            return tiles(0, 1, shares[levels], dither, steps)
+            shares = by_level(stops) if stops else self._from_background(shades(ramp.colors))
+            return mixed_tiles(0, 1, shares[levels], dither, steps)
         if stops or (is_ink and mode.colors > 4):
             places, values = zip(*placed(stops or ramp.colors), strict=True)
             links = values if mode.colors == 4 else self.nearest(nearest_showable(split_rgb(values), mode))
-            return chain(along(dict(zip(places, range(len(links)), strict=True)))[levels], links, dither, steps)
+            return chain_tiles(
+                by_level(dict(zip(places, range(len(links)), strict=True)))[levels], links, dither, steps
+            )
         return best_mixtures(shades(ramp.colors)[levels], self.registers.colors, self.registers.steady, dither, steps)
 
     def _from_background(self, rgb: Bytes) -> Floats:
         """Brightness from 0 to 1, turned over for a light background, since colour 0 is always dark."""
-        white = seen([255] * 3)[0]
-        brightness = seen(rgb)[:, 0] / white
-        background = seen(shades(next(iter(self.ramps.values())).colors)[0])[0] / white
+        white = perceived([255] * 3)[0]
+        brightness = perceived(rgb)[:, 0] / white
+        background = perceived(shades(next(iter(self.ramps.values())).colors)[0])[0] / white
         return np.asarray(np.clip(((1 - brightness if background > 0.5 else brightness) - 0.1) / 0.7, 0, 1))
 
     def _middle(self, name: str) -> Bytes:
@@ -157,8 +147,8 @@ class Scheme:
 
     def _rivals(self, name: str) -> list[str]:
         """A plain colour was chosen with no thought of four or two, so there it has to differ from the background."""
-        color, first = self._colors[name], next(iter(self._colors))
-        if self.mode.colors <= 4 and not isinstance(color, Ink | Ramp) and color != self._colors[first]:
+        color, first = self.colors[name], next(iter(self.colors))
+        if self.mode.colors <= 4 and not isinstance(color, Ink | Ramp) and color != self.colors[first]:
             return [first]
         return list(rivals(color))
 
@@ -173,9 +163,9 @@ class Scheme:
 
     def _nearest_clear(self, tile: Bytes, others: list[Bytes]) -> Bytes:
         steady = self.registers.steady
-        options = tiles(steady, steady, np.zeros(len(steady)), 1)
+        options = mixed_tiles(steady, steady, np.zeros(len(steady)), 1)
         if self.mode.colors <= 4:
-            patterns = [tiles(0, steady[1:], np.full(len(steady) - 1, share), 1) for share in (0.25, 0.5, 0.75)]
+            patterns = [mixed_tiles(0, steady[1:], np.full(len(steady) - 1, share), 1) for share in (0.25, 0.5, 0.75)]
             options = np.vstack([options, *patterns])
         # Best is one whose lines show on a solid rival too; failing any that is clear, the least unclear.
         lines_differ = ~np.isin(options.max(axis=1), [other[0] for other in others if other.min() == other.max()])

@@ -150,7 +150,7 @@ class Cartridge:
 
     def _check_colors(self) -> None:
         if self.palette is not None:
-            from retro.draw.artwork import palette_colors
+            from retro.draw.picture_colors import palette_colors
 
             palette_colors(self.palette)
         for mode, colors in self.mode_colors.items():
@@ -169,17 +169,18 @@ def revision_to_play(cartridge: Cartridge, recorded: int | None) -> int:
 
 def make_canvas(cartridge: Cartridge, mode: str) -> Canvas:
     # `retro list` loads every cartridge, and draws nothing.
-    from retro.draw.artwork import with_palette
     from retro.draw.canvas import Canvas
 
     colors: Colors = {**cartridge.colors, **cartridge.mode_colors.get(mode, {})}
     if cartridge.palette is not None:
+        from retro.draw.picture_colors import with_palette
+
         colors = with_palette(colors, cartridge.palette, find_mode(mode))
     if cartridge.size is None:
         return Canvas(mode, colors)
     from retro.draw.fixed_size import FixedCanvas
 
-    return FixedCanvas.of(cartridge.size, find_mode(mode), colors)
+    return FixedCanvas(find_mode(mode), colors, cartridge.size)
 
 
 def in_own_picture(cartridge: Cartridge, events: Sequence[Event]) -> Sequence[Event]:

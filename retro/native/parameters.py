@@ -77,23 +77,31 @@ def words_of(value: int | NDArray[Any] | ctypes.Structure) -> tuple[int, ...]:
     return (value,) if isinstance(value, int) else (ctypes.addressof(value),)
 
 
+class _Binding(bytes):
+    """Words that hold addresses, with the values that must stay alive there."""
+
+    values: tuple[object, ...]
+
+
 class Bound:
     """The first base of a class that has shortcuts, which look in its slots. Python lays those out alphabetically."""
 
-    __slots__ = ("_binding", "_stand_ins", "_takes_floats")
+    __slots__ = ("__binding", "_stand_ins", "_takes_floats")
 
     _stand_ins: dict[int, tuple[Any, ...]]
     """For an `Array` that `has_stand_ins`: by the id of another object given there, the arguments from there on.
 
-    Each tuple ends with that object, so that nothing else can come by its id.
+    An entry must not outlive its object. What a tuple holds beyond the arguments is ignored.
     """
     _takes_floats: bool
     """Whether a `Short` may be a float, which is rounded down."""
 
     def _bind(self, *values: NDArray[Any] | ctypes.Structure) -> None:
-        """Gives the kernels' bound arguments, which the object has to keep alive. Each takes as many as it needs."""
+        """Gives the kernels' bound arguments, out of a subclass's reach. Each takes as many as it needs."""
         words = [word for value in values for word in words_of(value)]
-        self._binding = struct.pack(f"{len(words)}Q", *words)
+        binding = _Binding(struct.pack(f"{len(words)}Q", *words))
+        binding.values = values
+        self.__binding = binding
 
 
 def checked(kind: Kind, value: Any) -> Any:

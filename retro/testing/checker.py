@@ -10,7 +10,7 @@ from typing import Protocol, runtime_checkable
 import pytest
 from PIL import Image
 
-from retro.draw.sheet import Sheet
+from retro.draw.canvas import Canvas, ink_names
 from retro.errors import InputError
 from retro.testing import golden as files, report
 from retro.testing.golden import MAX_FRAMES, Golden, InkNames, Shot, beside
@@ -74,7 +74,7 @@ class Checker:
             self._ledger.enter(earlier or Entry(str(path), test, digest, "matching"))
             return None
 
-        inks = screen._scheme.names_by_index() if isinstance(screen, Sheet) else InkNames()
+        inks = ink_names(screen) if isinstance(screen, Canvas) else InkNames()
         difference = difference or files.describe(expected, actual, inks)
         outcomes: tuple[Outcome, Outcome] = ("made", "changed") if renewing else ("missing", "differing")
         entry = Entry(str(path), test, digest, outcomes[path.exists()], difference)

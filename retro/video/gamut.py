@@ -31,6 +31,16 @@ def widen(guns: ArrayLike, bits: int) -> Bytes:
     return (levels << 2 | levels >> 4 if bits == 6 else levels * (255 // (2**bits - 1))).astype(np.uint8)
 
 
+def with_twins(registers: Bytes) -> Bytes:
+    """The registers, then what Extra-Half-Brite makes of each: every four-bit gun shifted right."""
+    return np.concatenate([registers, widen(registers >> 5, 4)], axis=-2)
+
+
+def shown_colors(registers: Bytes, mode: Mode) -> Bytes:
+    """Every colour that a pixel can take by itself from these registers."""
+    return with_twins(registers) if mode.is_half_brite else registers
+
+
 def nearest_index(rgb: ArrayLike, palette: Bytes) -> NDArray[np.intp]:
     """For each of the [..., 3] colours, the row of `palette` that looks most like it."""
     entries = palette.astype(np.float64)

@@ -1,8 +1,10 @@
+import weakref
+
 import numpy as np
 import pytest
 from PIL import Image
 
-from retro import MODES, Canvas, Cartridge, Ink, Ramp, Scene, load_image
+from retro import MODES, Canvas, Cartridge, Ink, Ramp, Scene, Screen, load_image
 from retro.machine.cartridge import make_canvas
 
 RGB = np.random.default_rng(0).integers(0, 16, (1, 12, 3), np.uint8) * 17
@@ -53,3 +55,38 @@ def test_in_two_colors_art_is_patterned_unless_an_ink_says_otherwise():
 def test_a_wrong_palette_is_refused():
     with pytest.raises(ValueError, match="palette must be"):
         Cartridge("", Scene, palette="colors.gpl")
+
+
+@pytest.mark.parametrize("kind", [Screen, Canvas])
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda screen: screen.setpalette(4, 1),
+        lambda screen: screen.setallpalette([0, 4, -1, -1, 1]),
+        lambda screen: screen.setrgbpalette(4, 0, 63, 0),
+        lambda screen: screen.setbkcolor(4),
+        lambda screen: screen.setrgb4(4, 0, 15, 0),
+        lambda screen: screen.setcolors([[170, 0, 0]], 2),
+        lambda screen: screen.cyclepalette(1, 9),
+        lambda screen: screen.drawpicture(9, 9, flat("#AA0000"), own_colors=True),
+    ],
+)
+def test_a_picture_is_matched_again_whenever_the_colors_change(kind, change):
+    screen, red, indices = kind("vga"), flat("#AA0000"), []
+    for step in (id, change, kind.graphdefaults):
+        step(screen)
+        screen.putbob(0, 0, red)
+        screen.putbob(4, 0, flat("#AA0000"))
+        indices.append(screen.getpixel(0, 0))
+        assert indices[-1] == screen.getpixel(4, 0)
+    assert indices[0] == 4 != indices[1]
+
+
+def test_a_picture_is_not_kept_alive_or_taken_for_a_later_one():
+    canvas = Canvas("vga")
+    for color, index in [("#AA0000", 4), ("#00AA00", 2)] * 20:
+        picture = flat(color)
+        canvas.putbob(0, 0, picture)
+        watch = weakref.ref(picture)
+        del picture
+        assert (canvas.getpixel(0, 0), watch()) == (index, None)

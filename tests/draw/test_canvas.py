@@ -115,3 +115,38 @@ def test_a_value_for_any_colors_outlasts_a_recolor(any_colors, times):
     canvas.recolor({"sky": 0x000020})
     canvas.cached(made.append, any_colors=any_colors)
     assert len(made) == times
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_subclass_has_its_methods_run_in_every_mode_and_in_layers(mode):
+    class Noting(Canvas):
+        def __init__(self, notes):
+            super().__init__(mode, {"black": 0, "white": 0xFFFFFF})
+            self.notes = notes
+
+        def setcolor(self, color):
+            self.notes.append("setcolor")
+            super().setcolor(color)
+
+        def putpixel(self, x, y, color):
+            self.notes.append("putpixel")
+            super().putpixel(x, y, color)
+
+    def dot(canvas):
+        canvas.setcolor(14)
+        canvas.putpixel(1, 1, 14)
+
+    canvas = Noting([])
+    canvas.layer(dot)
+    dot(canvas)
+    assert canvas.notes == ["setcolor", "putpixel"] * 2
+    assert canvas.pixels[1, 1]
+    assert not any(map(callable, vars(canvas).values()))
+
+
+@pytest.mark.parametrize("mode", [name for name, mode in MODES.items() if mode.colors >= 16])
+def test_plain_colours_have_a_register_each_even_where_they_are_alike(mode):
+    count = MODES[mode].registers
+    canvas = Canvas(mode, {f"red {number}": 0xAA0000 for number in range(count)})
+    assert list(canvas.ink.values()) == list(range(count))
+    assert (canvas.getcolors() == (0xAA, 0, 0)).all()

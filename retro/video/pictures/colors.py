@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from retro.video.gamut import GUN_WEIGHTS, Bytes, split_rgb, widen
+from retro.video.gamut import GUN_WEIGHTS, Bytes, split_rgb
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -31,11 +31,6 @@ def padded(palette: Bytes, length: int) -> Bytes:
 def look_up(palette: Bytes, values: NDArray[np.integer[Any]]) -> Bytes:
     """The colours of [height, width] values, from one palette or from [height, registers, 3], one for each row."""
     return np.asarray(palette[values] if palette.ndim == 2 else palette[np.arange(len(values))[:, None], values])
-
-
-def with_twins(registers: Bytes) -> Bytes:
-    """The registers, then what Extra-Half-Brite makes of each: every four-bit gun shifted right."""
-    return np.concatenate([registers, widen(registers >> 5, 4)], axis=-2)
 
 
 def distinct_colors(rgb: Bytes) -> tuple[Bytes, NDArray[np.intp]]:

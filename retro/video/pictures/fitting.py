@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from retro.errors import InputError
-from retro.video.gamut import RGBI_COLORS, Bytes, monitor_colors, nearest_index, nearest_showable
+from retro.video.gamut import RGBI_COLORS, Bytes, monitor_colors, nearest_index, nearest_showable, shown_colors
 from retro.video.modes import Mode
 from retro.video.pictures import ham
 from retro.video.pictures.colors import Floats, Indices, padded
-from retro.video.pictures.quantize import best_registers, exact_registers, shown_colors
+from retro.video.pictures.quantize import best_registers, exact_registers
 
 _Chooser = Callable[[Indices, Indices, Floats], tuple[Indices, Floats]]
 """From rows, columns and the [n, 3] colours wanted there, to pixel values and the colours that they show."""

@@ -1,7 +1,6 @@
 """A picture in memory."""
 
 import operator
-from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -9,12 +8,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from retro.errors import InputError
-from retro.video.gamut import Bytes, nearest_showable
+from retro.video.gamut import Bytes, nearest_showable, shown_colors, with_twins
 from retro.video.modes import Mode, find_mode
 from retro.video.pictures import ham
-from retro.video.pictures.colors import NO_PALETTE, look_up, padded, with_twins
+from retro.video.pictures.colors import NO_PALETTE, look_up, padded
 from retro.video.pictures.fitting import fit_colors, imposed_registers
-from retro.video.pictures.quantize import shown_colors
 from retro.video.pictures.size import blend, check_size, resample, true_shape_png
 
 Encoding = Literal["indexed", "half-brite", "ham", "rgb"]
@@ -50,8 +48,6 @@ class Picture:
     """The ranges of registers that the file says may cycle."""
     row_palettes: Bytes | None = field(default=None, repr=False)
     """[height, registers, 3] in place of `palette`, if the copper changed the registers from row to row."""
-    _bobs: dict[Hashable, tuple[Bytes, int]] = field(default_factory=dict, init=False, repr=False)
-    """For `Screen.putbob`: the indices and the clear one, by the colours that they were last matched to."""
 
     @property
     def width(self) -> int:

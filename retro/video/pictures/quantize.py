@@ -3,18 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from retro.video.gamut import Bytes, nearest_index, nearest_showable
+from retro.video.gamut import Bytes, nearest_index, nearest_showable, shown_colors, with_twins
 from retro.video.modes import Mode
 from retro.video.pictures import ham
-from retro.video.pictures.colors import Floats, distinct_colors, squared_distance, with_twins
+from retro.video.pictures.colors import Floats, distinct_colors, squared_distance
 
 _MAX_SAMPLES = 16384
 _ROUNDS = 8
-
-
-def shown_colors(registers: Bytes, mode: Mode) -> Bytes:
-    """Every colour that a pixel can take by itself from these registers."""
-    return with_twins(registers) if mode.is_half_brite else registers
 
 
 def exact_registers(rgb: Bytes, visible: NDArray[np.bool_], mode: Mode) -> Bytes | None:

@@ -10,7 +10,7 @@ from retro.reporting import say
 
 _FOLDER = Path(__file__).parent
 # Subjects that share routines are compiled together, and the two halves take about as long as each other.
-_HALVES = (("lines", "glyphs", "polygons", "scan"), ("fills", "curves", "flood", "blits", "ham"))
+_HALVES = (("lines", "glyphs", "polygons", "scan", "matching"), ("fills", "curves", "flood", "blits", "ham"))
 
 DRAWING = KernelSet(
     "drawing",
@@ -48,6 +48,7 @@ class Kernels:
     scan: Callable[..., int]
     scan_sixteen: Callable[..., int]
     scan_ham: Callable[..., int]
+    nearest: Callable[..., None]
     encode_ham: Callable[..., None]
 
 

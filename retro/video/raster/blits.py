@@ -1,13 +1,18 @@
 """Bobs: images with one transparent colour, clipped to the window."""
 
-import numpy as np
+from typing import Annotated
 
-from retro.native.language import kernel, routine
-from retro.native.parameters import Short
+import numpy as np
+from numpy.typing import NDArray
+
+from retro.native.language import inlined, kernel, routine
+from retro.native.parameters import Array, Short
 from retro.video.pen import Pen
 from retro.video.raster.arrays import Pixels, Table, count_rows
 from retro.video.raster.simd import EVERY_BYTE, WIDE, WORD, overlay_one, overlay_wide, overlay_word
 from retro.video.raster.window import window_of
+
+Image = Annotated[NDArray[np.uint8], Array(np.uint8, 2, has_stand_ins=True)]
 
 
 @routine
@@ -29,9 +34,21 @@ def _bob(pixels: Pixels, pen: Pen, image: Pixels, x: int, y: int, transparent: i
             i += 1
 
 
+@inlined
+def _color_bits(image: Pixels, transparent: int) -> int:
+    """Those that any of its opaque pixels has."""
+    bits, key = np.uint8(0), np.uint8(transparent & 0xFF)
+    for at in range(image.size):
+        color = image.flat[at]
+        bits = np.uint8(bits | (np.uint8(0) if color == key else color))
+    return int(bits)
+
+
 @kernel
-def bob(pixels: Pixels, pen: Pen, /, x: Short, y: Short, image: Pixels, transparent: Short = 0) -> bool:
-    """Declines an image that is a part of the screen, of which it would read what it has just drawn."""
+def bob(pixels: Pixels, pen: Pen, /, x: Short, y: Short, image: Image, transparent: Short = 0) -> bool:
+    """Declines colours that the adapter must see, and a part of the screen, which it would read as it drew on it."""
+    if pen.foreign_bits & 0xFF and pen.foreign_bits & _color_bits(image, transparent):
+        return False
     if -image.size < int(np.int64(image.ctypes.data) - np.int64(pixels.ctypes.data)) < pixels.size:
         return False
     _bob(pixels, pen, image, x, y, transparent)

@@ -1,23 +1,37 @@
 """Pictures from files, which bring colours of their own, and the screen as a picture for files and notebooks."""
 
+import functools
 import math
+import weakref
 from collections.abc import Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeGuard
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from retro.files import StrPath
-from retro.video.arguments import Integers, image_array, integer, shorts
-from retro.video.gamut import Bytes, nearest_index
+from retro.video.arguments import Integers, image_array, integer
+from retro.video.gamut import Bytes, shown_colors
+from retro.video.matching import nearest_rows
 from retro.video.palette import Palette
 from retro.video.screen.surface import Surface
 
 if TYPE_CHECKING:
     from retro.video.pictures import Picture, TileMap
 
-_MATCHES_KEPT = 4
+Matches = dict[int, tuple[Bytes, int, object]]
+"""By a picture's id: its indices, the clear one, and a weak reference that removes the entry with the picture."""
+
+
+@functools.lru_cache(maxsize=16)
+def _matches_for(colors: Hashable) -> Matches:
+    return {}
+
+
+def is_picture(image: object) -> "TypeGuard[Picture]":
+    """Importing the class would add some milliseconds to the start of every program."""
+    return hasattr(image, "row_palettes")
 
 
 def notebook_png(rgb: Bytes, pixel_aspect: float) -> bytes:
@@ -42,40 +56,29 @@ class Pictures:
             image.putpalette(colors.tobytes())
         image.save(path, kind)
 
-    def put_bob(self, x: int, y: int, image: "ArrayLike | Picture", transparent: int) -> None:
-        image, transparent = self.as_bob(image, transparent)
-        surface, image = self._surface, self._bob_image(image)
-        x, y, transparent = shorts(x=x, y=y, transparent=transparent)
-        surface.kernels.bob(surface.pixels, surface.pen, x, y, image, transparent)
+    def put_bob(self, x: int, y: int, image: Bytes, clear: int) -> None:
+        """Takes what `as_bob` returns."""
+        surface = self._surface
+        surface.kernels.bob(surface.pixels, surface.pen, x, y, image, clear)
 
-    def put_bobs(self, places: Integers, image: "ArrayLike | Picture", transparent: int) -> None:
-        image, transparent = self.as_bob(image, transparent)
-        surface, key = self._surface, integer("transparent", transparent) & 0xFF
-        surface.kernels.bobs(surface.pixels, surface.pen, self._bob_image(image), places, key)
-
-    def _bob_image(self, image: ArrayLike) -> Bytes:
-        """A part of the screen itself is copied first, or the kernel would read what it has just drawn."""
-        image = image_array("image", image)
-        return image.copy() if image.base is not None and np.may_share_memory(image, self._surface.pixels) else image
+    def put_bobs(self, places: Integers, image: Bytes, clear: int) -> None:
+        surface = self._surface
+        surface.kernels.bobs(surface.pixels, surface.pen, image, places, clear)
 
     def draw(self, x: int, y: int, picture: "Picture", own_colors: bool, dither: bool) -> None:
-        from retro.video.pictures import Picture  # most programs never need the readers
-
-        if not isinstance(picture, Picture):
+        if not is_picture(picture):
             raise TypeError(f"picture must be what load_image returns, not {type(picture).__name__}")
         if own_colors:
             picture = picture.fit(self._mode, dither=dither)
             self._palette.load(0, picture.palette[: len(self._palette.colors)])
 
-        left, top, right, bottom, origin_x, origin_y = self._surface.window
-        left, top = max(left, x), max(top, y)
-        right, bottom = min(right, x + picture.width - 1), min(bottom, y + picture.height - 1)
-        if left > right or top > bottom:
+        area, (rows, columns) = self._surface.overlap(x, y, picture.height, picture.width)
+        target = self._surface.pixels[area]
+        if not target.size:
             return
-        picture = picture.crop(left - x, top - y, right - left + 1, bottom - top + 1)
+        picture = picture.crop(columns.start, rows.start, target.shape[1], len(target))
         if not self._shows_as_it_is(picture):
             picture = picture.fit(self._mode, palette=self._palette.registers().copy(), dither=dither)
-        target = self._surface.pixels[top + origin_y : bottom + origin_y + 1, left + origin_x : right + origin_x + 1]
         np.copyto(target, picture.pixels, where=True if picture.mask is None else picture.mask)
 
     def put_tiles(self, tilemap: "TileMap", x: float, y: float, layer: str | None) -> None:
@@ -101,39 +104,42 @@ class Pictures:
             and np.array_equal(picture.palette, self._palette.registers())
         )
 
-    def as_bob(self, image: "ArrayLike | Picture", transparent: int) -> tuple[ArrayLike, int]:
-        """A picture as indices and a spare one that is clear, kept until the colours change. Arrays pass through."""
-        bobs: dict[Hashable, tuple[Bytes, int]] | None = getattr(image, "_bobs", None)
-        if bobs is None:
-            return image, transparent  # type: ignore[return-value]
-        key = self._matching_key()
-        if key not in bobs:
-            if len(bobs) >= _MATCHES_KEPT:
-                bobs.clear()
-            bobs[key] = self._matched_bob(image)  # type: ignore[arg-type]
-        return bobs[key]
+    def as_bob(self, image: "ArrayLike | Picture", transparent: int) -> tuple[Bytes, int]:
+        """The indices that a kernel is to draw, and the one among them that is clear."""
+        if is_picture(image):
+            matches, key = self.matches(), id(image)
+            if key not in matches:
+                matches[key] = *self._matched(image), weakref.ref(image, functools.partial(matches.pop, key))
+            return matches[key][:2]
+        indices, clear = image_array("image", image), integer("transparent", transparent) & 0xFF
+        if indices.base is not None and np.may_share_memory(indices, self._surface.pixels):
+            indices = indices.copy()  # or the kernel would read what it has just drawn
+        return self._in_own_colors(indices, clear)
+
+    def _in_own_colors(self, image: Bytes, clear: int) -> tuple[Bytes, int]:
+        """A screen leaves colours that its mode lacks for the kernel to cut down."""
+        return image, clear
+
+    def matches(self) -> Matches:
+        """Those for the present colours."""
+        return _matches_for(self._matching_key())
 
     def _matching_key(self) -> Hashable:
         """All that `_match` depends on."""
-        return self._mode.name, self._palette.colors.tobytes()
+        return self._mode, self._palette.colors.tobytes()
 
-    def _matched_bob(self, picture: "Picture") -> tuple[Bytes, int]:
-        indices = self._match(picture.rgb())
+    def _matched(self, picture: "Picture") -> tuple[Bytes, int]:
+        """Hold-and-modify keeps to its registers, which look the same on any ground."""
+        shown = shown_colors(self._palette.registers(), self._mode)
+        indices = self._match(picture.rgb(), shown)
         visible = np.ones(indices.shape, np.bool_) if picture.mask is None else picture.mask
         counts = np.bincount(indices[visible], minlength=256)
         clear = 255 - int(counts[::-1].argmin())
         if counts[clear]:  # With all 256 in use, the rarest has to give way.
             others = np.delete(np.arange(256), clear)
-            indices[indices == clear] = others[
-                nearest_index(self._palette.registers()[clear], self._palette.registers()[others])
-            ]
-        return np.where(visible, indices, np.uint8(clear)), clear
+            indices[indices == clear] = others[nearest_rows(shown[clear], shown[others])]
+        return np.ascontiguousarray(np.where(visible, indices, np.uint8(clear))), clear
 
-    def _match(self, rgb: Bytes, usable: NDArray[np.int64] | None = None) -> Bytes:
-        """The nearest indices. Hold-and-modify keeps to its registers, which look the same on any ground."""
-        from retro.video.pictures.fitting import nearest_values
-        from retro.video.pictures.quantize import shown_colors
-
-        colors = shown_colors(self._palette.registers(), self._mode)
-        usable = np.arange(len(colors)) if usable is None else usable
-        return usable.astype(np.uint8)[nearest_values(rgb, np.ones(rgb.shape[:2], np.bool_), colors[usable])]
+    def _match(self, rgb: Bytes, shown: Bytes) -> Bytes:
+        """An index for each of the [height, width, 3] colours, given what the indices show."""
+        return nearest_rows(rgb, shown).astype(np.uint8)

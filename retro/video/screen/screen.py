@@ -50,7 +50,7 @@ from retro.video.screen import figures
 from retro.video.screen.adapter import Adapter
 from retro.video.screen.effects import Effects
 from retro.video.screen.errors import error_message
-from retro.video.screen.pictures import Pictures, notebook_png
+from retro.video.screen.pictures import Pictures, is_picture, notebook_png
 from retro.video.screen.style import Style
 from retro.video.screen.surface import Surface
 from retro.video.screen.typesetter import Typesetter
@@ -61,6 +61,7 @@ if TYPE_CHECKING:
 
 _ASPECT_LIMIT = 2**47  # times a radius, it still fits a kernel's integers
 _IMAGE_HEADER_BYTES = 6
+_PATTERN_COUNT = int(FillStyle.USER_FILL)
 
 
 class Screen(Bound):
@@ -103,6 +104,7 @@ class Screen(Bound):
         self._style.reset()
         self._typesetter.reset()
         self._palette.reset()
+        self._colors_changed()
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.mode.name!r})"
@@ -118,6 +120,7 @@ class Screen(Bound):
         for name, value in state.items():
             setattr(self, name, value)
         self._select_page(self._surface.active_page)
+        self._colors_changed()
         _add_shortcuts()
 
     # The mode, and errors
@@ -298,7 +301,7 @@ class Screen(Bound):
     def setfillstyle(self, pattern: int, color: int) -> None:
         """Sets one of BGI's twelve patterns and its colour. A pattern's clear bits paint colour 0."""
         pattern, color = integer("pattern", pattern), self._adapter.color("color", color)
-        if self._accepts(0 <= pattern < FillStyle.USER_FILL):
+        if self._accepts(0 <= pattern < _PATTERN_COUNT):
             self._style.set_fill(pattern, color)
 
     def setfillpattern(self, upattern: Iterable[int], color: int) -> None:
@@ -536,8 +539,9 @@ class Screen(Bound):
         codes, typesetter = text_codes("text", text), self._typesetter
         if background is not None:
             ground = self._style.indices[self._adapter.color("background", background) & 0xFF]
-            typesetter.fill_cells(x, y, len(codes), font, across, down, ground)
-            if ground != self._surface.pen.color:
+            # An adapter that keeps text legible leaves out a ground that would hide it.
+            if ground != self._surface.pen.color or not self._surface.pen.text_in_python:
+                typesetter.fill_cells(x, y, len(codes), font, across, down, ground)
                 typesetter.write_cells(x, y, codes, font, across, down)
                 return
         self._adapter.write(lambda: typesetter.write_cells(x, y, codes, font, across, down))
@@ -570,11 +574,24 @@ class Screen(Bound):
 
         A `Picture` is drawn by its mask instead, in the nearest of the present colours.
         """
-        self._pictures.put_bob(x, y, image, transparent)
+        x, y = self._adapter.places(x=x, y=y)
+        self._pictures.put_bob(x, y, *self._as_bob(image, transparent))
 
     def putbobs(self, places: ArrayLike, image: "ArrayLike | Picture", transparent: int = 0) -> None:
         """One image at each row of (x, y)."""
-        self._pictures.put_bobs(short_rows("places", places, 2, self._adapter.place_array), image, transparent)
+        rows = short_rows("places", places, 2, self._adapter.place_array)
+        self._pictures.put_bobs(rows, *self._as_bob(image, transparent))
+
+    def _as_bob(self, image: "ArrayLike | Picture", transparent: int) -> tuple[Bytes, int]:
+        """From the first picture on, `putbob`'s shortcut finds the matched ones by itself."""
+        if matched := self._stand_ins.get(id(image)):
+            return matched[0], matched[1]
+        if is_picture(image):
+            self._stand_ins = self._pictures.matches()
+        return self._pictures.as_bob(image, transparent)
+
+    def _colors_changed(self) -> None:
+        self._stand_ins = {}
 
     def drawpicture(
         self, x: int, y: int, picture: "Picture", *, own_colors: bool = False, dither: bool = False
@@ -586,6 +603,7 @@ class Screen(Bound):
         """
         x, y = self._adapter.places(x=x, y=y)
         self._pictures.draw(x, y, picture, bool(integer("own_colors", own_colors)), bool(integer("dither", dither)))
+        self._colors_changed()
 
     def puttiles(self, tilemap: "TileMap", x: float = 0, y: float = 0, layer: str | None = None) -> None:
         """Fills the viewport with a map's visible layers, or with a named one, as a camera sees them.
@@ -613,6 +631,7 @@ class Screen(Bound):
         register, entry = integers(colornum=colornum, color=color)
         if 0 <= register < self._palette.length:
             self._palette.point(register, entry)
+            self._colors_changed()
             if register == 0:
                 self._palette.background = 0
 
@@ -625,12 +644,14 @@ class Screen(Bound):
             for register in np.flatnonzero(entries != -1):
                 self.setpalette(int(register), entries[register])
             self._palette.send_first()
+            self._colors_changed()
 
     def setrgbpalette(self, colornum: int, red: int, green: int, blue: int) -> None:
         """Defines a DAC entry, which is not the colour of that number, from the low six bits of each gun."""
         entry, *guns = integers(colornum=colornum, red=red, green=green, blue=blue)
         if self._accepts(0 <= entry < 256):
             self._palette.define_entry(entry, widen([gun & 63 for gun in guns], 6))
+            self._colors_changed()
 
     def setbkcolor(self, color: int) -> None:
         """Makes colour 0 look as that colour does now."""
@@ -638,6 +659,7 @@ class Screen(Bound):
         if 0 <= color < self._palette.length:
             self._palette.background = color
             self._palette.choose_background(color)
+            self._colors_changed()
 
     def getbkcolor(self) -> int:
         """The colour last given to `setbkcolor`."""
@@ -647,6 +669,7 @@ class Screen(Bound):
         """Sets one of the Amiga's colour registers from the low four bits of each gun."""
         register = within("register", register, 0, len(self._palette.colors) - 1)
         self._palette.load(register, widen([[gun & 15 for gun in integers(r=r, g=g, b=b)]], 4))
+        self._colors_changed()
 
     def setcolors(self, colors: ArrayLike, first: int = 0) -> None:
         """Sets registers from rows of eight-bit (red, green, blue), each to the nearest that the mode can show.
@@ -658,6 +681,7 @@ class Screen(Bound):
         if rgb.ndim != 2 or rgb.shape[1] != 3 or (rgb >> 8).any():
             raise ValueError("colors must be rows of red, green and blue from 0 to 255")
         self._palette.load(first, rgb[: len(self._palette.colors) - first].astype(np.uint8))
+        self._colors_changed()
 
     def getcolors(self) -> Bytes:
         """A copy of what the mode's registers hold, as rows of eight-bit (red, green, blue)."""
@@ -668,6 +692,7 @@ class Screen(Bound):
         first = within("first", first, 0, len(self._palette.colors) - 1)
         last = within("last", last, first, len(self._palette.colors) - 1)
         self._palette.rotate(first, last, integer("steps", steps) % (last - first + 1))
+        self._colors_changed()
 
     # Between video memory and the monitor
 

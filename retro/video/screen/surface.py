@@ -13,6 +13,8 @@ from retro.video.raster import kernels
 LARGEST_SIDE = 4096
 """The most pixels across or down that a mode can have."""
 
+Area = tuple[slice, slice]
+
 _CACHE_LINE = 64
 _COLOR_COUNTS = (2, 4, 8, 16, 32, 64, 128, 256)
 _COMBINE = {PutOp.XOR_PUT: np.bitwise_xor, PutOp.OR_PUT: np.bitwise_or, PutOp.AND_PUT: np.bitwise_and}
@@ -99,6 +101,14 @@ class Surface:
         left, top, right, bottom, _ = self.viewport
         self.pixels[top : bottom + 1, left : right + 1] = 0
         self.move_cursor(0, 0)
+
+    def overlap(self, x: int, y: int, height: int, width: int) -> tuple[Area, Area]:
+        """The part of a block at (x, y) that is inside the window: in the page, and in the block."""
+        left, top, right, bottom, origin_x, origin_y = self.window
+        left, top = max(left, x), max(top, y)
+        right, bottom = max(min(right + 1, x + width), left), max(min(bottom + 1, y + height), top)
+        in_page = slice(top + origin_y, bottom + origin_y), slice(left + origin_x, right + origin_x)
+        return in_page, (slice(top - y, bottom - y), slice(left - x, right - x))
 
     def put_pixel(self, x: int, y: int, color: int) -> None:
         left, top, right, bottom, origin_x, origin_y = self.window

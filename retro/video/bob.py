@@ -47,3 +47,14 @@ class Bob(NamedTuple):
         touching = solid[:-2, 1:-1] | solid[2:, 1:-1] | solid[1:-1, :-2] | solid[1:-1, 2:]
         image = np.where(touching & ~solid[1:-1, 1:-1], np.uint8(ink), canvas[1:-1, 1:-1])
         return Bob(image, self.x + 1, self.y + 1, None if self.true_colors is None else np.pad(self.true_colors, 1))
+
+
+def trimmed(bob: Bob) -> Bob:
+    """Without its clear margins."""
+    mask = bob.mask
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    if not len(rows):
+        return Bob(bob.image[:1, :1].copy())
+    area = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    colors = None if bob.true_colors is None else bob.true_colors[area].copy()
+    return Bob(bob.image[area].copy(), bob.x - int(columns[0]), bob.y - int(rows[0]), colors)
