@@ -81,26 +81,29 @@ def dart_at(x: float, y: float) -> str:
 
 def bed_indices(x: ArrayLike, y: ArrayLike) -> NDArray[np.uint8]:
     """`dart_at` for arrays, which broadcast: the index into `BEDS` at every point."""
-    east, north = np.asarray(x, dtype=np.float64), np.asarray(y, dtype=np.float64)
-    radius = np.hypot(east, north)
-    if not np.isfinite(radius).all():
-        raise ValueError(_NOT_FINITE)
-    sectors = (np.degrees(np.arctan2(east, north)) + SECTOR_DEGREES / 2) % 360 / SECTOR_DEGREES
+    radius, sectors = _polar_arrays(x, y)
     sector = (sectors + _ON_THE_WIRE).astype(np.intp) % len(NUMBERS)
     indices: NDArray[np.uint8] = BED_LAYOUT[np.searchsorted(_BAND_LIMITS, radius), sector]
     return indices
 
 
-def wire_distance(x: ArrayLike, y: ArrayLike) -> float | NDArray[np.float64]:
+def wire_distance(x: ArrayLike, y: ArrayLike) -> NDArray[np.float64]:
     """How far a point, or every point of two arrays, is from the middle of the nearest wire."""
-    if not (isinstance(x, float | int) and isinstance(y, float | int)):
-        distances: NDArray[np.float64] = np.vectorize(wire_distance, [float])(x, y)
-        return distances
+    radius, sectors = _polar_arrays(x, y)
+    to_ring = np.abs(radius[..., np.newaxis] - WIRE_RADII).min(axis=-1)
+    off_spoke = np.radians((sectors - np.round(sectors)) * SECTOR_DEGREES)
+    along, across = radius * np.cos(off_spoke), radius * np.sin(off_spoke)
+    to_spoke = np.hypot(along - np.clip(along, OUTER_BULL_RADIUS, DOUBLE_RADII[1]), across)
+    distance: NDArray[np.float64] = np.minimum(to_ring, to_spoke)
+    return distance
+
+
+def is_on_wire(x: float, y: float, reach: float) -> bool:
+    """Whether one point is less than `reach` from the middle of a wire. Most are ruled out at a glance."""
     radius, sectors = _polar(x, y)
-    off_spoke = math.radians((sectors - round(sectors)) * SECTOR_DEGREES)
-    along, across = radius * math.cos(off_spoke), radius * math.sin(off_spoke)
-    to_spoke = math.hypot(along - min(max(along, OUTER_BULL_RADIUS), DOUBLE_RADII[1]), across)
-    return min(to_spoke, *(abs(radius - ring) for ring in WIRE_RADII))
+    arc_to_spoke = radius * math.radians(abs(sectors - round(sectors)) * SECTOR_DEGREES)
+    is_near = min(arc_to_spoke, *(abs(radius - ring) for ring in WIRE_RADII)) < 2 * reach
+    return is_near and bool(wire_distance(x, y) < reach)
 
 
 def bed_centre(name: str) -> Point:
@@ -127,3 +130,11 @@ def _polar(x: float, y: float) -> tuple[float, float]:
     if not math.isfinite(radius := math.hypot(x, y)):
         raise ValueError(_NOT_FINITE)
     return radius, (math.degrees(math.atan2(x, y)) + SECTOR_DEGREES / 2) % 360 / SECTOR_DEGREES
+
+
+def _polar_arrays(x: ArrayLike, y: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    east, north = np.asarray(x, dtype=np.float64), np.asarray(y, dtype=np.float64)
+    radius = np.hypot(east, north)
+    if not np.isfinite(radius).all():
+        raise ValueError(_NOT_FINITE)
+    return radius, (np.degrees(np.arctan2(east, north)) + SECTOR_DEGREES / 2) % 360 / SECTOR_DEGREES

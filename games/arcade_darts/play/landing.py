@@ -8,8 +8,8 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from games.darts import RIM_RADIUS, dart_at, wire_distance
-from games.darts.board import Point
+from games.darts import RIM_RADIUS, dart_at
+from games.darts.board import Point, is_on_wire
 
 # A point slides off anything that it does not strike dead centre, so both are much finer than the metal.
 _WIRE_CROWN = 0.09
@@ -46,7 +46,7 @@ def land(point: Point, earlier: Iterable[Landing]) -> Landing:
         return Landing(x, y, Fate.WALL)
     if any(dart.fate is Fate.STUCK and math.hypot(x - dart.x, y - dart.y) < _DART_CORE for dart in earlier):
         return Landing(x, y, Fate.DART)
-    return Landing(x, y, Fate.WIRE if wire_distance(x, y) < _WIRE_CROWN else Fate.STUCK)
+    return Landing(x, y, Fate.WIRE if is_on_wire(x, y, _WIRE_CROWN) else Fate.STUCK)
 
 
 class Wear:
