@@ -44,4 +44,5 @@ cartridge = Cartridge(
     preview=_from_boot("preview"),
     revision=max(REVISIONS),
     oldest_revision=min(REVISIONS),
+    self_contained=True,
 )

@@ -32,4 +32,5 @@ cartridge = Cartridge(
     preview=questions.preview,
     revision=max(REVISIONS),
     oldest_revision=min(REVISIONS),
+    self_contained=True,
 )

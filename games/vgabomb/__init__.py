@@ -34,4 +34,5 @@ cartridge = Cartridge(
     preview=Preview,
     revision=max(REVISIONS),
     oldest_revision=min(REVISIONS),
+    self_contained=True,
 )

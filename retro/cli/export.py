@@ -6,7 +6,7 @@ from retro.cli import flags
 from retro.export.bundle import export_program
 from retro.export.cartridge import Exported, open_cartridge
 from retro.host.startup.garbage import resume_collection
-from retro.machine.library import is_file_name
+from retro.machine.loading import is_file_name
 from retro.reporting import say
 
 

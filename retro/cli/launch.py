@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from retro.audio.now_playing import NowPlaying
-from retro.builtin.launcher.entry import Entry
-from retro.builtin.launcher.scene import Launcher, launcher
+from retro.builtin.launcher.entry import Entry, WaitingGame
+from retro.builtin.launcher.scene import Choice, Launcher, launcher
 from retro.cli.options import Options, playlist_of
 from retro.errors import CartridgeError, RetroError
 from retro.host.loop import Host
@@ -15,11 +15,12 @@ from retro.host.playable import Playable, Playlist
 from retro.host.session import Plan
 from retro.machine.console import Ports
 from retro.machine.events import Event
-from retro.machine.library import Loaded, installed, open_installed
+from retro.machine.loading import Loaded, installed, open_installed
 from retro.machine.machine import Machine
 from retro.machine.settings import Settings
 from retro.machine.sound import now_playing
-from retro.replay.commands import RESUME
+from retro.replay.commands import PLACE_NAMES
+from retro.replay.places import waiting
 from retro.replay.slots import SlotError
 from retro.reporting import authors_traceback, report
 from retro.video.scanout import Frame
@@ -66,49 +67,51 @@ class _Launching(Playable):
         return now_playing(self._machine.console)
 
 
-def _library() -> dict[str, Loaded | CartridgeError]:
-    library: dict[str, Loaded | CartridgeError] = {}
+def _installed() -> dict[str, Loaded | CartridgeError]:
+    cartridges: dict[str, Loaded | CartridgeError] = {}
     for name, point in installed().items():
         try:
-            library[name] = open_installed(point)
+            if (loaded := open_installed(point)).cartridge.in_launcher:
+                cartridges[name] = loaded
         except CartridgeError as error:
             report(error)
-            library[name] = error
-    if not library:
+            cartridges[name] = error
+    if not cartridges:
         raise RetroError("no cartridges are installed; install the project with pip, as its README says")
-    return library
+    return cartridges
 
 
 def _entry(name: str, loaded: Loaded | CartridgeError, options: Options) -> Entry:
     if isinstance(loaded, CartridgeError):
         return Entry(name, None, str(loaded))
-    place = options.slots(loaded).find(RESUME)
-    left_at = place.date if place and place.history().has_a_press() else ""
-    return Entry(name, loaded.cartridge, left_at=left_at, owner=loaded.owner)
+    owner = options.owner(loaded)
+    places = waiting(options.slots(loaded, owner)).items()
+    games = tuple(WaitingGame(place, slot.title, slot.date, slot.rgba) for place, slot in places)
+    return Entry(name, loaded.cartridge, waiting=games, owner=owner.name)
 
 
-def _plan(host: Host, options: Options, loaded: Loaded, *, resume: bool) -> Plan:
-    try:
-        plan = dataclasses.replace(options, resume=True).plan(loaded)
-    except SlotError as error:
-        if resume or not error.is_empty:
-            host.notify(str(error))
-        plan = options.plan(loaded)
-    mode = host.settings.mode_for(loaded.owner, loaded.cartridge)
-    return dataclasses.replace(plan, mode=mode, origin=plan.origin if resume else None)
+def _plan(host: Host, options: Options, loaded: Loaded, choice: Choice) -> Plan:
+    plan, origin = options.plan(loaded), None
+    assert plan.slots
+    name = choice.place or PLACE_NAMES[0]
+    if not isinstance(slot := plan.slots.look_at(name), SlotError):
+        origin = (name, slot) if choice.place else None
+    elif choice.place or not slot.is_empty:
+        host.notify(str(slot))
+    return dataclasses.replace(plan, mode=host.settings.mode_for(choice.entry.owner, loaded.cartridge), origin=origin)
 
 
 def _playlist(host: Host, options: Options) -> Playlist:
-    library = _library()
+    cartridges = _installed()
     while True:
-        launching = _Launching([_entry(name, loaded, options) for name, loaded in library.items()], host.settings)
+        launching = _Launching([_entry(name, loaded, options) for name, loaded in cartridges.items()], host.settings)
         yield launching
         if not (choice := launching.scene.choice):
             return
-        loaded = library[choice.entry.name]
+        loaded = cartridges[choice.entry.name]
         assert isinstance(loaded, Loaded)
         try:
-            yield from playlist_of(_plan(host, options, loaded.afresh(), resume=choice.resume), host)
+            yield from playlist_of(_plan(host, options, loaded, choice), host)
         except CartridgeError as error:
             print(authors_traceback(error), end="", file=sys.stderr)
             host.notify(str(error))

@@ -3,7 +3,7 @@
 import argparse
 
 from retro.errors import CartridgeError
-from retro.machine.library import installed, load_installed
+from retro.machine.loading import installed, load_installed
 from retro.reporting import print_table, say
 
 

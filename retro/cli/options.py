@@ -13,12 +13,14 @@ from retro.host.playable import Playlist
 from retro.host.run_files import Outputs
 from retro.host.session import Plan, Session, run_headless
 from retro.machine.cartridge import revision_to_play
-from retro.machine.library import Loaded
-from retro.replay.commands import RESUME, SlotFound
+from retro.machine.loading import Loaded
+from retro.replay.commands import PLACE_NAMES, SlotFound
+from retro.replay.places import waiting
 from retro.replay.script import Script, read_script
 from retro.replay.slots import Slot, SlotFolder
 from retro.reporting import say
 from retro.storage.folder_store import default_data_folder
+from retro.storage.owners import Owner
 from retro.video.raster import start_compiling
 
 if TYPE_CHECKING:
@@ -62,14 +64,19 @@ class Options:
         """Also checks all that can be known to be wrong before the `source` file, if there is one, is opened."""
         if self.headless and self.ticks is None and self.input is None:
             raise InputError("--headless needs --ticks N or --input FILE, or it would never end")
+        if self.seed is not None and (self.load or (self.resume and not self.watch)):
+            raise InputError("--seed cannot go with --load or --resume, since a saved game has its own")
         if self.headless and self.watch:
             raise InputError("--watch needs a window, so it cannot go with --headless")
         inputs = {"the file to run": source, "--input": self.input}
         self.outputs.check({label: path for label, path in inputs.items() if path})
         return read_script(self.input) if self.input else None
 
-    def slots(self, loaded: Loaded) -> SlotFolder:
-        return SlotFolder(self.data_folder, loaded.owner, loaded.cartridge, loaded.digest)
+    def owner(self, loaded: Loaded) -> Owner:
+        return Owner(self.data_folder, loaded.title_for_files, loaded.identity, say)
+
+    def slots(self, loaded: Loaded, owner: Owner) -> SlotFolder:
+        return SlotFolder(self.data_folder / "slots" / owner.name, loaded.cartridge, loaded.identity.digest)
 
     def plan(self, loaded: Loaded, script: Script | None = None) -> Plan:
         cartridge, heading = loaded.cartridge, script or Script()
@@ -84,12 +91,15 @@ class Options:
         is_game = not loaded.name.startswith(VIEWER_PREFIX)
         # A recording brings its own scores. A plain script saves only into a folder named for the purpose.
         saves = script is None or (script.version is None and self.data_dir is not None)
-        slots = self.slots(loaded)
+        owner = self.owner(loaded)
+        slots = self.slots(loaded, owner)
         origin = self._origin(slots, heading)
+        is_a_look = origin and self.headless and script is None  # nobody plays, so nothing is to be saved
         return Plan(
             loaded,
             self.data_folder,
-            saves=saves,
+            owner=owner,
+            saves="only read" if is_a_look else "read and written" if saves else "untouched",
             slots=slots if is_game else None,
             origin=origin,
             keeps_place=saves and not (self.headless or self.watch),
@@ -101,10 +111,11 @@ class Options:
         )
 
     def _origin(self, slots: SlotFolder, script: Script) -> tuple[str, Slot] | None:
-        name = str(self.load) if self.load else RESUME if self.resume and not self.watch else None
+        is_resuming = self.resume and not self.watch
         if not script.origin:
+            name = str(self.load) if self.load else next(iter(waiting(slots)), PLACE_NAMES[0]) if is_resuming else None
             return (name, slots.read(name)) if name else None
-        if name:
+        if self.load or is_resuming:
             raise InputError(f"{self.input} starts from a slot of its own, so it cannot go with --load or --resume")
         brought = (found for found in script.commands.get(0, ()) if isinstance(found, SlotFound))
         text = next((found.text for found in brought if found.slot == script.origin), "")
@@ -123,8 +134,8 @@ class Options:
             run_headless(plan, say)
             return
         host = self.open_host(plan.mode or plan.loaded.cartridge.mode)
-        if not plan.mode and not self.input:
-            plan = dataclasses.replace(plan, mode=host.settings.modes.get(plan.loaded.owner))
+        if plan.owner and not plan.mode and not self.input:
+            plan = dataclasses.replace(plan, mode=host.settings.modes.get(plan.owner.name))
         host.run(playlist_of(plan, host))
 
 

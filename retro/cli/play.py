@@ -1,12 +1,13 @@
 """`retro play`."""
 
 import argparse
-from pathlib import Path
+import re
+from pathlib import Path, PureWindowsPath
 
 from retro.cli.flags import add_run_flags, add_window_flags, whole_number
 from retro.cli.options import VIEWER_PREFIX, Options
 from retro.errors import CartridgeError, InputError
-from retro.machine.library import CartridgeFile, find_point, installed, is_file_name, open_installed
+from retro.machine.loading import CartridgeFile, find_point, installed, is_file_name, open_installed
 from retro.replay.commands import SLOT_NAMES
 from retro.replay.script import Script
 
@@ -23,10 +24,17 @@ def add_playing_flags(parser: argparse.ArgumentParser) -> None:
     origin.add_argument(
         "--resume",
         action="store_true",
-        help="go on from where the last window was closed; with --watch, from where you were at each save",
+        help="continue the last unfinished game; with --watch, from where you were at each save",
     )
     add_window_flags(parser)
     add_run_flags(parser)
+
+
+def _quoted(file: str) -> str:
+    """For a command that the user is to type. A recording's word may be anything, so only a plain one is shown."""
+    if not re.fullmatch(r"[\w./\\][\w./\\: -]*", file):
+        return "FILE"
+    return f'"{file}"' if " " in file else file
 
 
 def _cartridge_name(name: str | None, options: Options, script: Script | None) -> str:
@@ -35,9 +43,19 @@ def _cartridge_name(name: str | None, options: Options, script: Script | None) -
         raise InputError(f"say what to play: {', '.join(installed())}, or a FILE.py")
     if name is None:
         assert recorded is not None and options.input is not None
-        # A recording that came from another computer can bring its file along beside it.
-        beside = options.input.with_name(recorded.replace("\\", "/").rpartition("/")[2] or "none")
-        name = str(beside) if is_file_name(recorded) and not Path(recorded).exists() and beside.exists() else recorded
+        file = PureWindowsPath(recorded.removeprefix(VIEWER_PREFIX)).name  # earlier releases wrote the whole path
+        if recorded.startswith(VIEWER_PREFIX):
+            if (beside := options.input.parent / file).is_file():
+                return f"{VIEWER_PREFIX}{beside}"
+            raise InputError(
+                f"{options.input} shows {file!r}, which is not beside it; type: retro view FILE --input ..."
+            )
+        if is_file_name(recorded):
+            raise InputError(
+                f"{options.input} is a recording of {file!r}, which is code; if you trust it, name it:"
+                f" retro play {_quoted(file)} --input {_quoted(str(options.input))}"
+            )
+        name = recorded
     elif recorded and name.lower() != recorded.lower() and not is_file_name(name) and name.lower() in installed():
         raise InputError(f"{options.input} is a recording of {recorded}, not of {name}")
     return name

@@ -6,7 +6,7 @@ from pathlib import Path
 from retro.cli import Parser, exit_status, play
 from retro.export import CARTRIDGE_FOLDER
 from retro.host.startup.garbage import postpone_collection, resume_collection
-from retro.machine.library import is_file_name
+from retro.machine.loading import is_file_name
 
 
 def main(name: str) -> int:

@@ -9,7 +9,7 @@ from retro.cli import flags
 from retro.cli.options import VIEWER_PREFIX, Options
 from retro.formats.pictures import load_image
 from retro.formats.sound import is_music, load_music
-from retro.machine.library import Loaded
+from retro.machine.loading import Loaded
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def open_viewer(path: Path) -> Loaded:
     cartridge = tracker(load_music(path), path.name) if is_music(path) else viewer(load_image(path), path.name)
-    return Loaded(f"{VIEWER_PREFIX}{path}", cartridge)
+    return Loaded(f"{VIEWER_PREFIX}{path.name}", cartridge)
 
 
 def run(given: argparse.Namespace) -> None:

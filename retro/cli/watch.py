@@ -10,8 +10,8 @@ from retro.errors import CartridgeError
 from retro.host.loop import Host
 from retro.host.playable import Playlist
 from retro.host.session import Plan, Session
-from retro.machine.library import CartridgeFile, Loaded
-from retro.replay.commands import RESUME
+from retro.machine.loading import CartridgeFile, Loaded
+from retro.replay.commands import PLACE_NAMES
 from retro.replay.script import Script
 from retro.replay.slots import Slot
 from retro.reporting import authors_traceback, report
@@ -53,7 +53,7 @@ def watch(options: Options, file: CartridgeFile, script: Script | None) -> None:
         while True:
             plan = dataclasses.replace(plan, mode=chosen_mode or plan.mode)
             if place and plan.slots:
-                plan = dataclasses.replace(plan, origin=(RESUME, place), script=Script())
+                plan = dataclasses.replace(plan, origin=(PLACE_NAMES[0], place), script=Script())
             session = _WatchedSession(plan, host, watcher)
             try:
                 with session:
@@ -61,15 +61,18 @@ def watch(options: Options, file: CartridgeFile, script: Script | None) -> None:
             except CartridgeError as error:
                 if place and not error.__cause__:  # no mistake: the old input now leads the game to quit
                     host.notify(f"{error}; starting again")
-                    place, plan = None, dataclasses.replace(plan, origin=None)
+                    place, plan = (
+                        None,
+                        dataclasses.replace(plan, origin=None, loaded=plan.loaded._replace(is_fresh=False)),
+                    )
                 else:
                     plan = after_failure(error)
                 continue
             finally:
                 if session.mode != (session.plan.mode or session.cartridge.mode):
                     chosen_mode = session.mode
-                if options.resume and session.plan.slots and session.console.tick:
-                    place = session.run.snapshot()
+                if options.resume and session.plan.slots and session.position:
+                    place = session.timeline.bare_input()
             if not watcher.has_changed():
                 return
             host.notify(f"reloading {file.path.name}")

@@ -10,7 +10,7 @@ import watchfiles
 
 from retro.errors import InputError
 from retro.export.contents import Contents
-from retro.machine.library import CartridgeFile, Loaded
+from retro.machine.loading import CartridgeFile, Loaded
 
 _LOOK_EVERY_SECONDS = 0.2
 _ECHO_LOOKS, _MOST_ECHOES = 2, 2

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from retro.export.contents import Contents
 from retro.machine.cartridge import Cartridge
-from retro.machine.library import ENTRY_POINT_GROUP, CartridgeFile, find_point, is_file_name, load_installed
+from retro.machine.loading import ENTRY_POINT_GROUP, CartridgeFile, find_point, is_file_name, load_installed
 
 _OUR_PACKAGES = ("retro", "retro.fonts", "retro.palettes")
 

@@ -1,11 +1,52 @@
 """The boundary between the host and whatever it runs: a session, the launcher or a classic program."""
 
 from collections.abc import Generator, Iterable, Sequence
+from typing import Protocol
 
 from retro.audio.now_playing import NowPlaying
 from retro.machine.cartridge import Cartridge
 from retro.machine.events import Event
+from retro.machine.game_status import GameStatus
+from retro.replay.commands import Command
+from retro.replay.recent_frames import RecentFrames
+from retro.replay.slots import SlotFolder
 from retro.video.scanout import Image
+
+
+class Game(Protocol):
+    """What the menu and the bars can do with something that has a past."""
+
+    cartridge: Cartridge
+    owner: str
+    """The name that its settings go by."""
+    is_playback: bool
+    length: int
+    """A recording's ticks."""
+    slots: SlotFolder | None
+    """Without these the menu offers no way back in time."""
+    keeps_place: bool
+
+    @property
+    def status(self) -> GameStatus:
+        """A new object after each load, rewind and restart."""
+
+    @property
+    def position(self) -> int:
+        """What rewinding goes by: a recording's tick, or else the game's."""
+
+    @property
+    def recent_frames(self) -> RecentFrames: ...
+
+    def request(self, command: Command) -> None:
+        """The player's command. It is performed by `Playable.work`, and a failure is only a notice."""
+
+    def restart(self) -> None: ...
+
+    def go_to(self, position: int) -> None:
+        """A recording can go either way, and a game only back."""
+
+    def take_over(self) -> None:
+        """Drops the rest of the recording, for the player to go on from here."""
 
 
 class Playable:
@@ -13,6 +54,10 @@ class Playable:
 
     cartridge: Cartridge
     """Its title, tick rate and controls."""
+
+    @property
+    def game(self) -> Game | None:
+        return None
 
     @property
     def finished(self) -> bool:
@@ -52,6 +97,9 @@ class Playable:
 
     def frame(self) -> Image:
         raise NotImplementedError
+
+    def keep_place(self) -> None:
+        """It may be ended at any moment from now, without a word."""
 
     def shown(self, frame: Image) -> None:
         """That frame of its own has gone to the window."""

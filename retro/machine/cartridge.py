@@ -107,6 +107,13 @@ class Cartridge:
     """A width and height of its own, which its canvas then has in every mode. The picture is scaled to the screen."""
     palette: Picture | ArrayLike | None = None
     """A picture, or what `load_palette` returns, whose colours take the registers that `colors` leaves."""
+    in_launcher: bool = True
+    """False for a tool, which is then run only by its name."""
+    self_contained: bool = False
+    """A promise that it keeps no state in global variables, and takes no chance from `random`'s or numpy's own.
+
+    The spare machines for a rewind then share its code and caches, which is quicker and takes less memory.
+    """
 
     def __post_init__(self) -> None:
         for name, function in {"start": self.start, "preview": self.preview, "prepare": self.prepare}.items():

@@ -5,20 +5,19 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from retro.machine.events import BUTTONS
+from retro.machine.game_status import Arrival, GameStatus
 from retro.machine.input_state import InputState
 from retro.machine.keys import KEYS
 from retro.machine.sound import SoundCalls
-from retro.storage.documents import Document, MemoryStore, SaveError, Store
+from retro.storage.documents import Document, MemoryStore, SaveError, Store, Stored
 
 if TYPE_CHECKING:
     from retro.audio import Sound
 
 Value = TypeVar("Value")
-
-Timeline = Literal["straight", "resumed", "rewound", "loaded"]
 
 _NO_RECORD = "It will not enter the records; the next game will."
 
@@ -48,53 +47,56 @@ class Console(SoundCalls):
     """For whatever only shows or sounds, so that changing an effect does not change the game."""
     revision: int
     """Whose rules to play by: the cartridge's own revision, or that of an old recording."""
-    timeline: Timeline
-    """How the game came here: played straight, resumed after its window was closed, rewound, or loaded from a slot."""
-    in_game: bool | None
-    """Whether a game is in progress, or None if the cartridge has never said."""
     quitting: bool
 
-    def __init__(self, seed: int, inputs: InputState, ports: Ports, revision: int, tick_rate: int) -> None:
+    def __init__(
+        self, seed: int, inputs: InputState, status: GameStatus, ports: Ports, revision: int, tick_rate: int
+    ) -> None:
         super().__init__(tick_rate, lambda sound, channel: ports.sound(sound, channel))
         self.revision = revision
         self.tick = 0
         self.chance = random.Random(f"play {seed}")
         self.looks = random.Random(f"looks {seed}")
-        self.timeline = "straight"
-        self.in_game = None
         self.quitting = False
-        self._assisted = False
-        self._if_assisted = ""
-        self._unsaved: dict[Document[Any], list[Callable[[Any], Any]]] = {}
-        self._failures: dict[str, str] = {}
+        self._status = status
         self._inputs = inputs
         self._ports = ports
 
     @property
+    def timeline(self) -> Arrival:
+        """How the run last came here: played "straight", "resumed" from a kept place, "rewound" or "loaded"."""
+        return self._status.arrival
+
+    @property
+    def in_game(self) -> bool | None:
+        """Whether a game is in progress, or None if the cartridge has never said."""
+        return self._status.in_progress
+
+    @property
     def counts(self) -> bool:
         """Whether this game may enter a record: False from a load or a rewind until the next `begin_game`."""
-        return not self._assisted
+        return self._status.counts
 
     def begin_game(self, title: str = "", *, if_assisted: str = _NO_RECORD) -> None:
         """A game that counts is in progress from here. One that was still in progress is left, as by `leave_game`.
 
         `title` names it among the games to continue. `if_assisted` tells the player what going back in it will cost.
         """
-        self.in_game, self._assisted, self._if_assisted = True, False, if_assisted
+        self._status.begin(title, if_assisted)
 
     def end_game(self) -> None:
         """No game is in progress: the last one is decided, or the first has not begun."""
-        self.in_game = False
+        self._status.close("ended")
 
     def leave_game(self) -> None:
         """The player has walked out of an unfinished game. It can be continued as it stood before this tick."""
-        self.in_game = False
+        self._status.close("left")
 
     def mark_assisted(self) -> None:
         """Stops this game from counting, for a reason of the cartridge's own."""
-        if self.counts and self.in_game and self._if_assisted:
-            self.notice(f"This game was replayed in part. {self._if_assisted}")
-        self._assisted = True
+        counted, self._status.is_assisted = self.counts, True
+        if counted and (warning := self._status.warning("was replayed in part")):
+            self.notice(warning)
 
     @property
     def pointer(self) -> tuple[float, float]:
@@ -130,17 +132,25 @@ class Console(SoundCalls):
     def save(self, document: Document[Value], change: Callable[[Value | None], Value | None]) -> Value | None:
         """Replaces the document with `change(what is stored now)`, and returns that. None deletes it.
 
-        Starting from what is stored lets two running copies both add to it. Raises `SaveError`.
+        Starting from what is stored lets two running copies both add to it. If that fails, it tells the player and
+        raises `SaveError`; `Saved` goes on instead.
         """
+        value: Value | None = None
+
+        def changed(old: Stored) -> Stored:
+            nonlocal value
+            stored, value = document.changed(old, change)
+            return stored
+
         try:
-            stored = self._ports.store.update(document, lambda old: document.wrap(change(document.unwrap(old))))
+            self._ports.store.update(document, changed)
         except SaveError as error:
-            if self._failures.get(document.name) != str(error):
-                self._failures[document.name] = str(error)
+            if self._status.failures.get(document.name) != str(error):
+                self._status.failures[document.name] = str(error)
                 self.notice(f"{document.name} not saved: {error}")
             raise
-        self._failures.pop(document.name, None)
-        return document.unwrap(stored)
+        self._status.failures.pop(document.name, None)
+        return value
 
     def quit(self) -> None:
         """Ends the cartridge after this tick."""

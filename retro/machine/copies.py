@@ -2,12 +2,12 @@
 
 import contextlib
 import io
-import random
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from types import ModuleType
 
 from retro.machine.cartridge import Cartridge
+from retro.machine.global_chance import GlobalChance
 
 
 class Copy:
@@ -16,12 +16,16 @@ class Copy:
     `make` gives the cartridge. Whichever of `module_names` it or the game imports, however late, is run again.
     """
 
-    def __init__(self, make: Callable[[], Cartridge], module_names: Callable[[], Iterable[str]] = tuple) -> None:
+    def __init__(
+        self,
+        make: Callable[[], Cartridge],
+        module_names: Callable[[], Iterable[str]] = tuple,
+        chance: GlobalChance | None = None,
+    ) -> None:
+        self.chance = chance
         self._module_names = module_names
         self._modules: dict[str, ModuleType] = {}
-        self._chance = random.getstate()
-        self._numpy_chance: object = None
-        with self.in_background():
+        with self.in_background(), chance or contextlib.nullcontext():
             self.cartridge = make()
         self.was_run_again = bool(self._modules)
 
@@ -29,22 +33,22 @@ class Copy:
     def in_background(self) -> Iterator[None]:
         """For running it between the live game's ticks. What it prints has been printed before, and is dropped."""
         nowhere = io.TextIOWrapper(io.BytesIO(), "utf-8", "replace")
-        self.swap()
+        self._swap()
         try:
             with contextlib.redirect_stdout(nowhere), contextlib.redirect_stderr(nowhere):
                 yield
         finally:
-            self.swap()
+            self._swap()
 
-    def swap(self) -> None:
-        """Exchanges its share for the one in use. Doing so once makes it the live game."""
-        modules, chance = {name: sys.modules.pop(name) for name in self._module_names()}, random.getstate()
+    def go_live(self) -> None:
+        """Its modules become those in use, for good."""
+        self._swap()
+        self._module_names, self._modules = tuple, {}
+
+    def _swap(self) -> None:
+        modules = {name: sys.modules.pop(name) for name in self._module_names()}
         sys.modules.update(self._modules)
-        random.setstate(self._chance)
-        self._modules, self._chance = modules, chance
-        if numpy_random := sys.modules.get("numpy.random"):  # slow to import, and few cartridges do
-            own, self._numpy_chance = self._numpy_chance, numpy_random.get_state()
-            numpy_random.set_state(own or self._numpy_chance)
+        self._modules = modules
 
 
 class ModuleNames:

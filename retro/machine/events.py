@@ -1,6 +1,6 @@
 """What a scene's `update` is given. Pointer positions are fractions of the picture, from its top left."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +23,13 @@ class KeyRepeat:
 
 @dataclass(frozen=True, slots=True)
 class KeyUp:
-    """A key was let go. If `interrupted`, the console did that and not the player: for a pause, a menu or a load."""
+    """A key was let go. If `interrupted`, the console did that and not the player: for a pause, a menu or a load.
+
+    Either way it equals `KeyUp(key)`.
+    """
 
     key: str
-    interrupted: bool = False
+    interrupted: bool = field(default=False, repr=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +56,7 @@ class MouseUp:
     button: str
     x: float = 0.5
     y: float = 0.5
-    interrupted: bool = False
+    interrupted: bool = field(default=False, repr=False, compare=False)
 
 
 Event = KeyDown | KeyRepeat | KeyUp | MouseMove | MouseDown | MouseUp

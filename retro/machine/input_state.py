@@ -36,8 +36,8 @@ class InputState:
             case KeyDown(key, char):
                 self.keys[key] = (tick, char)
                 return KeyDown(key, char, "shift" in self.keys)
-            case KeyUp(key) if key in self.keys:
-                del self.keys[key]
+            case KeyUp(key, interrupted) if key in self.keys or interrupted:
+                self.keys.pop(key, None)
                 return event
             case MouseMove(x, y):
                 self.pointer = (min(max(x, 0.0), 1.0), min(max(y, 0.0), 1.0))

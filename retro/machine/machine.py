@@ -1,14 +1,19 @@
 """A cartridge, running: events go in a tick at a time, and frames come out when asked for."""
 
+import contextlib
 from collections.abc import Iterable, Iterator, Sequence
 
 from retro.draw.canvas import Canvas
 from retro.machine.cartridge import Cartridge, Scene, in_own_picture, make_canvas, revision_to_play
 from retro.machine.console import Console, Ports
 from retro.machine.events import Event, KeyDown
+from retro.machine.game_status import GameStatus
+from retro.machine.global_chance import GlobalChance
 from retro.machine.input_state import InputState
 from retro.machine.keys import HOST_KEYS
 from retro.video.modes import Mode, find_mode
+
+_UNUSED = contextlib.nullcontext()
 
 
 def finish(work: Iterable[float]) -> None:
@@ -18,11 +23,25 @@ def finish(work: Iterable[float]) -> None:
 
 
 class Machine:
-    def __init__(self, cartridge: Cartridge, mode: str, seed: int, ports: Ports, revision: int | None = None) -> None:
+    """`chance` is what the cartridge was imported with, if that matters."""
+
+    def __init__(
+        self,
+        cartridge: Cartridge,
+        mode: str,
+        seed: int,
+        ports: Ports,
+        revision: int | None = None,
+        chance: GlobalChance | None = None,
+    ) -> None:
         self.cartridge = cartridge
         self.mode: Mode = find_mode(mode)
-        self.inputs = InputState(cartridge.tick_rate)
-        self.console = Console(seed, self.inputs, ports, revision_to_play(cartridge, revision), cartridge.tick_rate)
+        self.inputs, self.status = InputState(cartridge.tick_rate), GameStatus()
+        revision = revision_to_play(cartridge, revision)
+        self.console = Console(seed, self.inputs, self.status, ports, revision, cartridge.tick_rate)
+        self.chance = _UNUSED if cartridge.self_contained else chance or GlobalChance(seed)
+        self._picture_chance = None if cartridge.self_contained else GlobalChance(seed)
+        self._seed = seed
         self._scene: Scene | None = None
         self._canvas: Canvas | None = None
         self._preparation: Iterator[float] = iter(())
@@ -34,7 +53,8 @@ class Machine:
     @property
     def scene(self) -> Scene:
         if self._scene is None:
-            self._scene = _checked(self.cartridge.start(self.console), "start")
+            with self.chance:
+                self._scene = _checked(self.cartridge.start(self.console), "start")
         return self._scene
 
     def tick(self, events: Sequence[Event] = ()) -> None:
@@ -42,7 +62,8 @@ class Machine:
         if events:
             events = [event for event in events if not (isinstance(event, KeyDown) and event.key in HOST_KEYS)]
             events = in_own_picture(self.cartridge, events)
-        following = scene.update(self.inputs.advance(self.console.tick, events))
+        with self.chance:
+            following = scene.update(self.inputs.advance(self.console.tick, events))
         if following is not None:
             self._scene = _checked(following, f"{type(scene).__name__}.update")
         self.console.tick += 1
@@ -63,9 +84,8 @@ class Machine:
         If the very first progress that the cartridge yields is 1, the rest is left for `prepare_further`.
         """
         if not self._is_prepared:
-            cartridge = self.cartridge
-            self._canvas = make_canvas(cartridge, self.mode.name)
-            self._preparation = iter(cartridge.prepare(self._canvas) if cartridge.prepare else ())
+            self._canvas = make_canvas(self.cartridge, self.mode.name)
+            self._preparation = self._prepared(self._canvas)
             if (first := next(self._preparation, 1)) != 1:
                 yield first
                 yield from self._preparation
@@ -80,8 +100,20 @@ class Machine:
             finish(self._preparation)
         assert self._canvas is not None
         self._canvas.reset()
-        self.scene.draw(self._canvas)
+        scene = self.scene
+        # A picture's chance goes by its tick, so that how often the game is drawn changes nothing.
+        with self._picture_chance.seeded(self.console.tick) if self._picture_chance else _UNUSED:
+            scene.draw(self._canvas)
         return self._canvas.finish()
+
+    def _prepared(self, canvas: Canvas) -> Iterator[float]:
+        steps = _steps(self.cartridge, canvas)
+        return steps if self.cartridge.self_contained else GlobalChance(f"prepare {self._seed}").during(steps)
+
+
+def _steps(cartridge: Cartridge, canvas: Canvas) -> Iterator[float]:
+    if cartridge.prepare:
+        yield from cartridge.prepare(canvas)
 
 
 def _checked(scene: object, source: str) -> Scene:

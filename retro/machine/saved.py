@@ -22,6 +22,7 @@ class Saved(Generic[Value]):
     def __init__(self, console: Console, document: Document[Value], empty: Value) -> None:
         self.value = copy.deepcopy(empty)
         self._console, self._document, self._empty = console, document, empty
+        self._unsaved = console._status.unsaved
 
     def read(self) -> Value:
         """What is stored now, with any unsaved changes on top."""
@@ -30,24 +31,24 @@ class Saved(Generic[Value]):
 
     def change(self, change: Callable[[Value], Value]) -> SaveError | None:
         """Saves `change(what is stored now)`. Returns why that failed, or None."""
-        self._console._unsaved.setdefault(self._document, []).append(lambda old: change(self._or_empty(old)))
+        self._unsaved.setdefault(self._document, []).append(lambda old: change(self._or_empty(old)))
         return self.retry()
 
     def retry(self) -> SaveError | None:
         """Saves the changes that are waiting, if any. Returns why that failed, or None."""
-        if self._document in self._console._unsaved:
+        if self._document in self._unsaved:
             try:
                 self.value = self._or_empty(self._console.save(self._document, self._with_changes))
             except SaveError as error:
                 self.read()
                 return error
-            del self._console._unsaved[self._document]
+            del self._unsaved[self._document]
         return None
 
     def _or_empty(self, value: Value | None) -> Value:
         return copy.deepcopy(self._empty) if value is None else value
 
     def _with_changes(self, value: Value | None) -> Value:
-        for change in self._console._unsaved.get(self._document, ()):
+        for change in self._unsaved.get(self._document, ()):
             value = change(value)
         return self._or_empty(value)

@@ -1,12 +1,12 @@
-"""What a script holds besides events: commands to the run, and the store's answers."""
+"""What a script holds besides events: commands to the timeline, and the store's answers."""
 
 from dataclasses import dataclass
 
 from retro.storage.documents import MemoryStore, Stored
 
 SLOT_NAMES = tuple("123456789")
-RESUME = "resume"
-"""The slot in which a closed window keeps its place."""
+PLACE_NAMES = ("resume", *(f"resume-{number}" for number in range(2, 10)))
+"""The slots in which unfinished games wait to be continued."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +59,8 @@ class Restart:
 
 
 @dataclass(frozen=True)
-class Practise:
-    """From here on the game enters no record."""
+class MarkAssisted:
+    """From here on the game in progress does not count."""
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,22 @@ class SlotFound:
     text: str
 
 
-Command = SetMode | Save | Load | Rewind | Restart | Practise | SlotFound
-"""What a script or the host can do to a run, between two ticks. The cartridge sees none of them."""
+@dataclass(frozen=True, slots=True)
+class Check:
+    """The digest of what the game had done by then."""
+
+    digest: int
+
+
+@dataclass(frozen=True)
+class CheckPicture:
+    """What the game then showed, as `checks.picture_check` puts it."""
+
+    check: str
+
+
+Command = SetMode | Save | Load | Rewind | Restart | MarkAssisted | SlotFound | Check | CheckPicture
+"""What a script or the host can do to a timeline, between two ticks. The cartridge sees none of them."""
 
 VERBS_OF_COMMANDS: dict[type[Command], str] = {
     SetMode: "mode",
@@ -80,6 +94,8 @@ VERBS_OF_COMMANDS: dict[type[Command], str] = {
     Load: "load",
     Rewind: "rewind",
     Restart: "restart",
-    Practise: "practise",
+    MarkAssisted: "practise",
     SlotFound: "slot",
+    Check: "check",
+    CheckPicture: "picture",
 }

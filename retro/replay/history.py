@@ -7,30 +7,36 @@ same pages, which makes saving quick however long the game is.
 import base64
 import dataclasses
 import functools
-import itertools
 import json
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from retro.machine.console import Timeline
 from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
-from retro.replay.commands import Found, Unsaved
+from retro.machine.game_status import Arrival
+from retro.replay.commands import Check, Found, Unsaved
 
 START = -1
 """The tick of what the first scene read while it was being made."""
+
+LARGEST_PAGE, LARGEST_HISTORY = 8 << 20, 96 << 20
+"""Unpacked. An hour in which the mouse never rests is 7 MiB."""
 
 _PAGE_TICKS = 1024
 
 
 @dataclass(frozen=True, slots=True)
-class Became:
-    """`console.timeline` changed. A cartridge may act on that, so it is input too."""
+class Arrived:
+    """A load, a rewind or a resume led here. A cartridge may act on that, so it is input too."""
 
-    timeline: Timeline
+    arrival: Arrival
+    is_assisted: bool | None = None
+    """None in what release 1.1 played."""
 
 
-Entry = Event | Found | Unsaved | Became
+Entry = Event | Found | Unsaved | Arrived | Check
+BETWEEN_TICKS = (Found, Arrived, Check)
+"""The entries of a tick that hold as soon as the tick before it is over."""
 
 _KINDS: dict[str, type[Entry]] = {
     "keydown": KeyDown,
@@ -40,7 +46,8 @@ _KINDS: dict[str, type[Entry]] = {
     "mouseup": MouseUp,
     "stored": Found,
     "unsaved": Unsaved,
-    "became": Became,
+    "became": Arrived,
+    "check": Check,
 }
 _NAMES_AND_FIELDS = {kind: (name, [part.name for part in dataclasses.fields(kind)]) for name, kind in _KINDS.items()}
 
@@ -60,6 +67,16 @@ def _unpack(packed: str) -> Mapping[int, Sequence[Entry]]:
     for tick, name, *values in json.loads(zlib.decompress(base64.b64decode(packed))):
         page.setdefault(tick, []).append(_KINDS[name](*values))
     return page
+
+
+def is_within_limits(pages: Iterable[str]) -> bool:
+    """It unpacks no more than the limits allow. It raises `ValueError` or `zlib.error` for a damaged page."""
+    room = LARGEST_HISTORY
+    for packed in pages:
+        size = len(zlib.decompressobj().decompress(base64.b64decode(packed), LARGEST_PAGE + 1))
+        if size > LARGEST_PAGE or (room := room - size) < 0:
+            return False
+    return True
 
 
 def _page_number(tick: int) -> int:
@@ -94,14 +111,25 @@ class History:
         number = _page_number(tick)
         return (_unpack(self._packed[number]) if number < len(self._packed) else self._open).get(tick, ())
 
-    def has_a_press(self) -> bool:
-        pages = itertools.chain(map(_unpack, self._packed), [self._open])
-        return any(isinstance(entry, KeyDown | MouseDown) for page in pages for tick in page for entry in page[tick])
-
-    def forget_from(self, tick: int) -> None:
+    def end_at(self, tick: int) -> None:
+        """Forgets what happened once that tick had begun."""
+        last = [entry for entry in self.at(tick) if isinstance(entry, BETWEEN_TICKS)]
         if _page_number(tick) < len(self._packed):
             self._reopen(_page_number(tick))
         self._open = {earlier: entries for earlier, entries in self._open.items() if earlier < tick}
+        self.add(tick, last)
+
+    def until(self, tick: int) -> "History":
+        earlier = dataclasses.replace(self, _packed=list(self._packed))
+        earlier.end_at(tick)
+        return earlier
+
+    def without_checks(self, ticks: int) -> "History":
+        """For playing the same input on code that is meant to differ."""
+        bare = History(self.seed, self.revision)
+        for tick in range(START, ticks + 1):
+            bare.add(tick, [entry for entry in self.at(tick) if not isinstance(entry, Check)])
+        return bare
 
     def _reopen(self, number: int) -> None:
         self._open = {tick: list(entries) for tick, entries in _unpack(self._packed[number]).items()}

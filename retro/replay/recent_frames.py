@@ -44,6 +44,9 @@ class RecentFrames:
     def oldest(self) -> int | None:
         return self._steps[0].tick if self._steps else None
 
+    def reach(self, tick: int) -> bool:
+        return bool(self._steps) and self._steps[0].tick <= tick
+
     def add(self, tick: int, frame: Frame) -> None:
         """An earlier tick than the last one means that the later pictures never happened."""
         if tick in self._due:

@@ -3,17 +3,23 @@
 Nothing is copied or pickled, since scenes may hold generators, closures and locks.
 """
 
+import contextlib
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from retro.errors import ReplayError
 from retro.machine.console import Ports
 from retro.machine.copies import Copy
 from retro.machine.events import Event
 from retro.machine.machine import Machine
-from retro.replay.commands import Found, Unsaved, restock
-from retro.replay.history import START, Became, History
-from retro.storage.documents import MemoryStore
+from retro.replay.checks import Deeds, mode_to_check_in, shows
+from retro.replay.commands import Check, Found, Unsaved, restock
+from retro.replay.history import BETWEEN_TICKS, START, Arrived, Entry, History
+from retro.storage.documents import Document, MemoryStore, Store, Stored
+from retro.video.modes import MODES
+from retro.video.scanout import Frame
+from retro.video.screen import freeze
 
 REWIND_SECONDS = 32
 """How far back a rewind is instant."""
@@ -21,19 +27,26 @@ REWIND_SECONDS = 32
 _FIRST_SPARES, _MOST_SPARES = 2, 4
 _TICKS_A_TURN = 64
 _SECONDS_A_STEP = 0.001
-_NOT_EVENTS = (Found, Unsaved, Became)
+_NOT_EVENTS = (*BETWEEN_TICKS, Unsaved)
 
 
 class Replica:
-    """A machine that follows a history. Until its ports are plugged in, it saves, logs and sounds nothing."""
+    """A machine with its history, and the digest of what it has done. It is its machine's store and log.
 
-    def __init__(self, copy: Copy, history: History) -> None:
-        self.copy = copy
-        self.history = history
+    Until it is plugged in, it saves, logs and sounds nothing.
+    """
+
+    def __init__(self, copy: Copy, history: History, mode: str) -> None:
+        self.copy, self.history = copy, history
         self.documents = MemoryStore()
         """What the game has found in the store, or put there."""
-        self.ports = Ports(store=self.documents)
-        self.machine = Machine(copy.cartridge, copy.cartridge.mode, history.seed, self.ports, history.revision)
+        self._store: Store = self.documents
+        self._world, self._ports = Ports(), Ports(log=self._log, store=self)
+        self.machine = Machine(copy.cartridge, mode, history.seed, self._ports, history.revision, copy.chance)
+        self.deeds = Deeds()
+        self._before_saving: Callable[[], None] = lambda: None
+        self._is_acting = False
+        """Only what it does in a tick is done again in a replay, unlike what it does in `draw`."""
         self._preparation = self.machine.prepare() if copy.was_run_again else iter(())
         """Its rules may read the tables that `prepare` fills, and those of a new copy are empty."""
 
@@ -41,18 +54,93 @@ class Replica:
     def tick(self) -> int:
         return self.machine.console.tick
 
-    def replay(self, until: int) -> Iterator[float]:
-        """Yields its progress every millisecond, and may be left there."""
+    @property
+    def digest(self) -> int:
+        return self.deeds.digest(self.machine.console.chance)
+
+    def plug_in(self, world: Ports, before_saving: Callable[[], None]) -> None:
+        """Makes it the live game."""
+        self.copy.go_live()
+        self._world, self._store, self._before_saving = world, world.store, before_saving
+        self._ports.sound, self._ports.notice = world.sound, world.notice
+
+    def act(self, events: Sequence[Event] | None) -> None:
+        """Runs a tick, or with None makes the first scene."""
+        self._is_acting = True
+        try:
+            if events is None:
+                _ = self.machine.scene
+            else:
+                self.machine.tick(events)
+        except SystemExit as request:  # it ends the cartridge, but not a launcher that started it
+            if request.code or events is None:
+                raise
+            self.machine.console.quit()
+        finally:
+            self._is_acting = False
+
+    def read(self, document: Document[Any]) -> Stored:
+        return self._store.read(document)
+
+    def update(self, document: Document[Any], change: Callable[[Stored], Stored]) -> Stored:
+        self._before_saving()
+        stored = self._store.update(document, change)
+        if self._is_acting:
+            self.deeds.add(f"{document.name} {stored}")
+        return stored
+
+    def note(self, entry: Entry) -> None:
+        self.history.add(self.tick if self.machine.has_started else START, [entry])
+
+    def arrive(self, arrived: Arrived) -> None:
+        status = self.machine.status
+        status.arrival = arrived.arrival
+        status.failures.clear()
+        if arrived.is_assisted is not None:
+            status.is_assisted |= arrived.is_assisted
+            status.unsaved.clear()  # the machine that first made those changes has saved them since, or still may
+
+    def replay(self, until: int, goal: int | None = None) -> Iterator[float]:
+        """Yields its progress every millisecond, towards `goal` if that lies further. It may be left at any yield."""
         first = self.tick
         while not self.machine.has_started or self.tick < until:
-            try:
-                with self.copy.in_background():
-                    self._step(until)
-            except (Exception, SystemExit) as error:
-                raise self._error(f"failed with {type(error).__name__}: {error}") from error
+            with self._in_background():
+                self._step(until)
             if self.machine.console.quitting:
-                raise self._error("quit")
-            yield (self.tick - first) / max(until - first, 1)
+                raise self.astray("quit")
+            yield (self.tick - first) / max((goal or until) - first, 1)
+        for entry in self.history.at(until):
+            if isinstance(entry, BETWEEN_TICKS):
+                self._take(entry)
+
+    def frame(self, beside: Machine) -> Frame:
+        """Its picture in the mode of the live machine."""
+        self.machine.take_screen(beside)
+        with self._in_background():
+            return freeze(self.machine.draw())
+
+    def check_picture(self, check: str) -> None:
+        if mode := MODES.get(mode_to_check_in(check, self.machine.cartridge) or ""):
+            self.machine.mode = mode
+            with self._in_background():
+                frame = freeze(self.machine.draw())
+            if not shows(frame, self.machine.cartridge, check):
+                raise self.astray("showed another picture")
+
+    def astray(self, what: str) -> ReplayError:
+        return ReplayError(
+            f"{self.machine.cartridge.title} does not play the same again: at tick {self.tick} it {what}"
+        )
+
+    @contextlib.contextmanager
+    def _in_background(self) -> Iterator[None]:
+        try:
+            with self.copy.in_background():
+                yield
+        except ReplayError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise self.astray(f"failed with {type(error).__name__}: {error}") from error
 
     def _step(self, until: int) -> None:
         machine, deadline = self.machine, time.perf_counter() + _SECONDS_A_STEP
@@ -60,28 +148,34 @@ class Replica:
             if any(True for _ in self._preparation):
                 return
             self._events(START)
-            _ = machine.scene
-        for tick in range(self.tick, until):
-            machine.tick(self._events(tick))
-            if machine.console.quitting or time.perf_counter() > deadline:
-                break
+            self.act(None)
+        with machine.chance:
+            for tick in range(self.tick, until):
+                self.act(self._events(tick))
+                if machine.console.quitting or time.perf_counter() > deadline:
+                    break
 
     def _events(self, tick: int) -> list[Event]:
         events = []
         for entry in self.history.at(tick):
-            if not isinstance(entry, _NOT_EVENTS):
-                events.append(entry)
-            elif isinstance(entry, Became):
-                self.machine.console.timeline = entry.timeline
-                self.machine.console._assisted |= entry.timeline != "resumed"
+            if isinstance(entry, _NOT_EVENTS):
+                self._take(entry)
             else:
-                restock(self.documents, entry)
+                events.append(entry)
         return events
 
-    def _error(self, what: str) -> ReplayError:
-        return ReplayError(
-            f"{self.machine.cartridge.title} does not play the same again: at tick {self.tick} it {what}"
-        )
+    def _take(self, entry: Found | Unsaved | Arrived | Check) -> None:
+        if isinstance(entry, Arrived):
+            self.arrive(entry)
+        elif not isinstance(entry, Check):
+            restock(self.documents, entry)
+        elif entry.digest != self.digest:
+            raise self.astray("had taken another course")
+
+    def _log(self, fields: dict[str, Any]) -> None:
+        if self._is_acting:
+            self.deeds.add_line(fields)
+        self._world.log(fields)
 
 
 class Spares:
@@ -91,9 +185,8 @@ class Spares:
     Each costs the time of a tick in every tick, so more are kept only for a player who does rewind.
     """
 
-    def __init__(self, copy_cartridge: Callable[[], Copy], history: History, tick_rate: int) -> None:
-        self._copy_cartridge = copy_cartridge
-        self._history = history
+    def __init__(self, make: Callable[[], Replica], tick_rate: int) -> None:
+        self._make = make
         self._distance = (REWIND_SECONDS + 1) * tick_rate  # the oldest picture may be a little older still
         self._replicas: list[Replica] = []
         self._wanted = _FIRST_SPARES
@@ -111,7 +204,7 @@ class Spares:
         try:
             for place in range(self._wanted):
                 if place == len(self._replicas):
-                    self._replicas.append(Replica(self._copy_cartridge(), self._history))
+                    self._replicas.append(self._make())
                 yield from self._replicas[place].replay(now - self._distance)
         except ReplayError:  # the player hears of it if they ever rewind; until then their game goes on
             self._replicas, self._given_up = [], True
@@ -120,4 +213,4 @@ class Spares:
         """The replica that is nearest before that tick. Any that is past it is of no more use."""
         self._wanted = _MOST_SPARES
         self._replicas = [replica for replica in self._replicas if replica.tick <= tick]
-        return self._replicas.pop(0) if self._replicas else Replica(self._copy_cartridge(), self._history)
+        return self._replicas.pop(0) if self._replicas else self._make()

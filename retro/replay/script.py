@@ -8,17 +8,19 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from retro.errors import InputError
-from retro.files import StrPath, read_text
+from retro.files import StrPath, read_decoded
 from retro.machine.events import BUTTONS, Event, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.machine.keys import KEYS, char_of, find_key, key_of
 from retro.replay.commands import (
-    RESUME,
+    PLACE_NAMES,
     SLOT_NAMES,
     VERBS_OF_COMMANDS,
+    Check,
+    CheckPicture,
     Command,
     Found,
     Load,
-    Practise,
+    MarkAssisted,
     Restart,
     Rewind,
     Save,
@@ -26,9 +28,10 @@ from retro.replay.commands import (
     SlotFound,
     Unsaved,
 )
+from retro.reporting import say
 from retro.video.modes import find_mode
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 LARGEST_SCRIPT = 32 << 20
 MOST_TYPED = 100_000
 """Characters in all of a script's `type` lines. Each becomes two events."""
@@ -64,7 +67,12 @@ class Script:
 
 
 def read_script(path: StrPath) -> Script:
-    return parse_script(read_text(path, LARGEST_SCRIPT), str(path))
+    text, code_page = read_decoded(path, LARGEST_SCRIPT)
+    script = parse_script(text, str(path))
+    typed = (event.char for events in script.events.values() for event in events if isinstance(event, KeyDown))
+    if code_page and not all(map(str.isascii, typed)):
+        say(f"{path} is not Unicode, so its letters are taken as {code_page}; if they come out wrong, save it as UTF-8")
+    return script
 
 
 def parse_script(text: str, source: str = "script") -> Script:
@@ -159,17 +167,21 @@ def _button(word: str) -> str:
 def _command(verb: str, rest: str) -> Command:
     if verb == "slot":
         name, rest = _split_word(rest)
-        return SlotFound(_one_of(name, (*SLOT_NAMES, RESUME), "a slot"), json.dumps(_json_value(rest)))
+        return SlotFound(_one_of(name, (*SLOT_NAMES, *PLACE_NAMES), "a slot"), json.dumps(_json_value(rest)))
     if verb == "practise":
         _words(rest, 0, "the end of the line")
-        return Practise()
+        return MarkAssisted()
     if verb == "mode":
         return SetMode(find_mode(*_words(rest, 1, "a mode")).name)
     if verb == "rewind":
         return Rewind(_whole_number(_words(rest, 1, "a number of ticks")[0], "a number of ticks", _TICK))
     if verb == "restart":
         return Restart(_whole_number(_words(rest, 1, "a seed")[0], "a seed", _INTEGER))
-    slot = _one_of(_without_comment(rest), SLOT_NAMES, "a slot from 1 to 9")
+    if verb == "check":
+        return Check(_whole_number(_words(rest, 1, "a digest")[0], "a digest", _TICK))
+    if verb == "picture":
+        return CheckPicture(*_words(rest, 1, "a picture's check"))
+    slot = _one_of(_without_comment(rest), SLOT_NAMES + PLACE_NAMES * (verb == "load"), "a slot from 1 to 9")
     return Save(slot) if verb == "save" else Load(slot)
 
 
@@ -203,7 +215,7 @@ class _Parser:
         elif name == "slots":
             script.slots = _one_of(word, ("own",), "own")
         elif name == "from":
-            script.origin = _one_of(word, (*SLOT_NAMES, RESUME), "a slot")
+            script.origin = _one_of(word, (*SLOT_NAMES, *PLACE_NAMES), "a slot")
         else:
             setattr(script, name, _whole_number(word, f"a whole number for the {name}", _INTEGER))
         if (script.version or 0) > FORMAT_VERSION:

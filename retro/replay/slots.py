@@ -5,31 +5,38 @@ import contextlib
 import dataclasses
 import io
 import json
-import os
 import time
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 import numpy as np
 
 from retro.errors import InputError, RetroError
-from retro.files import read_text
 from retro.machine.cartridge import Cartridge, revision_to_play
-from retro.replay.commands import RESUME
-from retro.replay.history import History
+from retro.replay.checks import picture_check
+from retro.replay.commands import PLACE_NAMES
+from retro.replay.history import LARGEST_HISTORY, LARGEST_PAGE, History, is_within_limits
+from retro.storage import disk
 from retro.storage.documents import DAMAGE
-from retro.storage.whole_files import replace_file
+from retro.storage.owners import plain_name
 from retro.video.gamut import Bytes
 from retro.video.modes import find_mode
-from retro.video.scanout import Image
+from retro.video.scanout import Frame
 
 PICTURE_SIZE = (144, 108)
 
-_FORMAT_VERSION = 1
+_FORMAT_VERSION = 2
 _EMPTY, _NEWER = "empty", "too new"
 _LARGEST_SLOT = 24 << 20
-_LOCK_PATIENCE_SECONDS = 5
+_MOST_TICKS = 10_000_000
+_LIMITS = (
+    f"a slot may hold {_MOST_TICKS:,} ticks in {_LARGEST_SLOT >> 20} MiB, which unpack to at most"
+    f" {LARGEST_HISTORY >> 20} MiB, and {LARGEST_PAGE >> 20} MiB a page"
+)
+_PNG_IN_BASE_64 = "iVBOR"
 
 
 class SlotError(InputError):
@@ -48,126 +55,146 @@ class Slot:
     ticks: int
     pages: list[str]
     mode: str
+    picture_check: tuple[int, str] | None = None
+    """A tick, and what the game then showed."""
+    counts: bool | None = None
+    """Whether the game would count if it were continued. None in format 1, where only its history tells."""
     cartridge: str = ""
     source: str = ""
-    """A digest of the cartridge's code, if it is a FILE.py."""
+    """A digest of the code of a FILE.py, which format 1 has in place of checks."""
+    title: str = ""
+    order: int = 0
+    """Of two waiting games, the later has the higher."""
     date: str = ""
     """Local time, as 2026-12-31 23:59."""
     picture: str = ""
-    """A PNG file, in base 64."""
+    """RGB bytes, packed by zlib, in base 64. In format 1 it is a PNG file."""
+
+    def unlabelled(self) -> "Slot":
+        return dataclasses.replace(self, cartridge="", source="", title="", order=0, date="", picture="")
 
     def history(self) -> History:
         return History.from_pages(self.seed, self.revision, self.pages)
 
     def rgba(self) -> Bytes:
-        from PIL import Image as Pillow
+        """Black, if the picture is damaged."""
+        width, height = PICTURE_SIZE
+        try:
+            data = base64.b64decode(self.picture)
+            if self.picture.startswith(_PNG_IN_BASE_64):
+                from PIL import Image as Pillow  # slow to import, and a browser has none
 
-        return np.array(Pillow.open(io.BytesIO(base64.b64decode(self.picture))).convert("RGBA").resize(PICTURE_SIZE))
+                png = Pillow.open(io.BytesIO(data))
+                data = png.convert("RGB").tobytes() if png.size == PICTURE_SIZE else b""
+            else:
+                data = zlib.decompressobj().decompress(data, 3 * width * height)
+            rgb = np.frombuffer(data, np.uint8).reshape(height, width, 3)
+        except (ValueError, OSError, ImportError, zlib.error):
+            rgb = np.zeros((height, width, 3), np.uint8)
+        return np.pad(rgb, ((0, 0), (0, 0), (0, 1)), constant_values=255)
+
+    def showing(self, frame: Frame, tick: int | None, cartridge: Cartridge, title: str) -> "Slot":
+        """With a picture and a title to know it by. If the picture's tick is known, it is a check too."""
+        check = None if tick is None else (tick, picture_check(frame, cartridge))
+        sums = frame.rgba()[..., :3]
+        for axis, size in ((0, PICTURE_SIZE[1]), (1, PICTURE_SIZE[0])):
+            edges = np.linspace(0, sums.shape[axis], size + 1).astype(int)
+            spans = np.maximum(np.diff(edges), 1).reshape(-1, *[1] * (2 - axis))
+            sums = np.add.reduceat(sums, edges[:-1], axis, np.uint16) // spans
+        picture = base64.b64encode(zlib.compress(sums.astype(np.uint8).tobytes())).decode()
+        return dataclasses.replace(self, picture_check=check, title=title, picture=picture)
 
     def to_json(self) -> str:
         return json.dumps({"version": _FORMAT_VERSION, "check": _check(vars(self)), "data": vars(self)})
 
     @classmethod
-    def from_json(cls, text: str, source: object) -> "Slot":
+    def from_json(cls, text: str | bytes, source: object) -> "Slot":
+        too_large = SlotError(source, "too large", _LIMITS)
+        if len(text) > _LARGEST_SLOT:
+            raise too_large
         try:
             contents = json.loads(text)
-            if contents["version"] <= _FORMAT_VERSION:
-                if _check(contents["data"]) != contents["check"]:
-                    raise ValueError
-                slot = cls(**contents["data"])
-                find_mode(slot.mode)
-                slot.history()
-                return slot
+            if contents["version"] > _FORMAT_VERSION:
+                raise SlotError(source, _NEWER, "it is from a newer release of retro")
+            if _check(contents["data"]) != contents["check"]:
+                raise ValueError
+            slot = msgspec.convert(contents["data"], cls)
+            if not 0 <= slot.ticks <= _MOST_TICKS or not is_within_limits(slot.pages):
+                raise too_large
+            find_mode(slot.mode)
+            slot.history()
+        except SlotError:
+            raise
         except (*DAMAGE, zlib.error):
             raise SlotError(source, "damaged", "it is damaged, or is not a slot") from None
-        raise SlotError(source, _NEWER, "it is from a newer release of retro")
+        return slot
 
 
 def _check(data: object) -> int:
     return zlib.crc32(json.dumps(data, sort_keys=True).encode())
 
 
-def _small_picture(frame: Image) -> str:
-    from PIL import Image as Pillow
-
-    file = io.BytesIO()
-    Pillow.fromarray(frame.rgba()).convert("RGB").resize(PICTURE_SIZE, Pillow.Resampling.HAMMING).save(file, "PNG")
-    return base64.b64encode(file.getvalue()).decode()
-
-
 @dataclass(frozen=True)
 class SlotFolder:
     """One cartridge's slots. A file that cannot be loaded is left as it is."""
 
-    data_folder: Path
-    owner: str
-    """The name that the cartridge's files go by."""
+    folder: Path
     cartridge: Cartridge
     source: str = ""
 
     def path(self, name: str) -> Path:
-        return self.data_folder / "slots" / self.owner / (f"{name}.json" if name == RESUME else f"slot-{name}.json")
-
-    def has(self, name: str) -> bool:
-        return os.path.lexists(self.path(name))
+        return self.folder / (f"{name}.json" if name in PLACE_NAMES else f"slot-{name}.json")
 
     def read(self, name: str) -> Slot:
-        path = self.path(name)
-        try:
-            path.open("rb").close()
-            text = read_text(path, _LARGEST_SLOT)
-        except (FileNotFoundError, NotADirectoryError):
-            nothing = "no window was closed in mid-game" if name == RESUME else "nothing is saved there"
-            raise SlotError(path, _EMPTY, nothing) from None
-        except OSError as error:
-            raise SlotError(path, "unreadable", error.strerror or "") from None
-        except InputError:
-            text = ""
-        slot = Slot.from_json(text, path)
-        if slot.cartridge != self.owner:
-            raise SlotError(path, "another game's", f"it was saved by {slot.cartridge}, not by {self.owner}")
-        if slot.source != self.source:
-            raise SlotError(path, "out of date", "the cartridge's file has changed since it was saved")
-        if revision_to_play(self.cartridge, slot.revision) != slot.revision:
-            revisions = f"revision {slot.revision} of {self.cartridge.title}, and this is {self.cartridge.revision}"
-            raise SlotError(
-                path, _NEWER if slot.revision > self.cartridge.revision else "out of date", f"it is of {revisions}"
-            )
+        if isinstance(slot := self.look_at(name), SlotError):
+            raise slot
         return slot
 
-    def find(self, name: str) -> Slot | None:
-        """The slot, if it can be loaded."""
+    def look_at(self, name: str) -> Slot | SlotError:
+        """The slot, or why it cannot be loaded."""
+        path, owner, cartridge = self.path(name), plain_name(self.folder.name), self.cartridge
         try:
-            return self.read(name)
-        except SlotError:
-            return None
-
-    def write(self, name: str, slot: Slot, frame: Image) -> None:
-        """The old file stays whole unless the new one is."""
-        from filelock import FileLock
-
-        path = self.path(name)
-        try:
-            self.read(name)
+            if (data := disk.read(path, _LARGEST_SLOT)) is None:
+                return SlotError(
+                    path, _EMPTY, "no game is waiting" if name in PLACE_NAMES else "nothing is saved there"
+                )
+            slot = Slot.from_json(data, path)
         except SlotError as error:
-            if error.summary == _NEWER:
-                raise RetroError(f"cannot save {path}: the file there is from a newer release") from None
-        date, picture = time.strftime("%Y-%m-%d %H:%M"), _small_picture(frame)
-        labelled = dataclasses.replace(slot, cartridge=self.owner, source=self.source, date=date, picture=picture)
-        data = labelled.to_json().encode()
-        if len(data) > _LARGEST_SLOT:
-            raise RetroError(f"cannot save {path}: the game is longer than the limit of {_LARGEST_SLOT >> 20} MiB")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(path.with_name(".lock"), timeout=_LOCK_PATIENCE_SECONDS):
-                replace_file(path, data)
+            return error
         except OSError as error:
-            raise RetroError(f"cannot save {path}: {error.strerror or error}") from None
+            return SlotError(path, "unreadable", disk.reason(error))
+        if slot.cartridge != owner:
+            return SlotError(path, "another game's", f"it was saved by {slot.cartridge}, not by {owner}")
+        if slot.source not in ("", self.source):
+            return SlotError(path, "out of date", "the cartridge's file has changed since it was saved")
+        if revision_to_play(cartridge, slot.revision) != slot.revision:
+            revisions = f"it is of revision {slot.revision} of {cartridge.title}, and this is {cartridge.revision}"
+            return SlotError(path, _NEWER if slot.revision > cartridge.revision else "out of date", revisions)
+        return slot
 
-    def remove(self, name: str, slot: Slot) -> bool:
-        """Deletes the file if it still holds that game, and says whether it did."""
-        with contextlib.suppress(OSError):
-            if self.find(name) == slot:
-                self.path(name).unlink()
-                return True
-        return False
+    def write(self, name: str, slot: Slot) -> None:
+        with self.locked():
+            self.replace(name, slot)
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator[None]:
+        try:
+            with disk.locked(self.folder):
+                yield
+        except OSError as error:
+            raise RetroError(f"cannot save in {self.folder}: {disk.reason(error)}") from None
+
+    def replace(self, name: str, slot: Slot | None) -> None:
+        """While it is `locked`. None deletes the file. The old one stays whole unless the new one is."""
+        path, old, data = self.path(name), self.look_at(name), None
+        if isinstance(old, SlotError) and old.summary == _NEWER:
+            raise RetroError(f"cannot save {path}: the file there is from a newer release")
+        if slot:
+            date = slot.date or time.strftime("%Y-%m-%d %H:%M")
+            data = dataclasses.replace(slot, cartridge=plain_name(self.folder.name), date=date).to_json().encode()
+            if len(data) > _LARGEST_SLOT or slot.ticks > _MOST_TICKS or not is_within_limits(slot.pages):
+                raise RetroError(f"cannot save {path}: {_LIMITS}")
+        try:
+            disk.write(path, data)
+        except OSError as error:
+            raise RetroError(f"cannot save {path}: {disk.reason(error)}") from None

@@ -58,16 +58,19 @@ class Document(Generic[Value]):
             raise ValueError(f"name must be lower-case letters, digits, - and _, not {self.name!r}")
 
     def wrap(self, value: Value | None) -> Stored:
-        """Raises `SaveError` for a value that `parse` would take for damage."""
+        """The text to store for a value, or None for no value."""
         if value is None:
             return None
         data = self.dump(value) if self.type is None else msgspec.to_builtins(self.dump(value))
-        stored = json.dumps({"version": self.version, "data": data})
+        return json.dumps({"version": self.version, "data": data})
+
+    def changed(self, stored: Stored, change: Callable[[Value | None], Value | None]) -> tuple[Stored, Value | None]:
+        """The text after that change, and its value. Raises `SaveError` if it would be taken for damage."""
+        stored = self.wrap(change(self.unwrap(stored)))
         try:
-            self.unwrap(stored)
+            return stored, self.unwrap(stored)
         except DAMAGE as error:
             raise SaveError(f"it could not be loaded again: {error}") from error
-        return stored
 
     def unwrap(self, stored: Stored) -> Value | None:
         """The value in a stored text, or None for no text. It raises if the text is damaged or too new."""
@@ -95,23 +98,30 @@ class Store(Protocol):
 
 
 class MemoryStore:
-    """For playback and previews, which must leave the player's files alone."""
+    """For playback and previews, which must leave the player's files alone. What it lacks, it reads from `behind`."""
 
-    def __init__(self) -> None:
+    def __init__(self, behind: Store | None = None) -> None:
         self.contents: dict[str, Stored] = {}
         self.failures: defaultdict[str, deque[str]] = defaultdict(deque)
         """Why each of a document's next saves is to fail."""
+        self._behind = behind
+        self._sound: dict[str, Stored] = {}
+        """The last text of each document that is known to parse. Parsing is most of the time that a replay takes."""
 
     def read(self, document: Document[Any]) -> Stored:
+        if self._behind and document.name not in self.contents:
+            return self._behind.read(document)
         stored = self.contents.get(document.name)
-        try:
-            document.unwrap(stored)
-        except (TooNewError, *DAMAGE):
-            return None
+        if stored is not self._sound.get(document.name):
+            try:
+                document.unwrap(stored)
+            except (TooNewError, *DAMAGE):
+                return None
+            self._sound[document.name] = stored
         return stored
 
     def update(self, document: Document[Any], change: Callable[[Stored], Stored]) -> Stored:
         if reasons := self.failures[document.name]:
             raise SaveError(reasons.popleft())
-        self.contents[document.name] = stored = change(self.read(document))
+        self.contents[document.name] = self._sound[document.name] = stored = change(self.read(document))
         return stored

@@ -4,21 +4,18 @@ A save holds a lock from reading the old contents to replacing them, so two runn
 """
 
 import contextlib
-import functools
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
-from retro.errors import InputError
-from retro.files import read_text
+from retro.files import decode, too_long
+from retro.storage import disk
 from retro.storage.documents import DAMAGE, BadWordError, Document, SaveError, Stored, TooNewError
-from retro.storage.whole_files import delete_file, replace_file, set_aside, storable_name
 
 _LARGEST_DOCUMENT = 4 << 20
-_LOCK_PATIENCE_SECONDS = 5
 
 
 def default_data_folder() -> Path:
@@ -34,17 +31,11 @@ class FolderStore:
         self._folder = folder
         self._notify = notify
 
-    @functools.cached_property
-    def _lock(self) -> contextlib.AbstractContextManager[object]:
-        from filelock import FileLock  # slow, so the host imports it once the title is up
-
-        return FileLock(self._folder / ".lock", timeout=_LOCK_PATIENCE_SECONDS)
-
     def read(self, document: Document[Any]) -> Stored:
         try:
             with contextlib.suppress(_DamagedError):
                 return self._read(document)
-            with self._locked():
+            with disk.locked(self._folder):
                 return self._read_or_set_aside(document)
         except (OSError, TooNewError) as error:
             self._notify(f"cannot use {self._path(document)}: {_reason(error)}")
@@ -52,37 +43,26 @@ class FolderStore:
 
     def update(self, document: Document[Any], change: Callable[[Stored], Stored]) -> Stored:
         try:
-            with self._locked():
+            with disk.locked(self._folder):
                 stored = change(self._read_or_set_aside(document))
-                if stored is None:
-                    delete_file(self._path(document))
-                else:
-                    replace_file(self._path(document), _file_contents(stored))
+                disk.write(self._path(document), None if stored is None else _file_contents(stored))
         except (OSError, TooNewError) as error:
             raise SaveError(_reason(error)) from None
         return stored
 
     def _path(self, document: Document[Any]) -> Path:
-        return self._folder / f"{storable_name(document.name)}.json"
-
-    @contextlib.contextmanager
-    def _locked(self) -> Iterator[None]:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        with self._lock:
-            yield
+        return self._folder / f"{disk.storable_name(document.name)}.json"
 
     def _read(self, document: Document[Any]) -> Stored:
         path = self._path(document)
-        try:
-            path.open("rb").close()  # tells a file that cannot be read just now from one that is damaged
-        except (FileNotFoundError, NotADirectoryError):
+        if (data := disk.read(path, _LARGEST_DOCUMENT)) is None:
             return None
+        if len(data) > _LARGEST_DOCUMENT:
+            raise _DamagedError(f"{path}: {too_long(_LARGEST_DOCUMENT)}")
+        text = decode(data).text
         try:
-            text = read_text(path, _LARGEST_DOCUMENT)
             stored = json.dumps(json.loads(text))
             document.unwrap(stored)
-        except InputError as error:
-            raise _DamagedError(str(error)) from None
         except json.JSONDecodeError as error:
             raise _DamagedError(f"{path}, line {error.lineno}: {error.msg}") from None
         except BadWordError as error:
@@ -96,7 +76,7 @@ class FolderStore:
         try:
             return self._read(document)
         except _DamagedError as damage:
-            aside = set_aside(self._path(document))
+            aside = disk.set_aside(self._path(document))
             self._notify(f"{damage}; the damaged file is kept as {aside.name}")
             return None
 
@@ -112,8 +92,4 @@ def _file_contents(stored: str) -> bytes:
 
 
 def _reason(error: OSError | TooNewError) -> str:
-    if isinstance(error, TooNewError):
-        return "the file is from a newer release"
-    if isinstance(error, TimeoutError):
-        return "another copy is using the file"
-    return error.strerror or str(error)
+    return "the file is from a newer release" if isinstance(error, TooNewError) else disk.reason(error)

@@ -11,9 +11,12 @@ from retro.files import StrPath
 from retro.machine.cartridge import Cartridge, Scene
 from retro.machine.console import Console, Ports
 from retro.machine.events import Event
-from retro.replay.run import Run
+from retro.machine.loading import Loaded
+from retro.machine.machine import finish
 from retro.replay.script import Script, parse_script
+from retro.replay.timeline import Timeline
 from retro.storage.folder_store import FolderStore
+from retro.testing.replays import check_replay
 from retro.video.modes import find_mode
 from retro.video.screen import Screen, freeze
 
@@ -56,26 +59,25 @@ class Playthrough:
         ports = Ports(lambda sound, _: self.sounds.append(sound), self.log.append, self.notices.append)
         if data_dir is not None:
             ports.store = FolderStore(Path(data_dir), self.notices.append)
-        self._run = Run(
-            cartridge.title,
-            cartridge,
+        self._timeline = Timeline(
+            Loaded(cartridge.title, cartridge),
             mode=mode or cartridge.mode,
             seed=seed,
             ports=ports,
             record=self._lines.append,
             script=Script(revision=revision),
         )
-        self._run.start()
+        finish(self._timeline.start())
 
     @property
     def scene(self) -> Scene:
         """The scene that is running."""
-        return self._run.machine.scene
+        return self._timeline.machine.scene
 
     @property
     def console(self) -> Console:
         """The console that the cartridge was given."""
-        return self._run.machine.console
+        return self._timeline.machine.console
 
     def draw(self, mode: str | None = None) -> Canvas:
         """The present frame, after a change of mode if one is given. It stays as it is when the game goes on.
@@ -83,13 +85,13 @@ class Playthrough:
         Two frames are equal if they have the same pixels and colours.
         """
         if mode:
-            self._run.machine.mode = find_mode(mode)
-        return _Frame.copy_of(self._run.machine.draw())
+            self._timeline.machine.mode = find_mode(mode)
+        return _Frame.copy_of(self._timeline.machine.draw())
 
     def tick(self, *events: Event) -> None:
         """Runs one tick, unless the cartridge has quit."""
-        if not self._run.has_quit:
-            self._run.tick(events)
+        if not self._timeline.has_quit:
+            self._timeline.tick(events)
 
     def do(self, *actions: str) -> None:
         """Runs a tick for each action, written as in a script but without the tick: "key enter", "move 0.5 0.5"."""
@@ -99,8 +101,8 @@ class Playthrough:
         """Runs a script's events, counting its ticks from now."""
         parsed = parse_script(script)
         for tick in range(parsed.length):
-            if not self._run.has_quit:
-                self._run.tick(parsed.events.get(tick, ()), parsed.commands.get(tick, ()))
+            if not self._timeline.has_quit:
+                self._timeline.tick(parsed.events.get(tick, ()), parsed.commands.get(tick, ()))
 
     def wait(self, ticks: int) -> None:
         """Runs that many ticks with no events."""
@@ -119,7 +121,11 @@ class Playthrough:
         """The log's lines for one kind of event."""
         return [line for line in self.log if line["event"] == event]
 
+    def check_replay(self) -> None:
+        """Fails, naming the tick, unless the game so far plays the same again, as slots and rewind need."""
+        check_replay(self._timeline.machine.cartridge, self._timeline.bare_input())
+
     def script(self) -> str:
         """The events so far, as a script that `play` or `--input` takes, given the same seed."""
-        actions = [line for line in self._lines if line[0].isdigit()]
-        return "\n".join([*actions, f"{self._run.ticks} end\n"])
+        actions = [line for line in self._lines if line[0].isdigit() and line.split()[1] != "check"]
+        return "\n".join([*actions, f"{self._timeline.ticks} end\n"])

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from retro.machine.library import find_installed
+from retro.machine.loading import find_installed
 from tests.benchmarks.frames import GAMES, SEED, whole_game
 from tests.benchmarks.timing import table
 

@@ -7,7 +7,7 @@ import time
 
 from retro import MODES
 from retro.machine.console import Ports
-from retro.machine.library import find_installed
+from retro.machine.loading import find_installed
 from retro.machine.machine import Machine
 from retro.replay.script import parse_script
 from retro.video.modes import mode_cycle

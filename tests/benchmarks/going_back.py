@@ -13,7 +13,7 @@ from pathlib import Path
 
 from retro import MouseMove
 from retro.host.session import Plan, Session
-from retro.machine.library import Loaded, find_installed
+from retro.machine.loading import Loaded, find_installed
 from retro.machine.machine import finish
 from retro.replay.commands import Load, Save
 from retro.replay.slots import SlotFolder

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from retro.machine.console import Ports
-from retro.machine.library import find_installed
+from retro.machine.loading import find_installed
 from retro.machine.machine import Machine
 from tests.benchmarks.startup import GAMES
 from tests.benchmarks.timing import table

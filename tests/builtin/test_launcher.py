@@ -1,14 +1,15 @@
 import codecs
 import json
 
+import numpy as np
 import pytest
 
 from retro import MODES, Cartridge, Playthrough, Scene
 from retro.builtin.launcher import preview
 from retro.builtin.launcher.backdrop import FIRST_PREVIEW_REGISTER, TUBE
-from retro.builtin.launcher.entry import Entry
+from retro.builtin.launcher.entry import Entry, WaitingGame
 from retro.builtin.launcher.scene import launcher
-from retro.machine.library import find_installed, installed
+from retro.machine.loading import find_installed, installed
 from retro.machine.settings import SETTINGS, Settings
 from retro.storage.folder_store import FolderStore
 from tests.probe import cartridge as probe
@@ -35,7 +36,7 @@ def test_it_looks_right(retro_golden):
     retro_golden(game.draw(), "launcher/broken-cartridge")
 
 
-@pytest.mark.parametrize("name", ["arcade-darts", "darts30", "vgabomb", "testcard"])
+@pytest.mark.parametrize("name", ["arcade-darts", "darts30", "vgabomb"])
 def test_each_cartridge_has_a_live_preview_and_a_card_that_fits(name):
     game, _ = open_launcher([Entry(name, find_installed(name)) for name in installed()], cartridge=name)
     seen = set()
@@ -61,7 +62,7 @@ def test_a_preview_has_its_modes_shape_and_colours(mode):
 
 
 def test_only_the_preview_uses_the_registers_that_it_loads():
-    pixels = open_launcher([Entry("probe", probe, left_at="today")])[0].draw().pixels
+    pixels = open_launcher([Entry("probe", probe)])[0].draw().pixels
     assert not ((pixels >= FIRST_PREVIEW_REGISTER) & (pixels < FIRST_PREVIEW_REGISTER + preview.COLORS)).any()
 
 
@@ -69,7 +70,7 @@ def test_keys_choose_the_cartridge_mode_and_filter():
     game, settings = open_launcher()
     game.do("key up", "key right", "key right", "key tab", "key m", "key enter")
     assert settings == Settings("faulty", "vga256", "integer", "green")
-    assert (game.scene.choice, game.console.quitting) == ((ENTRIES[2], False), True)
+    assert (game.scene.choice, game.console.quitting) == ((ENTRIES[2], None), True)
 
 
 def test_the_mouse_does_the_same():
@@ -80,16 +81,30 @@ def test_the_mouse_does_the_same():
 
 
 @pytest.mark.parametrize(
-    ("actions", "resume"),
-    [(["key enter"], True), (["key right", "key enter"], False), (["move 0.8 0.6", "mousedown left"], False)],
+    ("actions", "place"),
+    [
+        (["key enter"], "resume"),
+        (["key down", "key enter"], "resume-2"),
+        (["key right", "key enter"], None),
+        (["move 0.8 0.62", "mousedown left"], None),
+    ],
 )
-def test_it_offers_to_continue_a_game_that_was_left(actions, resume):
-    entry = Entry("probe", probe, left_at="2026-01-02 03:04")
+def test_it_offers_to_continue_a_game_that_was_left(actions, place):
+    picture = np.full((108, 144, 4), (0, 255, 51, 255), np.uint8)
+    games = [
+        WaitingGame(name, "Killer, 8 players", "2026-01-02 03:04", picture.copy) for name in ("resume", "resume-2")
+    ]
+    entry = Entry("probe", probe, waiting=tuple(games))
     game, _ = open_launcher([entry])
     game.do("key enter", "key escape", "key enter")
     assert (game.scene.choice, game.draw().cut_text) == (None, [])
+    assert game.draw().rgb()[TUBE.center[::-1]] == pytest.approx(picture[0, 0, :3], abs=3)
     game.do(*actions)
-    assert game.scene.choice == (entry, resume)
+    assert game.scene.choice == (entry, place)
+
+
+def test_the_test_card_is_not_among_the_games():
+    assert [name for name in installed() if not find_installed(name).in_launcher] == ["testcard"]
 
 
 def test_the_switch_offers_the_cartridges_own_cga_palette_and_starts_from_its_own_mode():

@@ -29,7 +29,7 @@ def test_the_new_package_plays_and_passes_its_tests(retro, tmp_path):
     project = tomllib.loads((folder / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     assert project["entry-points"] == {"retro.cartridges": {"moon-hop-2": "moon_hop_2.game:cartridge"}}
     assert retro("play", folder / "moon_hop_2/game.py", "--headless", "--ticks", 9) == (0, "", "")
-    assert re.search(r"^4 passed", own_tests(folder), re.MULTILINE)
+    assert re.search(r"^5 passed", own_tests(folder), re.MULTILINE)
 
 
 @pytest.mark.parametrize(

@@ -164,7 +164,7 @@ def test_a_signal_ends_the_run_between_ticks_with_its_files_whole(retro, name):
     with start_and_wait(probe.__file__, *flags) as game:
         game.send_signal(getattr(signal, name))
         assert (game.wait(), game.stderr.read()) == (1, "retro: interrupted\n")
-    retro("play", "--input", "run.txt", "--headless", "--screenshot", "again.png")
+    retro("play", probe.__file__, "--input", "run.txt", "--headless", "--screenshot", "again.png")
     with Image.open("a.gif") as film, Image.open("a.png") as shot:
         film.seek(film.n_frames - 1)
         assert film.convert("RGB").tobytes() == shot.convert("RGB").tobytes()

@@ -118,7 +118,11 @@ def test_a_recording_holds_the_scores_it_saw_and_playback_never_touches_the_user
     retro(*first, "--record", "run.txt", "--screenshot", "live.png")
     retro(*first)
     for flags in ([], ["--data-dir", data_dir]):
-        assert retro("play", "--input", "run.txt", "--headless", "--screenshot", "again.png", *flags) == (0, "", "")
+        assert retro("play", PROBE, "--input", "run.txt", "--headless", "--screenshot", "again.png", *flags) == (
+            0,
+            "",
+            "",
+        )
         assert np.array_equal(picture("again.png"), picture("live.png"))
     retro("play", PROBE, "--headless", "--input", "in.txt")
     assert json.loads((data_dir / "saves/probe-probe/count.json").read_text())["data"] == 3
@@ -129,7 +133,7 @@ def test_a_failed_save_fails_again_in_playback(retro):
     Path("not-a-folder").touch()
     flags = ["--input", "in.txt", "--data-dir", "not-a-folder", "--record", "run.txt", "--screenshot", "live.png"]
     retro("play", PROBE, *HEADLESS, *flags)
-    retro("play", "--input", "run.txt", "--headless", "--screenshot", "again.png")
+    retro("play", PROBE, "--input", "run.txt", "--headless", "--screenshot", "again.png")
     assert "1 unsaved count" in Path("run.txt").read_text()
     assert np.array_equal(picture("again.png"), picture("live.png"))
 
@@ -149,8 +153,8 @@ def test_a_crash_shows_the_authors_traceback_and_saves_a_recording_that_repeats_
     (recording,) = data_dir.glob("crashes/*")
     assert status == 1
     assert {line.split('"')[1] for line in errors.splitlines() if line.startswith("  File")} == {PROBE}
-    assert errors.endswith(f"{error}; to see it again: retro play --input {recording}\n")
-    status, _, errors = retro("play", "--input", recording, "--headless")
+    assert errors.endswith(f"{error}; to see it again: retro play {PROBE} --input {recording}\n")
+    status, _, errors = retro("play", PROBE, "--input", recording, "--headless")
     assert (status, errors.endswith(f"{error}\n")) == (1, True)
 
 

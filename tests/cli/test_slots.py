@@ -7,12 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from retro.cli.options import Options
-from retro.host.run_files import Outputs
-from retro.host.session import Session
-from retro.machine.events import KeyDown
-from retro.machine.library import CartridgeFile
-from retro.machine.machine import finish
 from tests.replay import tangle
 
 OPENING = "3 keydown a\n5 key w\n20 move 0.1 0.9\n"
@@ -93,8 +87,7 @@ def edit(path, old, new):
         (lambda slot: slot.write_bytes(bytes(range(256))), "damaged"),
         (lambda slot: slot.write_text("[1, 2]"), "not a slot"),
         (lambda slot: edit(slot, '"seed": 5', '"seed": 6'), "damaged"),
-        (lambda slot: slot.write_text('{"version": 2, "other": "shape"}'), "newer release"),
-        (lambda slot: edit(Path("game.py"), "440", "441"), "file has changed"),
+        (lambda slot: slot.write_text('{"version": 3, "other": "shape"}'), "newer release"),
     ],
 )
 def test_a_slot_that_cannot_be_loaded_gets_one_line_and_is_left_alone(play, slot, spoil, cause, how):
@@ -110,11 +103,11 @@ def test_another_games_slot_and_an_empty_one_are_named_as_such(play, slot, data_
     shutil.copy(slot, data_dir / "slots/vgabomb")
     assert "saved by game-tangle" in play("1 end", "--load", 1, game="vgabomb")[1]
     assert "nothing is saved there" in play("1 end", "--load", 2)[1]
-    assert "no window was closed" in play("1 end", "--resume")[1]
+    assert "no game is waiting" in play("1 end", "--resume")[1]
 
 
 def test_a_newer_slot_is_not_saved_over(play, slot):
-    edit(slot, '"version": 1', '"version": 2')
+    edit(slot, '"version": 2', '"version": 3')
     before = slot.read_bytes()
     status, errors, _ = play("1 save 1")
     assert (status, "newer release" in errors, slot.read_bytes()) == (1, True, before)
@@ -226,8 +219,7 @@ def test_an_edit_in_mid_game_never_makes_two_machines_share_their_variables(play
     Path("game.py").write_text(source + "cartridge = Cartridge('S', S)")
     status, errors, _ = play("5 rewind 2")
     del sys.modules["tally"]
-    refusal = (2, "retro: cannot run game.py again: a file that it imports has changed\n")
-    assert (status, errors) == ((0, "") if edited == "game.py" else refusal)
+    assert (status, errors) == (0, "")
 
 
 def test_the_spare_machines_leave_pythons_own_chance_and_the_terminal_alone(retro):
@@ -236,69 +228,3 @@ def test_the_spare_machines_leave_pythons_own_chance_and_the_terminal_alone(retr
     Path("in.txt").write_text("9000 rewind 1")
     flags = ("play", "game.py", "--headless", "--ticks", 2500)
     assert retro(*flags, "--input", "in.txt") == retro(*flags)
-
-
-@pytest.fixture
-def window(play, data_dir):
-    """A session as a window would have it. Leaving its `with` block closes the window."""
-
-    def open_session(*, resume=False):
-        plan = Options(Outputs(), resume=resume, data_dir=data_dir, seed=5).plan(CartridgeFile(Path("game.py")).load())
-        session = Session(plan, lambda notice: None)
-        finish(session.load())
-        return session
-
-    return open_session
-
-
-def press(session, *keys):
-    for key in keys:
-        session.tick([KeyDown(key)])
-
-
-def test_a_resumed_game_counts_once(play, window, data_dir):
-    with window() as session:
-        press(session, "w", "b")
-    with window(resume=True) as session:
-        assert (session.console.tick, session.console.timeline, wins(data_dir)) == (2, "resumed", 1)
-    assert play("1 key w", "--resume")[:2] == (0, "")
-    assert (play("1 key w", "--resume")[0], wins(data_dir)) == (2, 2)
-
-
-def test_of_two_copies_that_resume_one_game_only_one_counts(window, data_dir):
-    with window() as session:
-        press(session, "b")
-    with window(resume=True) as first, window(resume=True) as second, window(resume=True) as third:
-        press(first, "w", "q")
-        press(second, "w", "q")
-        press(third, "b")
-    with window(resume=True) as session:
-        press(session, "w")
-    assert wins(data_dir) == 1
-
-
-def test_resuming_does_not_make_a_rewound_game_count(window, data_dir):
-    with window() as session:
-        press(session, "b", "b")
-        session.go_to(1)
-        finish(session.work())
-    for _ in range(2):
-        with window(resume=True) as session:
-            assert session.console.timeline == "rewound"
-    with window(resume=True) as session:
-        press(session, "w")
-    assert wins(data_dir) == 0
-
-
-def test_a_kept_game_is_not_replaced_by_a_look_at_the_title_and_goes_when_it_ends(window, data_dir):
-    place = data_dir / "slots/game-tangle/resume.json"
-    for keys in ("", "a", ""):
-        with window() as session:
-            session.tick()
-            press(session, *keys)
-        assert place.exists()
-    with window(resume=True) as session:
-        session.tick()
-        assert (session.console.tick, session.console.key_held("a")) == (3, False)
-        press(session, "q")
-    assert not place.exists()

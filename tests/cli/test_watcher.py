@@ -9,7 +9,7 @@ import pytest
 
 from retro.cli.watcher import Watcher
 from retro.errors import CartridgeError
-from retro.machine.library import CartridgeFile
+from retro.machine.loading import CartridgeFile
 
 GAME = """
 from pathlib import Path

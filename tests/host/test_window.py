@@ -112,9 +112,9 @@ def test_a_recording_made_in_the_window_replays_there_and_headless(desktop, retr
     desktop.play(PROBE, "--scale", 1, "--record", "run.txt", "--screenshot", "live.png")
     desktop.keys("s", "m", "F8", "s", "a", "q")
     assert desktop.status() == 0
-    desktop.python("-m", "retro", "play", "--input", "run.txt", "--screenshot", "window.png")
+    desktop.python("-m", "retro", "play", PROBE, "--input", "run.txt", "--screenshot", "window.png")
     assert (desktop.status(), desktop.errors()) == (0, "")
-    assert retro("play", "--input", "run.txt", "--headless", "--screenshot", "headless.png") == (0, "", "")
+    assert retro("play", PROBE, "--input", "run.txt", "--headless", "--screenshot", "headless.png") == (0, "", "")
     live, *replays = (np.array(Image.open(f"{name}.png")) for name in ("live", "window", "headless"))
     assert live.shape == (200, 320, 3)
     assert all(np.array_equal(live, replay) for replay in replays)
@@ -202,13 +202,13 @@ def test_the_menu_by_mouse_a_remapped_key_and_the_rewind_key(desktop, retro):
     desktop.keys("q")
     assert (desktop.status(), pressed(desktop)[0]) == (0, ("m", "m"))
     assert '"j": "m"' in (desktop.folder / "data/settings.json").read_text()
-    assert retro("play", "--input", "run.txt", "--headless", "--screenshot", "again.png") == (0, "", "")
+    assert retro("play", PROBE, "--input", "run.txt", "--headless", "--screenshot", "again.png") == (0, "", "")
     assert np.array_equal(Image.open("live.png"), Image.open("again.png"))
 
 
 def test_a_window_that_is_closed_keeps_its_place_and_the_launcher_offers_it(desktop):
     desktop.play("vgabomb", "--scale", 1)
-    desktop.keys("Return", "F12")
+    desktop.keys("Return", "Return", "F12")
     desktop.wait_for(lambda: "saved" in desktop.errors())
     desktop.keys("F6", "Up", "Return")
     assert desktop.status() == 0

@@ -37,7 +37,7 @@ def test_a_recording_steps_through_the_ten_modes_that_it_knew(retro):
     """It presses F8 at every tenth tick: twelve times, and then eight times with Shift."""
     for press, steps in enumerate([*range(13), *range(11, 3, -1)]):
         flags = ["--headless", "--ticks", 10 * press + 5, "--screenshot", "shown.png"]
-        assert retro("play", "--input", THIRD_PARTY / "f8.txt", *flags) == (0, "", "")
+        assert retro("play", THIRD_PARTY / "lighthouse.py", "--input", THIRD_PARTY / "f8.txt", *flags) == (0, "", "")
         mode = F8_ORDER[steps % len(F8_ORDER)]
         with Image.open("shown.png") as shown, Image.open(THIRD_PARTY / "golden" / f"{mode}.png") as golden:
             assert np.array_equal(shown.convert("RGB"), golden.convert("RGB")), f"press {press} is not {mode}"

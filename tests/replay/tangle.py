@@ -24,6 +24,8 @@ class Tangle(Scene):
             match event:
                 case KeyDown("w"):
                     self.win()
+                case KeyDown("l"):
+                    console.log("luck", luck=console.chance.random())
                 case KeyDown("t"):
                     console.log("timeline", timeline=console.timeline, counts=console.counts)
                 case KeyDown("q"):

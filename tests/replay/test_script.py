@@ -93,7 +93,7 @@ def test_what_is_typed(line, typed):
         ("5 load", "a slot from 1 to 9, found nothing"),
         ("5 rewind -3", "a number of ticks"),
         ("5 mode svga", "unknown mode"),
-        ("version 3", "newer release"),
+        ("version 4", "newer release"),
     ],
 )
 def test_a_bad_line_is_named_with_its_cause(line, cause):

@@ -1,3 +1,4 @@
+import dataclasses
 import itertools
 import json
 import subprocess
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from retro import Document, Playthrough, SaveError
+from retro import Document, Playthrough, Saved, SaveError
 from tests.probe import COUNT, cartridge as probe
 
 SAVING = """
@@ -147,3 +148,30 @@ def test_a_linked_file_stays_linked_and_private(data_dir, tmp_path):
     assert (json.loads(shared.read_text())["data"], shared.stat().st_mode & 0o777) == (2, 0o600)
     game.console.save(COUNT, lambda _: None)
     assert (link.is_symlink(), shared.exists()) == (True, False)
+
+
+@dataclasses.dataclass
+class Best:
+    name: str
+    scores: dict[int, float]
+
+
+def test_a_typed_document_is_upgraded_and_its_damage_names_the_field(data_dir):
+    best = Document("best", 2, lambda data, version: data if version == 2 else {"name": data, "scores": {}}, type=Best)
+    data_dir.mkdir()
+    (data_dir / "best.json").write_text('{"version": 1, "data": "Ann"}')
+    game = Playthrough(probe, data_dir=data_dir)
+    assert game.console.save(best, lambda old: Best(old.name, {301: 9.5})) == Best("Ann", {301: 9.5})
+    (data_dir / "best.json").write_text('{"version": 2, "data": {"name": 7, "scores": {}}}')
+    assert (game.console.load(best), "$.name" in game.notices[0]) == (None, True)
+
+
+def test_a_change_that_cannot_be_saved_holds_is_reported_once_and_goes_with_the_next(data_dir):
+    game = Playthrough(probe, data_dir=data_dir)
+    names = Saved(game.console, Document("names", type=list[str]), [])
+    (data_dir / "names.json.new").mkdir(parents=True)
+    assert all([names.change(lambda old: [*old, "Ann"]), names.retry()])
+    assert (names.value, len(game.notices)) == (["Ann"], 1)
+    (data_dir / "names.json.new").rmdir()
+    (data_dir / "names.json").write_text('{"version": 1, "data": ["from another copy"]}')
+    assert (names.change(lambda old: [*old, "Bo"]), names.read()) == (None, ["from another copy", "Ann", "Bo"])

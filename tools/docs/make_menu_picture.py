@@ -9,7 +9,7 @@ from retro import KeyDown, KeyUp
 from retro.host.overlay.menu import MainMenu
 from retro.host.overlay.slots_page import SlotsPage
 from retro.host.session import Plan, Session
-from retro.machine.library import find_point, open_installed
+from retro.machine.loading import find_point, open_installed
 from retro.machine.machine import finish
 from retro.machine.settings import Settings
 from retro.replay.commands import Save, SetMode

@@ -13,7 +13,7 @@ from retro import Playthrough
 from retro.builtin.launcher.entry import Entry
 from retro.builtin.launcher.scene import launcher
 from retro.capture.gif import GifFile
-from retro.machine.library import find_installed, installed
+from retro.machine.loading import find_installed, installed
 from retro.machine.settings import Settings
 from retro.video.screen import freeze
 from tools import ROOT

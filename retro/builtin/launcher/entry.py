@@ -1,8 +1,18 @@
 """What the launcher offers, and what its view is given to draw."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from retro.machine.cartridge import Cartridge
+from retro.video.gamut import Bytes
+
+
+class WaitingGame(NamedTuple):
+    place: str
+    title: str
+    date: str
+    picture: Callable[[], Bytes]
+    """Gives it as RGBA."""
 
 
 class Entry(NamedTuple):
@@ -10,8 +20,8 @@ class Entry(NamedTuple):
     cartridge: Cartridge | None
     fault: str = ""
     """Why there is no cartridge."""
-    left_at: str = ""
-    """When its window was closed in mid-game, if that game can be continued."""
+    waiting: tuple[WaitingGame, ...] = ()
+    """The games that can be continued, the latest first."""
     owner: str = ""
     """The name that its settings go by, where that is another."""
 
@@ -30,3 +40,5 @@ class Desk(NamedTuple):
     monitor: str
     offer: int | None
     """While it asks whether to continue: 0 for Continue, 1 for New game."""
+    game: int
+    """Which of the waiting games it shows."""

@@ -33,7 +33,8 @@ _CONTROLS = {
 
 class Choice(NamedTuple):
     entry: Entry
-    resume: bool
+    place: str | None
+    """That of the game to continue."""
 
 
 def launcher(entries: Sequence[Entry], settings: Settings) -> Cartridge:
@@ -45,12 +46,17 @@ def launcher(entries: Sequence[Entry], settings: Settings) -> Cartridge:
         tick_rate=_TICK_RATE,
         colors=backdrop.COLORS,
         controls=_CONTROLS,
+        self_contained=True,
     )
 
 
 @functools.cache
 def _tune() -> Music:
     return load_music(Path(__file__).with_name("tune.mod"))
+
+
+def _pixel(x: float, y: float) -> tuple[int, int]:
+    return int(x * LAUNCHER_MODE.width), int(y * LAUNCHER_MODE.height)
 
 
 def _covers(box: Box, x: int, y: int) -> bool:
@@ -64,6 +70,7 @@ class Launcher(Scene):
         self._entries, self._settings = entries, settings
         self._selected = next((i for i, entry in enumerate(entries) if entry.name == settings.cartridge), 0)
         self._offer: int | None = None
+        self._game = 0
         self._preview: Preview | None = None
         self._previewing: tuple[int, str] | None = None
         console.play_music(_tune(), volume=48, fade=1)
@@ -89,7 +96,7 @@ class Launcher(Scene):
         if self._previewing != (self._selected, self.mode_choice):
             self._previewing = (self._selected, self.mode_choice)
             self._preview = None
-            if cartridge:
+            if cartridge and not self._entry.waiting:
                 self._preview = Preview(cartridge, self._settings.mode_for(self._owner, cartridge), _TICK_RATE)
         elif self._preview:
             self._preview.tick()
@@ -108,7 +115,8 @@ class Launcher(Scene):
     def _desk(self) -> Desk:
         settings, cartridge = self._settings, self._entry.cartridge
         mode = cartridge.cga if cartridge and self.mode_choice == OWN_CGA else self.mode_choice
-        return Desk(self._entries, self._selected, mode, settings.filter, settings.monitor, self._offer)
+        game = 0 if self._offer is None else self._game
+        return Desk(self._entries, self._selected, mode, settings.filter, settings.monitor, self._offer, game)
 
     def _handle(self, event: Event) -> None:
         match event:
@@ -125,7 +133,7 @@ class Launcher(Scene):
             case KeyDown("left" | "right" as key) | KeyRepeat("left" | "right" as key):
                 self.turn_mode(1 if key == "right" else -1)
             case MouseDown("left", x, y):
-                self._click(int(x * LAUNCHER_MODE.width), int(y * LAUNCHER_MODE.height))
+                self._click(*_pixel(x, y))
 
     def _handle_offer(self, event: Event) -> None:
         match event:
@@ -133,10 +141,14 @@ class Launcher(Scene):
                 self._offer = None
             case KeyDown("enter" | "space"):
                 self._start(resume=self._offer == 0)
+            case KeyDown("up" | "down" as key) if len(self._entry.waiting) > 1:
+                self._turn_game(1 if key == "down" else -1)
+            case MouseDown("left", x, y) if _covers(view.WAITING_LABEL, *_pixel(x, y)):
+                self._turn_game(1)
             case KeyDown("left" | "right" | "up" | "down" | "tab"):
                 self._offer = 0 if self._offer else 1
             case MouseDown("left", x, y):
-                place = int(x * LAUNCHER_MODE.width), int(y * LAUNCHER_MODE.height)
+                place = _pixel(x, y)
                 self._offer = next((number for number, box in enumerate(view.OFFERS) if _covers(box, *place)), None)
                 if self._offer is not None:
                     self._start(resume=self._offer == 0)
@@ -156,12 +168,16 @@ class Launcher(Scene):
             if _covers(switch, x, y):
                 turn(view.switch_step(switch, x))
 
+    def _turn_game(self, step: int) -> None:
+        self._offer, self._game = 0, (self._game + step) % len(self._entry.waiting)
+
     def _play(self) -> None:
-        if self._entry.left_at:
-            self._offer = 0
+        if self._entry.waiting:
+            self._offer = self._game = 0
         elif self._entry.cartridge:
             self._start(resume=False)
 
     def _start(self, *, resume: bool) -> None:
-        self._settings.cartridge, self.choice = self._entry.name, Choice(self._entry, resume)
+        place = self._entry.waiting[self._game].place if resume else None
+        self._settings.cartridge, self.choice = self._entry.name, Choice(self._entry, place)
         self.console.quit()

@@ -1,19 +1,24 @@
 """What the launcher shows on its desk: the cartridges, the switches, the card and the monitor's picture."""
 
+import functools
 from collections.abc import Sequence
+
+import numpy as np
 
 from retro.builtin.launcher import backdrop
 from retro.builtin.launcher.backdrop import CARD, CHIN, SWITCHES, TUBE
-from retro.builtin.launcher.entry import Desk, Entry
-from retro.builtin.launcher.preview import Preview
+from retro.builtin.launcher.entry import Desk, Entry, WaitingGame
+from retro.builtin.launcher.preview import COLORS, Preview, Thumbnail
 from retro.draw.box import Box
 from retro.draw.canvas import Canvas
+from retro.video.gamut import nearest_index
 from retro.video.modes import Mode
 
 SLOTS = Box(16, 63, 235, 252).rows(5)
 MODE_SWITCH, FILTER_SWITCH, MONITOR_SWITCH = (row.inset(0, 2) for row in SWITCHES.inset(6, 4).rows(3))
-OFFERS = (Box(292, 280, 431, 309), Box(444, 280, 583, 309))
+OFFERS = (Box(292, 290, 431, 313), Box(444, 290, 583, 313))
 """Continue, and New game."""
+WAITING_LABEL = Box(TUBE.left, 268, TUBE.right, 289)
 
 _SWITCH_LABEL_WIDTH = 62
 _PULLED_OUT = 12
@@ -103,26 +108,43 @@ def _paint_desk(canvas: Canvas, desk: Desk, previewed: Mode | None) -> None:
         _draw_badge(canvas, previewed)
 
 
-def _draw_offer(canvas: Canvas, left_at: str, offer: int | None) -> None:
-    plate = Box(TUBE.left, TUBE.bottom - 25 if offer is None else 252, TUBE.right, TUBE.bottom)
+@functools.lru_cache(maxsize=1)
+def _still(game: WaitingGame) -> Thumbnail:
+    """Its picture at twice the size, in the commonest of its colours."""
+    rgb = game.picture()[..., :3]
+    colors, places, counts = np.unique((rgb >> 4).reshape(-1, 3) * 17, axis=0, return_inverse=True, return_counts=True)
+    palette = colors[np.argsort(-counts, kind="stable")[:COLORS]]
+    indices = nearest_index(colors, palette).astype(np.uint8)[places].reshape(rgb.shape[:2])
+    return Thumbnail(indices.repeat(2, 0).repeat(2, 1), palette)
+
+
+def _draw_offer(canvas: Canvas, games: Sequence[WaitingGame], desk: Desk) -> None:
+    game = games[desk.game]
+    plate = WAITING_LABEL._replace(top=WAITING_LABEL.top if desk.offer is not None else 294, bottom=TUBE.bottom)
     canvas.fill(plate, "well")
     canvas.bevel(plate, "gold", "gold")
-    canvas.label(f"A game waits since {left_at}", plate._replace(bottom=plate.top + 25), "gold")
-    if offer is not None:
-        for number, (text, box) in enumerate(zip(("Continue", "New game"), OFFERS, strict=True)):
-            canvas.gradient(box, "beige" if number == offer else "plastic", 1, 0.6)
-            canvas.label(text, box, "black" if number == offer else "white")
+    label = plate._replace(bottom=plate.top + 23).inset(6, 1)
+    if desk.offer is None:
+        canvas.label(f"A game waits since {game.date}", label, "gold")
+        return
+    canvas.label(f"↑↓ {desk.game + 1} of {len(games)}" if len(games) > 1 else "", label, "white", align="right")
+    canvas.label(game.date, label, "gold", align="left" if len(games) > 1 else "center")
+    canvas.label(game.title, TUBE._replace(bottom=TUBE.top + 17).inset(6, 0), "white", shadow="black")
+    for number, (text, box) in enumerate(zip(("Continue", "New game"), OFFERS, strict=True)):
+        canvas.gradient(box, "beige" if number == desk.offer else "plastic", 1, 0.6)
+        canvas.label(text, box, "black" if number == desk.offer else "white")
 
 
 def draw(canvas: Canvas, desk: Desk, live: Preview | None) -> None:
-    canvas.layer(_paint_desk, desk._replace(offer=None), live.mode if live else None)
-    if live and live.thumbnail:
-        indices, palette = live.thumbnail
+    canvas.layer(_paint_desk, desk._replace(offer=None, game=0), live.mode if live else None)
+    games = desk.entries[desk.selected].waiting
+    if thumbnail := _still(games[desk.game]) if games else live and live.thumbnail:
+        indices, palette = thumbnail
         canvas.setcolors(palette, backdrop.FIRST_PREVIEW_REGISTER)
-        top = TUBE.top + (TUBE.height - len(indices)) // 2
-        canvas.putimage(TUBE.left, top, indices + backdrop.FIRST_PREVIEW_REGISTER)
+        left, top = TUBE.left + (TUBE.width - indices.shape[1]) // 2, TUBE.top + (TUBE.height - len(indices)) // 2
+        canvas.putimage(left, TUBE.top + 3 if games else top, indices + backdrop.FIRST_PREVIEW_REGISTER)
     else:
         message = "NO SIGNAL" if not live else f"NO PREVIEW\n\n{live.fault[:200]}" if live.fault else "LOADING"
         canvas.label(message, TUBE.inset(16), "dim", wrap=True)
-    if left_at := desk.entries[desk.selected].left_at:
-        _draw_offer(canvas, left_at, desk.offer)
+    if games:
+        _draw_offer(canvas, games, desk)

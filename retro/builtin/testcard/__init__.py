@@ -12,4 +12,6 @@ cartridge = Cartridge(
     controls={"Right, Space": "Next page", "Left": "Previous page", "Click": "Next page", "Esc": "Quit"},
     prepare=prepare,
     preview=Slideshow,
+    in_launcher=False,
+    self_contained=True,
 )

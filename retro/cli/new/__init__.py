@@ -13,8 +13,8 @@ from string import Template
 
 from retro.cli import flags
 from retro.errors import InputError
-from retro.machine.library import installed
-from retro.storage.whole_files import storable_name
+from retro.machine.loading import installed
+from retro.storage.disk import storable_name
 from retro.testing.golden import Shot, write_golden
 from retro.testing.playthrough import Playthrough
 

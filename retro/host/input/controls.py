@@ -49,6 +49,11 @@ class Controls:
         last, self._keys = self.take(0), keys
         return last
 
+    def press_held_keys(self) -> None:
+        """After `hand_over`, for the keys that are still down."""
+        self._keyboard.show_held()
+        self._pad_keyboard.show_held()
+
     def take(self, seconds: float) -> list[Event]:
         """The events of one tick of that length. With no length, a keystroke's other half may still be to come."""
         if seconds:

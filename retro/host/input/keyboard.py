@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseUp
-from retro.machine.keys import KEYS, MODIFIERS, OTHER_KEY, char_of, key_of
+from retro.machine.keys import HOST_KEYS, KEYS, MODIFIERS, OTHER_KEY, char_of, key_of
 from retro.replay.script import typing_events
 
 # What the keypad's digits are with NumLock off.
@@ -136,6 +136,12 @@ class Keyboard:
         self.settle()
         self._events += map(KeyUp, sorted(self._held.keys() - self._hidden))
         self._hidden |= self._held.keys()
+
+    def show_held(self) -> None:
+        """Undoes `hide_held`. Shift is left out, since it is down for the console's sake."""
+        for key in sorted(self._hidden & self._held.keys() - {*HOST_KEYS, "shift"}):
+            self._hidden.remove(key)
+            self._hold(key, self._held[key])
 
     def settle(self) -> None:
         """Stops waiting for the other half of a keystroke. Text alone is a repeat, or else from an input method."""

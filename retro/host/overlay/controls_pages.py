@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Sequence
 
 from retro.host.overlay.dialog import Dialog, ListPage, Row, is_cancel
-from retro.host.session import Session
+from retro.host.playable import Game
 from retro.machine.events import Event, KeyDown, MouseDown
 from retro.machine.keys import ACTIONS, PAD_KEYS, STICK_ACTIONS
 from retro.machine.settings import Settings, turned
@@ -35,9 +35,9 @@ class _AskingPage(ListPage):
 
 
 class ControlsPage(_AskingPage):
-    def __init__(self, game: Session, settings: Settings, parent: Dialog) -> None:
+    def __init__(self, game: Game, settings: Settings, parent: Dialog) -> None:
         super().__init__("Controls", parent)
-        self._game, self._settings, self._owner = game, settings, game.plan.loaded.owner
+        self._game, self._settings, self._owner = game, settings, game.owner
 
     @property
     def _keys(self) -> dict[str, str]:
@@ -92,9 +92,9 @@ class ControlsPage(_AskingPage):
 
 
 class PadPage(_AskingPage):
-    def __init__(self, game: Session, settings: Settings, parent: Dialog) -> None:
+    def __init__(self, game: Game, settings: Settings, parent: Dialog) -> None:
         super().__init__("Gamepad", parent)
-        self._game, self._settings, self._owner = game, settings, game.plan.loaded.owner
+        self._game, self._settings, self._owner = game, settings, game.owner
 
     def rows(self) -> Sequence[Row]:
         return [

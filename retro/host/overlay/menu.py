@@ -1,14 +1,15 @@
 """The menu that F6 opens over whatever is running."""
 
+import functools
 from collections.abc import Callable, Iterator, Sequence
 
 from retro.host.overlay.controls_pages import ControlsPage
 from retro.host.overlay.dialog import Dialog, ListPage, Row
 from retro.host.overlay.slots_page import SlotsPage
 from retro.host.overlay.time_bars import Rewinder
-from retro.host.playable import Playable
-from retro.host.session import Session
+from retro.host.playable import Game, Playable
 from retro.machine.settings import Settings
+from retro.replay.places import waiting
 from retro.video.modes import MODES
 
 _VOLUME_STEP = 10
@@ -27,24 +28,28 @@ class MainMenu(ListPage):
     ) -> None:
         super().__init__(playable.cartridge.title, None)
         self._playable, self._settings, self._leave, self._notify = playable, settings, leave, notify
-        self._game = playable if isinstance(playable, Session) and playable.plan.slots else None
+        self._game = game if (game := playable.game) and game.slots else None
+        self._can_continue = bool(game and game.slots and game.keeps_place and waiting(game.slots))
 
     def rows(self) -> Sequence[Row]:
         return [*self._time_rows(), *self._picture_and_sound_rows(), *self._last_rows()]
 
     def _time_rows(self) -> Iterator[Row]:
         game = self._game
-        is_practice = game and not game.console.counts
-        note = f"This game was {game.console.timeline}, so\nit enters no record." if game and is_practice else ""
-        yield Row("Resume", note or "Carry on.\nF2 shows the keys.", lambda: None)
+        is_assisted = game and game.status.shows_assistance
+        note = (
+            "This game is assisted: part\nof it was played twice." if is_assisted else "Carry on.\nF2 shows the keys."
+        )
+        yield Row("Resume", note, lambda: None)
         if game and game.is_playback:
-            yield Row("Take over", "Play on from here yourself.\nIt will enter no record.", game.take_over)
+            yield Row("Take over", "Play on from here yourself.\nNo result will be kept.", game.take_over)
         elif game:
-            yield Row("Save", "Keep this moment\nin one of nine slots.", lambda: self._slots(game, saving=True))
-            yield Row("Load", "Go on from a slot.\nIt will enter no record.", lambda: self._slots(game, saving=False))
-            yield Row(
-                "Rewind", "Or hold Shift+F6, or both\ntriggers. It enters no record.", lambda: Rewinder(game, self)
-            )
+            page = functools.partial(SlotsPage, game, self, self._notify)
+            yield Row("Save", "Keep this moment\nin one of nine slots.", lambda: page("Save"))
+            yield Row("Load", "Go on from a slot. That\ngame will set no record.", lambda: page("Load"))
+            yield Row("Rewind", "Or hold Shift+F6. This\ngame will set no record.", lambda: Rewinder(game, self))
+            if self._can_continue:
+                yield Row("Continue", "Take up a game that\nwas left unfinished.", lambda: page("Continue"))
 
     def _picture_and_sound_rows(self) -> list[Row]:
         settings, mode = self._settings, self._playable.mode
@@ -75,20 +80,18 @@ class MainMenu(ListPage):
             )
             yield Row(
                 "Restart",
-                "Switch off and on again,\nfor a game that counts.",
+                "Switch off and on again.",
                 lambda: self._restart(game),
                 starts_group=True,
             )
-        note = "Your place is kept,\nto continue another day." if game and game.plan.keeps_place else ""
+        is_kept = game and game.keeps_place and game.status.in_progress is not False
+        note = "Your place is kept,\nto continue another day." if is_kept else ""
         yield Row("Quit", note, self._leave, starts_group=not game)
-
-    def _slots(self, game: Session, *, saving: bool) -> Dialog:
-        return SlotsPage(game, self, self._notify, saving=saving)
 
     def _turn_mode(self, step: int) -> None:
         self._playable.step_mode(step)
-        if self._game and not self._game.is_playback:
-            self._settings.modes[self._game.plan.loaded.owner] = self._game.mode
+        if self._game and not self._game.is_playback and (mode := self._playable.mode):
+            self._settings.modes[self._game.owner] = mode
 
     def _turn_volume(self, step: int) -> None:
         self._settings.volume = min(max(self._settings.volume + step * _VOLUME_STEP, 0), 100)
@@ -96,9 +99,10 @@ class MainMenu(ListPage):
     def _turn_music(self, _: int) -> None:
         self._settings.music = not self._settings.music
 
-    def _restart(self, game: Session) -> Dialog | None:
+    def _restart(self, game: Game) -> Dialog | None:
         if not self.question:
-            self.question = "This game will be lost.\nChoose it again to restart."
+            fate = "An unfinished game is kept." if game.keeps_place else "This game will be lost."
+            self.question = f"{fate}\nChoose it again to restart."
             return self
         game.restart()
         return None

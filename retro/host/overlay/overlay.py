@@ -9,7 +9,6 @@ from retro.host.overlay.signs import Notices, Sign
 from retro.host.overlay.time_bars import ReplayBar, Rewinder
 from retro.host.pacer import Pacer
 from retro.host.playable import Playable
-from retro.host.session import Session
 from retro.machine.events import Event, KeyDown
 from retro.machine.input_state import InputState
 from retro.machine.keys import MENU_KEY, NEXT_MODE_KEY
@@ -19,22 +18,21 @@ from retro.video.scanout import Image
 _TICK_RATE = 60
 _AWAKE_SECONDS = 2.5
 """How long after any input the overlay answers at its full rate, and a replay's bar stays up."""
-_BADGE_SECONDS = 4
 
 
 class Overlay:
     def __init__(self, playable: Playable, settings: Settings, controls: Controls, notices: Notices) -> None:
         self.title = playable.cartridge.title
         self._playable, self._settings, self._controls, self._notices = playable, settings, controls, notices
-        self._session = playable if isinstance(playable, Session) else None
+        self._game = playable.game
         self._dialog: Dialog | None = None
-        self._replay = ReplayBar(self._session) if self._session and self._session.is_playback else None
+        self._replay = ReplayBar(self._game) if self._game and self._game.is_playback else None
         self._unfocused = self._left = self._was_used = self._wanted_rewind = self._game_has_input = False
         self._owed: list[Event] = []
         """The game's last events, from just before the overlay took the input."""
         self._repeats, self._ticks = InputState(_TICK_RATE), 0
-        self._now = self._last_used = self._last_jump = time.perf_counter()
-        self._timeline: object = None
+        self._now = self._last_used = time.perf_counter()
+        self._status = self._game.status if self._game else None
         self._pacer = Pacer(_TICK_RATE, self._now)
         self._hand_over_input()
 
@@ -120,11 +118,8 @@ class Overlay:
                 shown.append(self._controls.pointed_at)
         elif self._unfocused:
             shown.append(signs.unfocused())
-        if self._session and not self._session.console.counts:
-            self._notice_jump()
-            words = f" {self._session.console.timeline.capitalize()}: this game enters no record"
-            text = "◄◄" + words * (not self._dialog and self._now - self._last_jump < _BADGE_SECONDS)
-            shown.append(signs.strip(text, look.STRIPES[1], (1, 1)))
+        if self._game and self._game.status.shows_assistance:
+            shown.append(signs.strip("◄◄", look.STRIPES[1], (1, 1)))
         if filming:
             shown.append(signs.strip("GIF", look.STRIPES[0], (1, 0)))
         return shown + self._notices.signs()
@@ -149,10 +144,8 @@ class Overlay:
 
     def _notice_jump(self) -> None:
         """After a load or a rewind, the events that were owed belong to a game that is gone."""
-        timeline = self._session and (self._session.console, self._session.console.counts)
-        if timeline != self._timeline:
-            self._owed = [] if self._timeline else self._owed
-            self._timeline, self._last_jump = timeline, self._now
+        if self._game and self._game.status is not self._status:
+            self._owed, self._status = [], self._game.status
 
     def _take_input(self, seconds: float) -> None:
         self._hand_over_if_needed()
@@ -176,12 +169,13 @@ class Overlay:
             if not wanted:
                 dialog.play_from_here()
                 self._open(None)
-        elif wanted and not self._wanted_rewind and not dialog and self._session and self._session.plan.slots:
-            self._open(Rewinder(self._session))
+                self._controls.press_held_keys()
+        elif wanted and not self._wanted_rewind and not dialog and self._game and self._game.slots:
+            self._open(Rewinder(self._game))
         self._wanted_rewind = wanted
 
     def _hand_over_if_needed(self) -> None:
-        if self._replay and self._session and not self._session.is_playback:
+        if self._replay and self._game and not self._game.is_playback:
             self._replay = None
         if self._game_has_input == bool(self._dialog or self._replay or self._unfocused):
             self._hand_over_input()
@@ -189,7 +183,7 @@ class Overlay:
     def _hand_over_input(self) -> None:
         was_games, self._game_has_input = self._game_has_input, not (self._dialog or self._replay or self._unfocused)
         if self._game_has_input:
-            owner, cartridge = self._session.plan.loaded.owner if self._session else "", self._playable.cartridge
+            owner, cartridge = self._game.owner if self._game else "", self._playable.cartridge
             self._controls.hand_over(self._settings.keys.get(owner, {}), self._settings.pad_for(owner, cartridge))
             self._controls.pointed_at = None
         else:

@@ -1,18 +1,20 @@
-"""The nine slots, each with its picture and date."""
+"""The nine slots, or the games that wait to be continued, each with its picture and date."""
 
 import functools
 from collections.abc import Callable
+from typing import Literal
 
 from retro.draw.box import Box
 from retro.host.overlay import panel as look
 from retro.host.overlay.dialog import Dialog, is_cancel, is_click_on
 from retro.host.overlay.panel import Panel
 from retro.host.overlay.signs import CENTRE, Sign
-from retro.host.session import Session
+from retro.host.playable import Game
 from retro.machine.events import Event, KeyDown, KeyRepeat
 from retro.machine.widgets import Menu
 from retro.replay.commands import SLOT_NAMES, Load, Save
-from retro.replay.slots import PICTURE_SIZE, Slot, SlotError, SlotFolder
+from retro.replay.places import waiting
+from retro.replay.slots import PICTURE_SIZE, Slot, SlotError
 
 _CELL = (PICTURE_SIZE[0] + 20, PICTURE_SIZE[1] + 25)
 _GRID = Box(10, look.HEADER_HEIGHT + 4, 9 + 3 * _CELL[0], look.HEADER_HEIGHT + 3 + 3 * _CELL[1])
@@ -21,20 +23,17 @@ _SIZE = (_GRID.right + 11, _GRID.bottom + 6 + look.FOOTER_HEIGHT)
 _STEPS = {"left": -1, "right": 1, "up": -3, "down": 3}
 
 
-def _read(folder: SlotFolder, name: str) -> Slot | SlotError:
-    try:
-        return folder.read(name)
-    except SlotError as error:
-        return error
-
-
 class SlotsPage(Dialog):
-    def __init__(self, game: Session, parent: Dialog, notify: Callable[[str], None], *, saving: bool) -> None:
-        assert game.plan.slots
-        self._game, self._parent, self._notify, self._saving = game, parent, notify, saving
-        self._slots = [_read(game.plan.slots, name) for name in SLOT_NAMES]
+    def __init__(
+        self, game: Game, parent: Dialog, notify: Callable[[str], None], verb: Literal["Save", "Load", "Continue"]
+    ) -> None:
+        assert game.slots
+        self._game, self._parent, self._notify, self._verb = game, parent, notify, verb
+        self._saving, panel = verb == "Save", Panel(*_SIZE)
+        slots = waiting(game.slots) if verb == "Continue" else {name: game.slots.look_at(name) for name in SLOT_NAMES}
+        self._names = list(slots)
+        self._slots = [*slots.values(), *[SlotError(verb, "empty")] * (len(_CELLS) - len(slots))]
         self._pictures = [slot.rgba() if isinstance(slot, Slot) else None for slot in self._slots]
-        self._verb, panel = "Save" if saving else "Load", Panel(*_SIZE)
         self._hints = {"Arrows, 1-9": "Choose", "Enter": self._verb, "Esc": "Back"}
         self._back = panel.fractions(panel.footer(self._hints)[-1])
         self._menu = Menu(list(map(panel.fractions, _CELLS)), self._likeliest())
@@ -79,7 +78,7 @@ class SlotsPage(Dialog):
             if not self._is_empty(number):
                 self._notify(str(slot))
             return self
-        self._game.request((Save if self._saving else Load)(SLOT_NAMES[number]))
+        self._game.request((Save if self._saving else Load)(self._names[number]))
         return None
 
     def _painted(self, selected: int, replacing: int | None) -> Sign:
@@ -97,6 +96,9 @@ class SlotsPage(Dialog):
             if isinstance(slot, SlotError):
                 panel.text(slot.summary.capitalize(), tube, look.LIT if self._is_empty(number) else look.RED, "center")
             else:
+                if slot.title:
+                    panel.fill(strip := tube._replace(top=tube.bottom - 17), look.WELL)
+                    panel.text(slot.title, strip, look.WHITE, "center")
                 panel.text(slot.date[:16], caption, look.WHITE if number == selected else look.TEXT, "right")
             panel.text(SLOT_NAMES[number], caption, look.GOLD)
             if number == replacing:

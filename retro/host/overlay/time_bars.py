@@ -8,7 +8,7 @@ from retro.host.overlay import panel as look
 from retro.host.overlay.dialog import Dialog, is_cancel
 from retro.host.overlay.panel import Panel
 from retro.host.overlay.signs import Sign
-from retro.host.session import Session
+from retro.host.playable import Game
 from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown, MouseMove, MouseUp
 
 _WIDTH, _HEIGHT = 600, 36 + look.FOOTER_HEIGHT
@@ -84,7 +84,7 @@ class Rewinder(Dialog):
     Without a `parent` it is driven by a key that is held.
     """
 
-    def __init__(self, game: Session, parent: Dialog | None = None) -> None:
+    def __init__(self, game: Game, parent: Dialog | None = None) -> None:
         self.is_held = parent is None
         self._game, self._parent, self._rate = game, parent, game.cartridge.tick_rate
         self._now = self._shown = game.position
@@ -141,12 +141,12 @@ class Rewinder(Dialog):
 class ReplayBar:
     """A recording takes no input, so all of it is for this."""
 
-    def __init__(self, game: Session) -> None:
+    def __init__(self, game: Game) -> None:
         self.paused = self.stopped = False
         self._steps = 0
         """Single ticks that have been asked for, and not yet run."""
         self._game, self._rate = game, game.cartridge.tick_rate
-        self._length = game.plan.script.length
+        self._length = game.length
         self._speed = 1
         self._dragged_to: int | None = None
 

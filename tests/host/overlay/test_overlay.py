@@ -13,7 +13,7 @@ from retro.host.overlay.overlay import Overlay
 from retro.host.overlay.signs import Notices
 from retro.host.run_files import Outputs
 from retro.host.session import Session
-from retro.machine.library import Loaded
+from retro.machine.loading import Loaded
 from retro.machine.machine import finish
 from retro.machine.settings import Settings
 from retro.replay.script import parse_script
@@ -33,6 +33,9 @@ class Controls:
     def take(self, seconds):
         events, self.events = self.events, []
         return events
+
+    def press_held_keys(self):
+        pass
 
     def hand_over(self, keys, gamepad):
         self.keys, self.gamepad = keys, gamepad
@@ -85,7 +88,7 @@ class Player:
 
     @property
     def tick(self):
-        return self.session.console.tick
+        return self.session.timeline.machine.console.tick
 
 
 @pytest.fixture
@@ -110,7 +113,7 @@ def viewer(open_player):
 
 def test_the_menu_halts_play_and_keeps_its_keys_from_the_game(player):
     player.press("f6", "w", "down", "f2", "escape")
-    assert (player.tick, player.session.run.machine.scene.wins) == (100, 0)
+    assert (player.tick, player.session.timeline.machine.scene.wins) == (100, 0)
     player.press("escape")
     assert player.tick == 101
 
@@ -138,7 +141,7 @@ def test_saving_and_loading_by_keys(player):
     player.press("f6")
     player.choose("Load")
     player.press("1", "enter", "5", "enter")
-    assert (player.tick, player.session.console.timeline) == (101, "loaded")
+    assert (player.tick, player.session.timeline.machine.console.timeline) == (101, "loaded")
     assert player.plan.slots.read("5").rgba().shape == (108, 144, 4)
 
 
@@ -160,7 +163,7 @@ def test_the_mouse_chooses_turns_and_goes_back(player):
     player.press("f6")
     player.click(60, 75)
     player.click(250, 230)
-    assert player.plan.slots.find("5")
+    assert player.plan.slots.read("5")
     player.press("f6")
     player.click(250, 172)
     player.click(138, 216)
@@ -211,14 +214,14 @@ def test_a_slip_of_the_finger_rewinds_nothing(player):
     player.wait(6)
     player.controls.wants_rewind = False
     player.wait()
-    assert (player.tick, player.session.console.counts) == (101, True)
+    assert (player.tick, player.session.timeline.machine.console.counts) == (101, True)
 
 
 def test_a_rewind_that_is_cancelled_leaves_a_game_that_counts(player):
     player.press("f6")
     player.choose("Rewind")
     player.press("left", "left", "escape", "escape")
-    assert (player.tick, player.session.console.counts) == (101, True)
+    assert (player.tick, player.session.timeline.machine.console.counts) == (101, True)
 
 
 def test_the_rewind_bar_can_be_dragged(player):
@@ -232,7 +235,7 @@ def test_the_rewind_bar_can_be_dragged(player):
 def test_a_replay_pauses_steps_and_hurries(viewer):
     viewer.press("w", "space", "period", "period")
     viewer.wait(5)
-    assert (viewer.tick, viewer.session.run.machine.scene.wins) == (3, 0)
+    assert (viewer.tick, viewer.session.timeline.machine.scene.wins) == (3, 0)
     viewer.press("up", "up", "space")
     assert viewer.tick == 7
     viewer.press("escape")
@@ -253,10 +256,14 @@ def test_taking_over_drops_the_rest_counts_for_nothing_and_is_recorded(open_play
     viewer = open_player(parse_script(RECORDING), Path("run.txt").absolute())
     viewer.press("right", "right", "left", "t", "w")
     viewer.wait(1000)
-    assert (viewer.session.finished, viewer.session.console.counts, data_dir.exists()) == (False, False, False)
+    assert (viewer.session.finished, viewer.session.timeline.machine.console.counts, data_dir.exists()) == (
+        False,
+        False,
+        False,
+    )
     again = open_player(parse_script(Path("run.txt").read_text()))
     while again.session.position < viewer.session.position:
-        again.session.run.tick()
+        again.session.timeline.tick()
     assert np.array_equal(again.session.frame().rgba(), viewer.session.frame().rgba())
 
 

@@ -2,8 +2,6 @@
 
 import ast
 import contextlib
-import hashlib
-import re
 import sys
 import types
 from collections.abc import Callable, Iterable
@@ -15,11 +13,12 @@ from retro.errors import BadCartridgeError, InputError, ReplayError
 from retro.files import read_bytes
 from retro.machine.cartridge import Cartridge
 from retro.machine.copies import Copy, ModuleNames
-from retro.storage.whole_files import storable_name
+from retro.machine.global_chance import GlobalChance
+from retro.storage.owners import Identity
 
+DISTRIBUTION = "retro-bgi"
 ENTRY_POINT_GROUP = "retro.cartridges"
 
-_OUR_PACKAGES = ("games", "retro")
 _LARGEST_SOURCE = 16 << 20
 _MODULE_NAME = "__cartridge__"
 
@@ -28,27 +27,26 @@ class Loaded(NamedTuple):
     """A cartridge, and where it came from."""
 
     name: str
-    """What a recording calls it."""
+    """What a recording calls it, which is never a path."""
     cartridge: Cartridge
-    digest: str = ""
-    """Of its code, if it is a FILE.py."""
-    copy: Callable[[], Copy] | None = None
-    """Runs its code again. A second machine needs that, or it would change the first one's global variables."""
+    identity: Identity = Identity()
+    run_again: Callable[[int], Copy] | None = None
+    """Imports it afresh, with a game's seed for whatever chance it takes meanwhile."""
+    is_fresh: bool = False
+    """Whether the first game can be played as it was imported, whatever the seed."""
 
-    def afresh(self) -> "Loaded":
-        """For a second game in one process: with its global variables as they were before the first."""
-        if self.copy:
-            with contextlib.suppress(ReplayError):
-                copy = self.copy()
-                copy.swap()
-                return self._replace(cartridge=copy.cartridge)
-        return self
+    def copy(self, seed: int) -> Copy:
+        """For one machine, which must not change another's global variables."""
+        if self.run_again and not self.cartridge.self_contained:
+            return self.run_again(seed)
+        return Copy(lambda: self.cartridge)
+
+    def first_copy(self, seed: int) -> Copy:
+        return Copy(lambda: self.cartridge) if self.is_fresh else self.copy(seed)
 
     @property
-    def owner(self) -> str:
-        """The name of its saves. A file keeps them when it is moved, and shares them with no other game.py."""
-        name = f"{Path(self.name).stem}-{self.cartridge.title}" if is_file_name(self.name) else self.name
-        return storable_name(re.sub(r"[^\w-]", "_", name.lower())[:100])
+    def title_for_files(self) -> str:
+        return f"{Path(self.name).stem}-{self.cartridge.title}" if is_file_name(self.name) else self.name
 
 
 def is_file_name(name: str) -> bool:
@@ -56,20 +54,16 @@ def is_file_name(name: str) -> bool:
 
 
 def installed() -> dict[str, metadata.EntryPoint]:
-    """By name, the console's own first; where two packages claim one name, the first keeps it."""
+    """By name. Where two packages claim one name, the console's own distribution keeps it."""
     points = metadata.entry_points(group=ENTRY_POINT_GROUP)
     found: dict[str, metadata.EntryPoint] = {}
-    for point in sorted(points, key=lambda point: (_rank(point), point.name)):
+    for point in sorted(points, key=lambda point: (0, point.module) if _is_shipped(point) else (1, point.name)):
         found.setdefault(point.name.lower(), point)
     return found
 
 
-def _package(point: metadata.EntryPoint) -> str:
-    return point.module.partition(".")[0]
-
-
-def _rank(point: metadata.EntryPoint) -> int:
-    return (*_OUR_PACKAGES, _package(point)).index(_package(point))
+def _is_shipped(point: metadata.EntryPoint) -> bool:
+    return point.dist is not None and point.dist.name == DISTRIBUTION
 
 
 def load_installed(point: metadata.EntryPoint) -> Cartridge:
@@ -83,16 +77,16 @@ def load_installed(point: metadata.EntryPoint) -> Cartridge:
 
 
 def open_installed(point: metadata.EntryPoint) -> Loaded:
-    cartridge, package = load_installed(point), _package(point)
+    cartridge, package = load_installed(point), point.module.partition(".")[0]
     names = ModuleNames(lambda name: name.partition(".")[0] == package and _is_python(name))
 
-    def copy() -> Copy:
+    def run_again(seed: int) -> Copy:
         try:
-            return Copy(lambda: load_installed(point), names)
+            return Copy(lambda: load_installed(point), names, GlobalChance(seed))
         except BadCartridgeError:  # some packages cannot be imported twice
             return Copy(lambda: cartridge)
 
-    return Loaded(point.name.lower(), cartridge, copy=None if package in _OUR_PACKAGES else copy)
+    return Loaded(point.name.lower(), cartridge, Identity(package), run_again)
 
 
 def find_point(name: str) -> metadata.EntryPoint:
@@ -119,19 +113,18 @@ class CartridgeFile:
         for name in self._module_names():
             del sys.modules[name]
         source = read_bytes(self.path, _LARGEST_SOURCE)
-        cartridge = self._run(source)
-        sources = self.sources()
-        digest, neighbours_digest = _digest(sources), _digest(sources[1:])
+        with (chance := GlobalChance(0)):
+            cartridge = self._run(source)
 
-        def copy() -> Copy:
+        def run_again(seed: int) -> Copy:
             try:
-                if _digest(sources[1:]) != neighbours_digest:
-                    raise InputError("a file that it imports has changed")
-                return Copy(lambda: self._run(source), self._module_names)
+                return Copy(lambda: self._run(source), self._module_names, GlobalChance(seed))
             except InputError as error:
                 raise ReplayError(f"cannot run {self.path.name} again: {error}") from error
 
-        return Loaded(str(self.path), cartridge, digest, copy)
+        lines = [line for path in self.sources() for line in read_bytes(path, _LARGEST_SOURCE).splitlines()]
+        identity = Identity.of_file(self.path, lines)
+        return Loaded(self.path.name, cartridge, identity, run_again, is_fresh=chance.is_unused(0))
 
     def sources(self) -> list[Path]:
         """The file, and the neighbours that it has imported so far."""
@@ -192,12 +185,6 @@ def _is_bare_folder(module_name: str) -> bool:
 def _is_python(module_name: str) -> bool:
     """A compiled module cannot be run twice."""
     return _source(module_name).endswith(".py") or _is_bare_folder(module_name)
-
-
-def _digest(sources: Iterable[Path]) -> str:
-    """The same on every system, whatever has become of the line ends."""
-    lines = [line for path in sources for line in read_bytes(path, _LARGEST_SOURCE).splitlines()]
-    return hashlib.sha256(b"\n".join(lines)).hexdigest()
 
 
 def _imported_names(sources: Iterable[Path]) -> set[str]:

@@ -1,6 +1,7 @@
-"""Changing a stored file so that, whatever happens, it holds either the old contents or the new.
+"""All that touches the data folder: `read`, `write`, `set_aside` and `locked`. Failures are raised as `OSError`.
 
-A symbolic link stays as it is: the file that it leads to is changed. Failures are raised as `OSError`.
+Whatever happens, a file holds either its old contents or its new. A symbolic link stays as it is: the file that it
+leads to is changed.
 """
 
 import contextlib
@@ -10,9 +11,10 @@ import re
 import shutil
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+_LOCK_PATIENCE_SECONDS = 5
 _PATIENCE_SECONDS = 1.5
 _RETRY_SECONDS = 0.02
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
@@ -23,9 +25,31 @@ def storable_name(name: str) -> str:
     return f"{name}~" if sys.platform == "win32" and _WINDOWS_DEVICES.fullmatch(name) else name
 
 
-def replace_file(path: Path, contents: bytes) -> None:
-    """Writes NAME.new and renames it. Callers that could do so at the same moment must hold a lock."""
+def read(path: Path, limit: int) -> bytes | None:
+    """None if there is no such file. Of one that is longer than `limit`, it gives one byte more."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Makes the folder, and keeps other running copies from changing it."""
+    from filelock import FileLock  # slow, so the host imports it once the title is up
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock", timeout=_LOCK_PATIENCE_SECONDS):
+        yield
+
+
+def write(path: Path, contents: bytes | None) -> None:
+    """Writes NAME.new and renames it, or with None deletes the file. Its folder must be `locked`."""
     path = _target(path)
+    if contents is None:
+        _when_free(lambda: path.unlink(missing_ok=True))
+        return
     draft = path.with_name(f"{path.name}.new")
     try:
         with draft.open("wb") as file:
@@ -41,10 +65,6 @@ def replace_file(path: Path, contents: bytes) -> None:
             draft.unlink()
 
 
-def delete_file(path: Path) -> None:
-    _when_free(lambda: _target(path).unlink(missing_ok=True))
-
-
 def set_aside(path: Path) -> Path:
     """Renames a damaged file NAME.damaged-1, or whichever number is free, and returns its new path."""
     path = _target(path)
@@ -52,6 +72,11 @@ def set_aside(path: Path) -> Path:
     aside = next(name for name in names if not os.path.lexists(name))
     _when_free(lambda: path.rename(aside))
     return aside
+
+
+def reason(error: OSError) -> str:
+    """For the player, and without a path."""
+    return "another copy is using the file" if isinstance(error, TimeoutError) else error.strerror or str(error)
 
 
 def _target(path: Path) -> Path:

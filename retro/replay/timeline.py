@@ -1,0 +1,367 @@
+"""A cartridge's course through time: fed by a script and by live input, recorded as it goes, and free to go back.
+
+There are two clocks. The timeline's `ticks`, by which scripts go, only count upwards. The game's own, `console.tick`,
+jumps with a load or a rewind. The saves never go back: a replayed tick saves nothing, and a live one changes what is
+stored now.
+"""
+
+import dataclasses
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+
+from retro.machine.cartridge import revision_to_play
+from retro.machine.console import Ports
+from retro.machine.events import Event, KeyDown, KeyUp, MouseDown
+from retro.machine.game_status import Arrival
+from retro.machine.keys import NEXT_MODE_KEY
+from retro.machine.loading import Loaded
+from retro.machine.machine import Machine, finish
+from retro.replay.checks import mode_to_check_in, picture_check, shows
+from retro.replay.commands import (
+    PLACE_NAMES,
+    Check,
+    CheckPicture,
+    Command,
+    Load,
+    MarkAssisted,
+    Restart,
+    Rewind,
+    Save,
+    SetMode,
+    SlotFound,
+)
+from retro.replay.history import Arrived, History
+from retro.replay.live_saves import LiveSaves, NotingStore
+from retro.replay.places import Places
+from retro.replay.recent_frames import RecentFrames
+from retro.replay.recorder import Recorder
+from retro.replay.replica import Replica, Spares
+from retro.replay.script import FORMAT_VERSION, Script
+from retro.replay.slots import Slot, SlotError, SlotFolder
+from retro.video.modes import FIRST_TEN, find_mode, mode_cycle, next_mode
+from retro.video.scanout import Frame
+from retro.video.screen import freeze
+
+_FEWEST_TICKS_BETWEEN_CHECKS, _MOST_TICKS_BETWEEN_CHECKS = 8, 64
+_LAST_UNCHECKED_FORMAT = 2
+
+
+def _has_a_press(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, KeyDown | MouseDown) for event in events)
+
+
+class Timeline:
+    """Without `slots`, they are kept in memory. Without `places`, no game is kept to be continued."""
+
+    def __init__(
+        self,
+        loaded: Loaded,
+        *,
+        mode: str,
+        seed: int,
+        ports: Ports,
+        record: Callable[[str], None],
+        script: Script | None = None,
+        slots: SlotFolder | None = None,
+        places: Places | None = None,
+    ) -> None:
+        self.script = script or Script()
+        self.ticks = 0
+        self._loaded, self._ports, self._slots, self._places = loaded, ports, slots, places
+        self._own_slots: dict[str, Slot] = {}
+        self._revision = revision_to_play(loaded.cartridge, self.script.revision)
+        version = max(self.script.version or FORMAT_VERSION, _LAST_UNCHECKED_FORMAT)
+        self._plays_as_of_old = version == _LAST_UNCHECKED_FORMAT
+        """For a recording of release 1.1, in which a game that went back took its saves along."""
+        self._recorder = Recorder(record)
+        self._saves = LiveSaves(ports.store, self._recorder.answer)
+        self._commands_done = -1
+        self._pressed_in: int | None = None
+        """The number of the last game in which the player pressed anything."""
+        self._last_check = Check(0)
+        self._has_strayed = self._is_overtaken = False
+        self._game = Replica(loaded.first_copy(seed), History(seed, self._revision), mode)
+        self._begin_history(self._game)
+        self._recorder.begin(version, loaded.name, self._revision, seed, self.machine.mode.name)
+
+    @property
+    def machine(self) -> Machine:
+        return self._game.machine
+
+    @property
+    def digest(self) -> int:
+        """Of the game's chance, log lines and saves so far. It is the same wherever the same game is played."""
+        return self._game.digest
+
+    @property
+    def has_quit(self) -> bool:
+        return self.machine.console.quitting
+
+    @property
+    def has_idle_work(self) -> bool:
+        return self._spares.are_behind(self._game.tick)
+
+    def frame(self) -> Frame:
+        return freeze(self.machine.draw())
+
+    def start(self, origin: tuple[str, Slot] | None = None) -> Iterator[float]:
+        """Makes the first scene, or goes on from a slot of that name. It yields its progress."""
+        self._saves.restock(self.script.storage.get(self.ticks, ()))
+        if origin:
+            self._recorder.start_from(*origin)
+            yield from self._load(*origin, Replica(self._game.copy, origin[1].history(), self.machine.mode.name))
+        self._log("start", cartridge=self._loaded.name, seed=self._game.history.seed)
+        self._game.act(None)
+
+    def tick(self, live: Sequence[Event] = (), commands: Sequence[Command] = ()) -> None:
+        if commands or self.ticks in self.script.commands:
+            finish(itertools.chain(self.obey_script(), *map(self.perform, commands)))
+        if live and self._places and _has_a_press(live):
+            self._claim()
+            self._mark_if_overtaken()
+        game, status = self._game, self.machine.status
+        events = [*self.script.events.get(self.ticks, ()), *live]
+        if events:
+            events = self._without_mode_key(events)
+            self._recorder.events(events)
+            game.history.add(game.tick, events)
+        tick, number, title, counted, status.fate = game.tick, status.number, status.title, status.counts, None
+        was_in_game = status.in_progress
+        game.act(events)
+        self.ticks = self._recorder.tick = self.ticks + 1
+        if self._places and was_in_game is not False and (status.fate or self.has_quit):
+            if was_in_game and status.fate != "ended":
+                self._part_with_game(tick, title, counted, number)
+            elif was_in_game or self.has_quit:
+                self._places.finish()
+        if self._pressed_in != number and _has_a_press(events):
+            self._pressed_in = number
+        since = game.tick - self._checked_at
+        has_acted = game.deeds.checksum != self._checked_deeds
+        if since >= (_FEWEST_TICKS_BETWEEN_CHECKS if has_acted else _MOST_TICKS_BETWEEN_CHECKS):
+            self._check()
+        if self.ticks in self.script.storage:
+            self._saves.restock(self.script.storage[self.ticks])
+        self._mark_if_overtaken()
+
+    def obey_script(self) -> Iterator[float]:
+        """Performs the commands that come before this tick, unless that is done. It yields its progress."""
+        if self._commands_done < self.ticks:
+            self._commands_done, script = self.ticks, self.script
+            for command in script.commands.get(self.ticks, ()):
+                yield from self.perform(command, own_slots=bool(script.slots or script.version))
+
+    def perform(self, command: Command, *, own_slots: bool = False) -> Iterator[float]:
+        """Yields its progress. If it fails or is left unfinished, the game is as it was."""
+        folder = None if own_slots else self._slots
+        match command:
+            case Check() | CheckPicture():
+                self._compare(command)
+                return
+            case SlotFound(name, text):
+                self._own_slots[name] = Slot.from_json(text, f"the recording's slot {name}")
+                return
+            case Restart(seed):
+                yield from self._restart(seed)
+                return
+            case SetMode(name):
+                self.machine.mode = find_mode(name)
+            case Save(name):
+                slot = self._own_slots[name] = self._snapshot(self.frame())
+                if folder:
+                    folder.write(name, slot)
+                self._recorder.saved(name, slot)
+            case Load(name):
+                if not (found := folder.read(name) if folder else self._own_slots.get(name)):
+                    raise SlotError(f"slot {name}", "empty")
+                yield from self._load(name, found, self._replica(found.history()))
+                self._recorder.found_slot(name, found)
+                self._log("load", slot=name if name in PLACE_NAMES else int(name))
+            case Rewind(ticks):
+                yield from self._rewind(max(self._game.tick - ticks, 0))
+            case MarkAssisted():
+                self._saves.take_over(self.machine.status)
+                self._arrive("loaded", "has been played on from here before")
+        self._recorder.command(command)
+
+    def step_mode(self, step: int, cycle: Sequence[str] | None = None) -> None:
+        cycle = cycle or mode_cycle(self.machine.cartridge.cga)
+        finish(self.perform(SetMode(next_mode(self.machine.mode.name, step, cycle))))
+
+    def catch_up(self) -> Iterator[float]:
+        """Work for idle time, which makes the next rewind instant. It may be left at any yield."""
+        return self._spares.catch_up(self._game.tick)
+
+    def bare_input(self) -> Slot:
+        """The game so far without its checks, to be played on code that has been changed."""
+        ticks = max(self._game.tick - self.has_quit, 0)
+        return self._slot(self._game.history.without_checks(ticks), ticks, counts=self.machine.status.counts)
+
+    def keep_place(self) -> None:
+        """Lets the game in progress, if there is one, be continued from here."""
+        status = self.machine.status
+        is_in_game = self._pressed_in is not None if status.in_progress is None else status.in_progress
+        if self._places and self._places.keeps and is_in_game and self.machine.has_started and not self.has_quit:
+            self._places.keep(self._snapshot(self.frame()))
+
+    def finish_saving(self) -> None:
+        """For the end of the run."""
+        self._saves.take_over(self.machine.status)
+        for name, error in self._saves.retry().items():
+            self._ports.notice(f"the latest changes to {name} are lost: {error}")
+
+    def finish_recording(self) -> None:
+        if not self._plays_as_of_old:
+            self._check()
+            self._recorder.command(CheckPicture(picture_check(self.frame(), self.machine.cartridge)))
+
+    def report_straying(self) -> None:
+        if not self._has_strayed:
+            self._has_strayed = True
+            self._ports.notice(f"the recording goes astray at tick {self.ticks}: this is not the game that was played")
+
+    def _compare(self, check: Check | CheckPicture) -> None:
+        cartridge = self.machine.cartridge
+        if isinstance(check, Check):
+            is_same = check.digest == self.digest
+        else:
+            is_comparable = mode_to_check_in(check.check, cartridge) == self.machine.mode.name
+            is_same = not is_comparable or shows(self.frame(), cartridge, check.check)
+        if not is_same:
+            self.report_straying()
+
+    def _check(self) -> None:
+        game, check = self._game, Check(self.digest)
+        self._checked_at, self._checked_deeds = game.tick, game.deeds.checksum
+        if check != self._last_check:
+            self._last_check = check
+            game.note(check)
+            if not self._plays_as_of_old:
+                self._recorder.command(check)
+
+    def _slot(self, history: History, ticks: int, *, counts: bool) -> Slot:
+        return Slot(history.seed, history.revision, ticks, history.pages(), self.machine.mode.name, counts=counts)
+
+    def _snapshot(self, frame: Frame) -> Slot:
+        game, status = self._game, self.machine.status
+        history = game.history.until(game.tick)
+        history.add(game.tick, [Check(self.digest)])
+        slot = self._slot(history, game.tick, counts=status.counts)
+        return slot.showing(frame, game.tick, self.machine.cartridge, status.title if status.in_progress else "")
+
+    def _part_with_game(self, tick: int, title: str, counted: bool, number: int) -> None:
+        """Keeps a game that was left in that tick, as it stood before. One that was never touched is not worth it."""
+        assert self._places
+        if self._places.keeps and (self.has_quit or self._pressed_in == number):
+            shown_at, frame = self.recent_frames.at(tick) if self.recent_frames.reach(tick) else (None, self.frame())
+            slot = self._slot(self._game.history.until(tick), tick, counts=counted)
+            if self._places.keep(slot.showing(frame, shown_at, self.machine.cartridge, title)) and not self.has_quit:
+                self._ports.notice("To have that game back: F6, then Continue")
+        self._places.go_on_from(None)
+
+    def _replica(self, history: History) -> Replica:
+        return Replica(self._loaded.copy(history.seed), history, self.machine.mode.name)
+
+    def _load(self, name: str, slot: Slot, game: Replica) -> Iterator[float]:
+        game.machine.take_screen(self.machine)
+        if slot.picture_check and slot.picture_check[0] <= slot.ticks:
+            yield from game.replay(slot.picture_check[0], slot.ticks)
+            game.check_picture(slot.picture_check[1])
+        yield from game.replay(slot.ticks)
+        game.history.end_at(slot.ticks)
+        self.keep_place()
+        self._begin_history(game)
+        status = game.machine.status
+        self._pressed_in = status.number
+        if name not in PLACE_NAMES:
+            self._arrive("loaded", "was loaded from a slot")
+        elif slot.counts or (slot.counts is None and status.arrival in ("straight", "resumed")):
+            self._arrive("resumed")
+        else:
+            self._arrive("rewound" if status.arrival == "rewound" else "loaded", "was replayed in part")
+        if self._places and name in PLACE_NAMES and slot.cartridge:
+            self._places.go_on_from((name, slot))
+            if status.in_progress is False:  # release 1.1 kept a place on any screen
+                self._places.finish()
+
+    def _rewind(self, tick: int) -> Iterator[float]:
+        now, game = self._game.tick, self._spares.take(tick)
+        yield from game.replay(tick)
+        if not self.recent_frames.reach(tick) or self.recent_frames.at(tick) != (tick, game.frame(self.machine)):
+            # Nobody saw that tick. Then a second replica has to arrive at the picture that the game has now.
+            self._check()
+            witness = self._spares.take(now)
+            yield from witness.replay(now)
+            witness.machine.take_screen(self.machine)
+            witness.check_picture(picture_check(self.frame(), self.machine.cartridge))
+        game.history.end_at(tick)
+        if self._places and game.machine.status.number != self.machine.status.number:
+            self._places.go_on_from(None)
+        self._plug_in(game)
+        self._arrive("rewound", "was rewound")
+        self._log("rewind", ticks=now - tick)
+
+    def _restart(self, seed: int) -> Iterator[float]:
+        game = self._replica(History(seed, self._revision))
+        self.keep_place()
+        self._saves.come_back()
+        self._begin_history(game)
+        self._recorder.command(Restart(seed))  # first, since the new scene may read the store, or crash
+        yield from self.machine.prepare()
+        self._log("start", cartridge=self._loaded.name, seed=seed)
+        game.act(None)
+
+    def _begin_history(self, game: Replica) -> None:
+        rate = game.machine.cartridge.tick_rate
+        self.recent_frames = RecentFrames(rate)
+        """The host adds those that it shows."""
+        self._spares = Spares(lambda: self._replica(game.history), rate)
+        self._pressed_in = None
+        if self._places:
+            self._places.go_on_from(None)
+        self._plug_in(game)
+
+    def _plug_in(self, game: Replica) -> None:
+        if not self._plays_as_of_old:
+            self._saves.take_over(self.machine.status)
+            self._saves.retry()
+        game.machine.take_screen(self.machine)
+        store = NotingStore(self._saves, game.documents.contents, game.note)
+        game.plug_in(dataclasses.replace(self._ports, store=store), self._claim)
+        self._game = game
+        self._checked_at, self._checked_deeds = game.tick - _FEWEST_TICKS_BETWEEN_CHECKS, game.deeds.checksum
+        self._last_check = Check(game.digest)
+
+    def _arrive(self, arrival: Arrival, assistance: str = "") -> None:
+        """This is where a game comes to be assisted. `assistance` tells the player how."""
+        arrived = Arrived(arrival, None if self._plays_as_of_old else bool(assistance))
+        if self._plays_as_of_old and assistance:
+            self._saves.go_back_to(self._game.documents.contents)
+        self._game.arrive(arrived)
+        self._game.note(arrived)
+        if arrived.is_assisted and (warning := self.machine.status.warning(assistance)):
+            self._ports.notice(warning)
+
+    def _claim(self) -> None:
+        self._is_overtaken |= self._places is not None and not self._places.claim()
+
+    def _mark_if_overtaken(self) -> None:
+        """Only between two ticks, as a replay will do it."""
+        if self._is_overtaken:
+            finish(self.perform(MarkAssisted()))
+            self._is_overtaken = False
+
+    def _log(self, event: str, **fields: object) -> None:
+        self.machine.console.log(event, **fields)
+
+    def _without_mode_key(self, events: Sequence[Event]) -> list[Event]:
+        """F8 is recorded as the mode that it led to, so that later modes cannot change a recording."""
+        shift, others = "shift" in self.machine.inputs.keys, []
+        for event in events:
+            if not isinstance(event, KeyDown | KeyUp) or event.key != NEXT_MODE_KEY:
+                others.append(event)
+                if isinstance(event, KeyDown | KeyUp) and event.key == "shift":
+                    shift = isinstance(event, KeyDown)
+            elif isinstance(event, KeyDown):
+                self.step_mode(-1 if shift else 1, FIRST_TEN if self.script.version == 1 else None)
+        return others
