@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from retro.video.pictures import Picture
 
 _SIDES = range(16, 1025)
+_MOST_PLAYERS = 8
 _DIRECTIONS = ("up", "down", "left", "right")
 _PAD_ACTIONS = KEYS | {f"mouse {button}" for button in BUTTONS}
 
@@ -49,6 +50,10 @@ class Scene:
     def advance(self) -> Scene | None:
         """Lets the tick's time pass, after its events."""
         return None
+
+    def whose_turn(self) -> int:
+        """Who acts in the next tick of a network game: 0 is the host, who also has the menus, and 1 the first guest."""
+        return 0
 
     def wants_text(self) -> bool:
         """Whether the player is typing. Remapped keys then type their own letters, and a phone shows its keyboard.
@@ -107,6 +112,8 @@ class Cartridge:
     """A width and height of its own, which its canvas then has in every mode. The picture is scaled to the screen."""
     palette: Picture | ArrayLike | None = None
     """A picture, or what `load_palette` returns, whose colours take the registers that `colors` leaves."""
+    players: int = 1
+    """The most people in one game. Above 1, its scenes say `whose_turn`, and it can be played over a network."""
     in_launcher: bool = True
     """False for a tool, which is then run only by its name."""
     self_contained: bool = False
@@ -132,6 +139,8 @@ class Cartridge:
                 raise TypeError(f"{name} must be text")
         if self.oldest_revision is not None and type(self.oldest_revision) is not int:
             raise TypeError(f"oldest_revision must be a whole number, not {self.oldest_revision!r}")
+        if type(self.players) is not int or not 1 <= self.players <= _MOST_PLAYERS:
+            raise ValueError(f"players must be a whole number from 1 to {_MOST_PLAYERS}, not {self.players!r}")
         if self.cga not in CGA_PALETTES:
             raise ValueError(f"cga must be one of {', '.join(CGA_PALETTES)}, not {self.cga!r}")
         find_mode(self.mode)
