@@ -1,13 +1,16 @@
 """The devices' input, sorted into the console's own keys and events for the next tick."""
 
-from collections.abc import Callable, Mapping
+import contextlib
+import dataclasses
+from collections.abc import Callable, Iterator, Mapping
 
 from retro.host.display.display import Display
 from retro.host.input.gamepad import Gamepads
-from retro.host.input.keyboard import Keyboard, remapped
+from retro.host.input.keyboard import Keyboard
 from retro.host.input.mouse import Mouse
+from retro.host.input.remapping import Remapping
 from retro.host.overlay.signs import Sign
-from retro.machine.events import Event
+from retro.machine.events import Event, KeyUp, MouseUp
 from retro.machine.keys import MENU_KEY
 
 
@@ -27,7 +30,7 @@ class Controls:
         self._keyboard, self._mouse = Keyboard(self._events), Mouse(self._events)
         self._pad_keyboard = Keyboard(self._pad_events)
         self.gamepads = Gamepads(self._pad_keyboard, self._mouse, lambda: intercept(MENU_KEY, False))
-        self._keys: Mapping[str, str] = {}
+        self._remapping = Remapping({})
         self._rewind_key_held = False
 
     @property
@@ -40,13 +43,14 @@ class Controls:
         devices = (self._keyboard, self._mouse, self.gamepads)
         return bool(self._events or self._pad_events) or any(device.is_in_use for device in devices)
 
-    def hand_over(self, keys: Mapping[str, str], gamepad: Mapping[str, str]) -> list[Event]:
+    def hand_over(self, keys: Mapping[str, str], *gamepads: Mapping[str, str]) -> list[Event]:
         """Starts afresh with those mappings. Returns the last events under the old ones, which leave nothing held."""
-        self.gamepads.use_mapping(gamepad)
-        self._keyboard.hide_held()
-        self._pad_keyboard.hide_held()
-        self._mouse.release_all()
-        last, self._keys = self.take(0), keys
+        with self._interrupting():
+            self.gamepads.use_mapping(*gamepads)
+            self._keyboard.hide_held()
+            self._pad_keyboard.hide_held()
+            self._mouse.release_all()
+        last, self._remapping = self.take(0), Remapping(keys)
         return last
 
     def press_held_keys(self) -> None:
@@ -54,23 +58,23 @@ class Controls:
         self._keyboard.show_held()
         self._pad_keyboard.show_held()
 
-    def take(self, seconds: float) -> list[Event]:
+    def take(self, seconds: float, *, is_typing: bool = False) -> list[Event]:
         """The events of one tick of that length. With no length, a keystroke's other half may still be to come."""
         if seconds:
             self._keyboard.settle()
             self.gamepads.tick(seconds)
-        events = [*(remapped(event, self._keys) for event in self._events), *self._pad_events]
+        events = [*(self._remapping.apply(event, is_typing=is_typing) for event in self._events), *self._pad_events]
         self._events.clear()
         self._pad_events.clear()
         return events
 
     def press_key(self, key: str, *, shift: bool, alt: bool, command: bool = False) -> None:
-        """A key that is pressed with Command is macOS's shortcut, and not the game's."""
+        """A key that is pressed with Command is macOS's shortcut, and not the game's, unless it pastes."""
         self._rewind_key_held |= key == MENU_KEY and shift
         # macOS keeps F11 for itself.
         wants_full_screen = key == "enter" and alt
         taken = self._intercept("f11" if wants_full_screen else key, shift)
-        self._keyboard.press(key, shift=shift, hidden=taken or command)
+        self._keyboard.press(key, shift=shift, hidden=taken or (command and key != "v"))
 
     def release_key(self, key: str) -> None:
         self._rewind_key_held &= key != MENU_KEY
@@ -101,5 +105,17 @@ class Controls:
 
     def release_all(self) -> None:
         self._rewind_key_held = False
-        self._keyboard.release_all()
-        self._mouse.release_all()
+        with self._interrupting():
+            self._keyboard.release_all()
+            self._mouse.release_all()
+
+    @contextlib.contextmanager
+    def _interrupting(self) -> Iterator[None]:
+        """The releases that are made within it are the console's, so a game must not take them for a throw."""
+        before = [(events, len(events)) for events in (self._events, self._pad_events)]
+        yield
+        for events, count in before:
+            events[count:] = [
+                dataclasses.replace(event, interrupted=True) if isinstance(event, KeyUp | MouseUp) else event
+                for event in events[count:]
+            ]

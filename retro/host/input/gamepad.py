@@ -20,7 +20,9 @@ _CHORD_SECONDS = 0.15
 
 
 class _Pad:
-    def __init__(self) -> None:
+    def __init__(self, is_second: bool = False) -> None:
+        self.is_second = is_second
+        self.directions: set[str] = set()
         self.buttons: set[str] = set()
         self.dpad = self.stick = (0.0, 0.0)
         self.triggers: set[str] = set()
@@ -41,7 +43,8 @@ class Gamepads:
         self._keyboard, self._mouse, self._open_menu = keyboard, mouse, open_menu
         self._manager: Any = None
         self._pads: dict[Any, _Pad] = {}
-        self._mapping = dict(PAD_KEYS)
+        self._mappings = (dict(PAD_KEYS),) * 2
+        """For the first player's pad and for the second's."""
         self._held: set[str] = set()
 
     @property
@@ -66,11 +69,12 @@ class Gamepads:
             for controller in self._manager.get_controllers():
                 self.on_connect(controller)
 
-    def use_mapping(self, overrides: Mapping[str, str]) -> None:
+    def use_mapping(self, first: Mapping[str, str], second: Mapping[str, str] | None = None) -> None:
+        """Where the first pad differs from the usual, and where the second differs from the first."""
         for pad in self._pads.values():
             pad.buttons.clear()  # the press that started a game is not meant for it
             pad.half_chord = None
-        self._mapping = {**PAD_KEYS, **overrides}
+        self._mappings = ({**PAD_KEYS, **first}, {**PAD_KEYS, **first, **(second or {})})
         self._send_changes()
 
     def tick(self, seconds: float) -> None:
@@ -78,7 +82,7 @@ class Gamepads:
             pad.seconds_left -= seconds
             if pad.seconds_left <= 0:
                 self._give_up_chord(pad)
-            if self._mapping["stick"] == "pointer" and (push := math.hypot(*pad.stick)) > _DEAD_ZONE:
+            if self._mappings[pad.is_second]["stick"] == "pointer" and (push := math.hypot(*pad.stick)) > _DEAD_ZONE:
                 # Squared, for fine aim near the centre.
                 step = min((push - _DEAD_ZONE) / (1 - _DEAD_ZONE), 1) ** 2 * _PICTURES_A_SECOND * seconds / push
                 x, y = self._mouse.position
@@ -88,7 +92,9 @@ class Gamepads:
         with contextlib.suppress(Exception):  # gone again already, or another program's
             controller.open()
             controller.push_handlers(self)
-            self._pads[controller] = _Pad()
+            # A pad that is plugged in again takes the seat that it left.
+            seats = [pad.is_second for pad in self._pads.values()]
+            self._pads[controller] = _Pad(is_second=False in seats and True not in seats)
 
     def on_disconnect(self, controller: Any) -> None:
         if self._pads.pop(controller, None):
@@ -140,10 +146,11 @@ class Gamepads:
     def _send_changes(self) -> None:
         wanted: set[str] = set()
         for pad in self._pads.values():
-            wanted |= {self._mapping[button] for button in pad.buttons if button in self._mapping}
-            wanted |= _directions(pad.dpad, self._held)
-            if self._mapping["stick"] == "arrows":
-                wanted |= _directions(pad.stick, self._held)
+            mapping = self._mappings[pad.is_second]
+            vectors = (pad.dpad, pad.stick) if mapping["stick"] == "arrows" else (pad.dpad,)
+            pad.directions = {direction for vector in vectors for direction in _directions(vector, pad.directions)}
+            wanted |= {mapping[button] for button in pad.buttons if button in mapping}
+            wanted |= {mapping.get(direction, direction) for direction in pad.directions}
         released, pressed, self._held = self._held - wanted, wanted - self._held, wanted
         for name in sorted(released):
             if name.startswith("mouse "):

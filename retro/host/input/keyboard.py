@@ -1,8 +1,6 @@
 """Turns pyglet's key symbols and text into the machine's key events."""
 
-from collections.abc import Mapping
-
-from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseUp
+from retro.machine.events import Event, KeyDown, KeyUp
 from retro.machine.keys import HOST_KEYS, KEYS, MODIFIERS, OTHER_KEY, char_of, key_of
 from retro.replay.script import typing_events
 
@@ -38,16 +36,6 @@ def key_name(symbol: int, symbol_name: str) -> str:
 def _shift_can_rename(key: str) -> bool:
     char = char_of(key, shift=False)
     return key == OTHER_KEY or (bool(char.strip()) and not char.isalpha() and key not in _KEYPAD_TWINS)
-
-
-def remapped(event: Event, keys: Mapping[str, str]) -> Event:
-    """The event of the key or mouse button that this key stands for."""
-    if not isinstance(event, KeyDown | KeyUp) or event.key not in keys:
-        return event
-    device, _, name = keys[event.key].rpartition(" ")
-    if isinstance(event, KeyUp):
-        return MouseUp(name) if device else KeyUp(name)
-    return MouseDown(name) if device else KeyDown(name, char_of(name, shift=event.char.isupper()))
 
 
 class Keyboard:

@@ -1,17 +1,25 @@
 """Giving one cartridge other keys and pad buttons. The cartridge, and so a recording, sees only what they stand for."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from retro.host.overlay.dialog import Dialog, ListPage, Row, is_cancel
 from retro.host.playable import Game
+from retro.machine.cartridge import Cartridge
 from retro.machine.events import Event, KeyDown, MouseDown
-from retro.machine.keys import ACTIONS, PAD_KEYS, STICK_ACTIONS
+from retro.machine.keys import ACTIONS, PAD_KEYS, STICK_ACTIONS, find_key
 from retro.machine.settings import Settings, turned
 
 _MOST_KEYS = 12
 """As many as the page has room for."""
+_LABEL_COLUMNS = 29
 _PAD_LABELS = {"leftshoulder": "L shoulder", "rightshoulder": "R shoulder"}
+
+
+def _actions_of(cartridge: Cartridge) -> Mapping[str, str]:
+    """One that names none may still have lines of help that are each for one key."""
+    keys = {find_key(name) or "": meaning for name, meaning in cartridge.controls.items()}
+    return cartridge.actions or {key: meaning for key, meaning in keys.items() if key in ACTIONS}
 
 
 class _AskingPage(ListPage):
@@ -44,6 +52,8 @@ class ControlsPage(_AskingPage):
         return self._settings.keys.get(self._owner, {})
 
     def rows(self) -> Sequence[Row]:
+        actions = dict(list(_actions_of(self._game.cartridge).items())[:_MOST_KEYS])
+        other_keys = [(key, action) for key, action in self._keys.items() if action not in actions]
         keys = [
             Row(
                 key.capitalize(),
@@ -53,15 +63,33 @@ class ControlsPage(_AskingPage):
                 functools.partial(self._turn, key),
                 starts_group=not number,
             )
-            for number, (key, action) in enumerate(list(self._keys.items())[:_MOST_KEYS])
+            for number, (key, action) in enumerate(other_keys[:_MOST_KEYS])
         ]
         pad = PadPage(self._game, self._settings, self)
         return [
-            Row("Change a key", "Make one key\nstand for another.", self._add),
+            *(self._action_row(*action) for action in list(actions.items())[: max(_MOST_KEYS - len(keys), 0)]),
+            Row("Change a key", "Make one key\nstand for another.", self._add, starts_group=bool(actions)),
             Row("Gamepad", "What each of\nits buttons presses.", lambda: pad),
             Row("Reset all", "Back to the cartridge's\nown keys and buttons.", self._reset),
             *keys,
         ]
+
+    def _action_row(self, action: str, meaning: str) -> Row:
+        def take_key(key: str) -> None:
+            others = {other: old for other, old in self._keys.items() if old != action and other != key}
+            self._settings.keys[self._owner] = others | ({} if key == action else {key: action})
+
+        own_key = [] if action in self._keys else [action]
+        keys = [*(key for key, stands_for in self._keys.items() if stands_for == action), *own_key]
+        shown = (
+            keys[0].removeprefix("mouse ").capitalize() + " click" * keys[0].startswith("mouse ") if keys else "none"
+        )
+        room = _LABEL_COLUMNS - len(shown) - 1
+        return Row(
+            f"{meaning[:room]:<{room}} {shown}",
+            f"{meaning}\nEnter gives it another key.",
+            lambda: self.ask(f"Press the key for\n{meaning}", take_key),
+        )
 
     def _add(self) -> Dialog:
         def take_key(key: str) -> None:

@@ -9,9 +9,9 @@ from retro.host.overlay.signs import Notices, Sign
 from retro.host.overlay.time_bars import ReplayBar, Rewinder
 from retro.host.pacer import Pacer
 from retro.host.playable import Playable
-from retro.machine.events import Event, KeyDown
+from retro.machine.events import Event, KeyDown, KeyUp
 from retro.machine.input_state import InputState
-from retro.machine.keys import MENU_KEY, NEXT_MODE_KEY
+from retro.machine.keys import MENU_KEY, NEXT_MODE_KEY, OTHER_KEY
 from retro.machine.settings import Settings
 from retro.video.scanout import Image
 
@@ -63,7 +63,7 @@ class Overlay:
             return []
         self._notice_jump()
         owed, self._owed = self._owed, []
-        return owed + self._controls.take(seconds)
+        return owed + self._controls.take(seconds, is_typing=self._playable.is_typing)
 
     def lose_focus(self) -> None:
         self._unfocused = self._playable.waits_for_player
@@ -184,9 +184,11 @@ class Overlay:
         was_games, self._game_has_input = self._game_has_input, not (self._dialog or self._replay or self._unfocused)
         if self._game_has_input:
             owner, cartridge = self._game.owner if self._game else "", self._playable.cartridge
-            self._controls.hand_over(self._settings.keys.get(owner, {}), self._settings.pad_for(owner, cartridge))
+            keys, pad = self._settings.keys.get(owner, {}), self._settings.pad_for(owner, cartridge)
+            self._controls.hand_over(keys, pad, cartridge.second_gamepad)
             self._controls.pointed_at = None
         else:
             last = self._controls.hand_over({}, {})
-            self._owed += last if was_games else []
+            # A game may have a bar running with no key down, so it always hears of one release.
+            self._owed += [*last, KeyUp(OTHER_KEY, interrupted=True)] if was_games else []
             self._repeats = InputState(_TICK_RATE)

@@ -7,8 +7,9 @@ from hypothesis import given, strategies as st
 from retro import KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.host.input.controls import Controls
 from retro.host.input.gamepad import Gamepads
-from retro.host.input.keyboard import Keyboard, key_name, remapped
+from retro.host.input.keyboard import Keyboard, key_name
 from retro.host.input.mouse import Mouse
+from retro.host.input.remapping import Remapping
 
 
 @pytest.fixture
@@ -226,7 +227,7 @@ def test_it_takes_both_triggers_to_rewind(pads, pad):
 def test_a_remapped_key_is_another_key_or_a_mouse_button():
     keys = {"w": "up", "z": "y", "space": "mouse left"}
     pressed = [KeyDown("w", "w"), KeyUp("w"), KeyDown("z", "Z"), KeyDown("space", " "), KeyUp("space"), KeyDown("up")]
-    assert [remapped(event, keys) for event in pressed] == [
+    assert [Remapping(keys).apply(event, is_typing=False) for event in pressed] == [
         *(KeyDown("up"), KeyUp("up"), KeyDown("y", "Y"), MouseDown("left"), MouseUp("left"), KeyDown("up"))
     ]
 
@@ -247,3 +248,35 @@ def test_no_key_stays_down_after_command():
     controls.press_key("w", shift=False, alt=False, command=True)
     controls.release_command()
     assert (controls.take(1), controls.is_in_use) == ([KeyDown("up"), KeyUp("up")], False)
+
+
+def test_remaps_rest_while_a_name_is_typed_and_no_key_sticks_for_it():
+    remapping = Remapping({"w": "up", "a": "left", "d": "right"})
+    typed = [remapping.apply(KeyDown(char.lower(), char), is_typing=True) for char in "Edward"]
+    assert "".join(event.char for event in typed) == "Edward"
+    assert remapping.apply(KeyUp("d"), is_typing=False) == KeyUp("d")
+    assert remapping.apply(KeyDown("d", "d"), is_typing=False) == KeyDown("right")
+    assert remapping.apply(KeyUp("d"), is_typing=True) == KeyUp("right")
+
+
+@pytest.mark.parametrize("cause", ["menu", "focus"])
+def test_a_release_that_the_console_makes_is_marked(cause):
+    controls = Controls(None, lambda *_: False)
+    controls.hand_over({"j": "mouse left"}, {})
+    for key in ("j", "up", "down"):
+        controls.press_key(key, shift=False, alt=False)
+    controls.take(1)
+    controls.release_key("down")
+    events = controls.hand_over({}, {}) if cause == "menu" else controls.release_all() or controls.take(1)
+    assert events == [KeyUp("down"), MouseUp("left", interrupted=True), KeyUp("up", interrupted=True)]
+
+
+def test_two_players_each_have_a_pad_and_keep_it_when_the_other_is_plugged_in_again(events, pads, pad):
+    pads.on_connect(second := FakePad())
+    pads.use_mapping({}, {"up": "w", "a": "f"})
+    pads.on_disconnect(pad)
+    pads.on_connect(pad)
+    for each in (pad, second):
+        pads.on_dpad_motion(each, SimpleNamespace(x=0, y=1))
+        pads.on_button_press(each, "a")
+    assert [event.key for event in events] == ["up", "enter", "w", "f"]

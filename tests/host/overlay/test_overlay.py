@@ -30,14 +30,14 @@ class Controls:
     def __init__(self):
         self.events = []
 
-    def take(self, seconds):
+    def take(self, seconds, is_typing=False):
         events, self.events = self.events, []
         return events
 
     def press_held_keys(self):
         pass
 
-    def hand_over(self, keys, gamepad):
+    def hand_over(self, keys, gamepad, second_gamepad=None):
         self.keys, self.gamepad = keys, gamepad
         return self.take(0)
 
