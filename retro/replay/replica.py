@@ -27,6 +27,7 @@ REWIND_SECONDS = 32
 _FIRST_SPARES, _MOST_SPARES = 2, 4
 _TICKS_A_TURN = 64
 _SECONDS_A_STEP = 0.001
+_FEWEST_TICKS_BETWEEN_CHECKS, _MOST_TICKS_BETWEEN_CHECKS = 8, 64
 _NOT_EVENTS = (*BETWEEN_TICKS, Unsaved)
 
 
@@ -43,7 +44,8 @@ class Replica:
         self._store: Store = self.documents
         self._world, self._ports = Ports(), Ports(log=self._log, store=self)
         self.machine = Machine(copy.cartridge, mode, history.seed, self._ports, history.revision, copy.chance)
-        self.deeds = Deeds()
+        self._deeds = Deeds()
+        self._last_check, self._checked_at, self._checked_deeds = Check(self.digest), -_FEWEST_TICKS_BETWEEN_CHECKS, 0
         self._before_saving: Callable[[], None] = lambda: None
         self._is_acting = False
         """Only what it does in a tick is done again in a replay, unlike what it does in `draw`."""
@@ -56,7 +58,7 @@ class Replica:
 
     @property
     def digest(self) -> int:
-        return self.deeds.digest(self.machine.console.chance)
+        return self._deeds.digest(self.machine.console.chance)
 
     def plug_in(self, world: Ports, before_saving: Callable[[], None]) -> None:
         """Makes it the live game."""
@@ -86,11 +88,28 @@ class Replica:
         self._before_saving()
         stored = self._store.update(document, change)
         if self._is_acting:
-            self.deeds.add(f"{document.name} {stored}")
+            self._deeds.add(f"{document.name} {stored}")
         return stored
 
     def note(self, entry: Entry) -> None:
         self.history.add(self.tick if self.machine.has_started else START, [entry])
+
+    @property
+    def is_check_due(self) -> bool:
+        """Soon after a log line or a save, and now and then for the chance, whose state takes long to fetch."""
+        has_acted = self._deeds.checksum != self._checked_deeds
+        return self.tick - self._checked_at >= (
+            _FEWEST_TICKS_BETWEEN_CHECKS if has_acted else _MOST_TICKS_BETWEEN_CHECKS
+        )
+
+    def note_check(self) -> Check | None:
+        """Puts the digest in the history and returns it, unless it is the same as last time."""
+        check, self._checked_at, self._checked_deeds = Check(self.digest), self.tick, self._deeds.checksum
+        if check == self._last_check:
+            return None
+        self._last_check = check
+        self.note(check)
+        return check
 
     def arrive(self, arrived: Arrived) -> None:
         status = self.machine.status
@@ -174,7 +193,7 @@ class Replica:
 
     def _log(self, fields: dict[str, Any]) -> None:
         if self._is_acting:
-            self.deeds.add_line(fields)
+            self._deeds.add_line(fields)
         self._world.log(fields)
 
 

@@ -5,9 +5,11 @@ jumps with a load or a rewind. The saves never go back: a replayed tick saves no
 stored now.
 """
 
+import contextlib
 import dataclasses
 import itertools
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from retro.machine.cartridge import revision_to_play
 from retro.machine.console import Ports
@@ -42,8 +44,15 @@ from retro.video.modes import FIRST_TEN, find_mode, mode_cycle, next_mode
 from retro.video.scanout import Frame
 from retro.video.screen import freeze
 
-_FEWEST_TICKS_BETWEEN_CHECKS, _MOST_TICKS_BETWEEN_CHECKS = 8, 64
 _LAST_UNCHECKED_FORMAT = 2
+
+
+class _Moment(NamedTuple):
+    tick: int
+    in_progress: bool | None
+    number: int
+    title: str
+    counts: bool
 
 
 def _has_a_press(events: Sequence[Event]) -> bool:
@@ -78,7 +87,6 @@ class Timeline:
         self._commands_done = -1
         self._pressed_in: int | None = None
         """The number of the last game in which the player pressed anything."""
-        self._last_check = Check(0)
         self._has_strayed = self._is_overtaken = False
         self._game = Replica(loaded.first_copy(seed), History(seed, self._revision), mode)
         self._begin_history(self._game)
@@ -119,26 +127,17 @@ class Timeline:
         if live and self._places and _has_a_press(live):
             self._claim()
             self._mark_if_overtaken()
-        game, status = self._game, self.machine.status
         events = [*self.script.events.get(self.ticks, ()), *live]
         if events:
             events = self._without_mode_key(events)
             self._recorder.events(events)
-            game.history.add(game.tick, events)
-        tick, number, title, counted, status.fate = game.tick, status.number, status.title, status.counts, None
-        was_in_game = status.in_progress
-        game.act(events)
+            self._game.history.add(self._game.tick, events)
+        if self._places:
+            self._act_minding_the_place(events, self._places)
+        else:
+            self._game.act(events)
         self.ticks = self._recorder.tick = self.ticks + 1
-        if self._places and was_in_game is not False and (status.fate or self.has_quit):
-            if was_in_game and status.fate != "ended":
-                self._part_with_game(tick, title, counted, number)
-            elif was_in_game or self.has_quit:
-                self._places.finish()
-        if self._pressed_in != number and _has_a_press(events):
-            self._pressed_in = number
-        since = game.tick - self._checked_at
-        has_acted = game.deeds.checksum != self._checked_deeds
-        if since >= (_FEWEST_TICKS_BETWEEN_CHECKS if has_acted else _MOST_TICKS_BETWEEN_CHECKS):
+        if self._game.is_check_due:
             self._check()
         if self.ticks in self.script.storage:
             self._saves.restock(self.script.storage[self.ticks])
@@ -231,13 +230,8 @@ class Timeline:
             self.report_straying()
 
     def _check(self) -> None:
-        game, check = self._game, Check(self.digest)
-        self._checked_at, self._checked_deeds = game.tick, game.deeds.checksum
-        if check != self._last_check:
-            self._last_check = check
-            game.note(check)
-            if not self._plays_as_of_old:
-                self._recorder.command(check)
+        if (check := self._game.note_check()) and not self._plays_as_of_old:
+            self._recorder.command(check)
 
     def _slot(self, history: History, ticks: int, *, counts: bool) -> Slot:
         return Slot(history.seed, history.revision, ticks, history.pages(), self.machine.mode.name, counts=counts)
@@ -249,15 +243,35 @@ class Timeline:
         slot = self._slot(history, game.tick, counts=status.counts)
         return slot.showing(frame, game.tick, self.machine.cartridge, status.title if status.in_progress else "")
 
-    def _part_with_game(self, tick: int, title: str, counted: bool, number: int) -> None:
-        """Keeps a game that was left in that tick, as it stood before. One that was never touched is not worth it."""
-        assert self._places
-        if self._places.keeps and (self.has_quit or self._pressed_in == number):
-            shown_at, frame = self.recent_frames.at(tick) if self.recent_frames.reach(tick) else (None, self.frame())
-            slot = self._slot(self._game.history.until(tick), tick, counts=counted)
-            if self._places.keep(slot.showing(frame, shown_at, self.machine.cartridge, title)) and not self.has_quit:
+    def _act_minding_the_place(self, events: Sequence[Event], places: Places) -> None:
+        """A game that is lost in this tick, by a key or a crash, is kept as it stood before."""
+        status = self.machine.status
+        before = _Moment(self._game.tick, status.in_progress, status.number, status.title, status.counts)
+        was_touched, status.fate = self._pressed_in == before.number, None
+        try:
+            self._game.act(events)
+        except Exception:
+            if before.in_progress is not False and was_touched and not status.fate:
+                with contextlib.suppress(Exception):  # the crash that matters is the first
+                    self._keep_as_it_was(before, places)
+            raise
+        if before.in_progress and status.fate != "ended" and (status.fate or self.has_quit):
+            if (was_touched or self.has_quit) and self._keep_as_it_was(before, places) and not self.has_quit:
                 self._ports.notice("To have that game back: F6, then Continue")
-        self._places.go_on_from(None)
+            places.go_on_from(None)
+        elif status.fate or self.has_quit:
+            places.finish()
+        if not was_touched and _has_a_press(events):
+            self._pressed_in = before.number
+
+    def _keep_as_it_was(self, moment: _Moment, places: Places) -> bool:
+        if not places.keeps:
+            return False
+        shown_at, frame = (
+            self.recent_frames.at(moment.tick) if self.recent_frames.reach(moment.tick) else (None, self.frame())
+        )
+        slot = self._slot(self._game.history.until(moment.tick), moment.tick, counts=moment.counts)
+        return places.keep(slot.showing(frame, shown_at, self.machine.cartridge, moment.title))
 
     def _replica(self, history: History) -> Replica:
         return Replica(self._loaded.copy(history.seed), history, self.machine.mode.name)
@@ -329,8 +343,6 @@ class Timeline:
         store = NotingStore(self._saves, game.documents.contents, game.note)
         game.plug_in(dataclasses.replace(self._ports, store=store), self._claim)
         self._game = game
-        self._checked_at, self._checked_deeds = game.tick - _FEWEST_TICKS_BETWEEN_CHECKS, game.deeds.checksum
-        self._last_check = Check(game.digest)
 
     def _arrive(self, arrival: Arrival, assistance: str = "") -> None:
         """This is where a game comes to be assisted. `assistance` tells the player how."""

@@ -1,22 +1,31 @@
 """Loading and rewinding after an hour: python -m tests.benchmarks.going_back. Linux only, for the memory.
 
-Each game plays itself, while the mouse moves at every tick, which makes the longest history.
+Each game plays itself, while the mouse moves at every tick, which makes the longest history. A second table has
+an hour of Arcade Darts' knockouts, which saves after every dart, and what checking adds to a frame of a whole game.
 """
 
 import dataclasses
 import gc
+import importlib
+import json
 import math
 import multiprocessing
 import tempfile
 import time
+import types
 from pathlib import Path
+
+import pytest
 
 from retro import MouseMove
 from retro.host.session import Plan, Session
 from retro.machine.loading import Loaded, find_installed
 from retro.machine.machine import finish
+from retro.replay.checks import Deeds
 from retro.replay.commands import Load, Save
-from retro.replay.slots import SlotFolder
+from retro.replay.script import parse_script
+from retro.replay.slots import Slot, SlotFolder
+from retro.replay.timeline import Timeline
 from tests.benchmarks.memory import megabytes
 from tests.benchmarks.startup import GAMES
 from tests.benchmarks.timing import duration, table
@@ -32,14 +41,14 @@ def timed(work, *arguments):
 
 
 def tick(session):
-    angle = session.console.tick / 50
+    angle = session.position / 50
     session.tick([MouseMove(round(0.5 + math.sin(angle) / 3, 4), round(0.5 + math.cos(angle * 0.7) / 3, 4))])
 
 
 def play_until(session, minutes):
     """Draws only the end. Gives what keeping pictures and the spare machines add to tick, drawing and conversion."""
     rate, plain, within, between = session.cartridge.tick_rate, 0, 0, 0
-    while session.console.tick < (minutes * 60 - _DRAWN_SECONDS) * rate:
+    while session.position < (minutes * 60 - _DRAWN_SECONDS) * rate:
         tick(session)
     session.use_idle_time(math.inf)
     for _ in range(_DRAWN_SECONDS * rate):
@@ -67,7 +76,7 @@ def rewind(session, seconds):
 def an_hour(name, *, rewindable):
     cartridge = dataclasses.replace(own := find_installed(name), start=own.preview)
     with tempfile.TemporaryDirectory() as folder:
-        slots = SlotFolder(Path(folder), name, cartridge) if rewindable else None
+        slots = SlotFolder(Path(folder), cartridge) if rewindable else None
         with Session(Plan(Loaded(name, cartridge), Path(folder), slots=slots, seed=1), lambda _: None) as session:
             finish(session.load())
             play_until(session, 10)
@@ -93,10 +102,64 @@ def rows():
             yield name, f"{early - without[0]:+.0f} MB", f"{late - without[1]:+.0f} MB", *rest
 
 
+def whole_game(name):
+    return importlib.import_module(f"tests.games.{name.replace('-', '_')}.whole_game").play_whole_game(seed=1).script()
+
+
+def share_of_checking(name):
+    """The time in everything that makes a digest, against the rest of a tick, its drawing and its conversion."""
+    script, spent = parse_script(whole_game(name)), [0.0]
+
+    def counted(work):
+        def run(*arguments):
+            start = time.thread_time()
+            result = work(*arguments)
+            spent[0] += time.thread_time() - start
+            return result
+
+        return run
+
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Deeds, "add", counted(Deeds.add))
+        patch.setattr("retro.replay.checks.json", types.SimpleNamespace(dumps=counted(json.dumps)))
+        patch.setattr(Timeline, "_check", counted(Timeline._check))
+        with Session(Plan(Loaded(name, find_installed(name)), Path(folder), seed=1, script=script), print) as session:
+            finish(session.load())
+            session.frame()
+            whole = sum(timed(lambda: (session.tick(), session.frame().rgba())) for _ in range(script.length))
+            asking = timed(lambda: [session.timeline._game.is_check_due for _ in range(script.length)])
+    return f"{(spent[0] + asking) / (whole - spent[0] - asking):+.1%}"
+
+
+def load_time(name, path):
+    cartridge = find_installed(name)
+    origin = ("1", Slot.from_json(path.read_bytes(), path))
+    with Session(Plan(Loaded(name, cartridge), path.parent, origin=origin), lambda _: None) as session:
+        return duration(timed(lambda: (finish(session.load()), play_on(session))))
+
+
+def hour_of_knockouts(path):
+    game = play_knockouts(ticks=3600 * find_installed("arcade-darts").tick_rate)
+    game.do("save 1")
+    path.write_text(game._timeline._own_slots["1"].to_json())
+
+
+def checking_rows():
+    with (
+        multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool,
+        tempfile.TemporaryDirectory() as name,
+    ):
+        for game in GAMES:
+            yield f"What checking adds to a frame of {game}", pool.apply(share_of_checking, [game])
+        pool.apply(hour_of_knockouts, [path := Path(name, "slot.json")])
+        yield "Loading an hour of knockouts, in a new process", pool.apply(load_time, ["arcade-darts", path])
+
+
 def main():
     memory = ["Memory at 10 minutes", "At 60"]
     frame = ["Within a frame", "Between frames"]
     table(["Going back", *memory, *frame, "Rewind", "Again at once", "Save", "Load", "The slot"], rows())
+    table(["Checked replays", "Cost"], checking_rows())
 
 
 if __name__ == "__main__":

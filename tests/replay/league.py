@@ -29,6 +29,8 @@ class League(Scene):
             case KeyDown("escape"):
                 self.game = None
                 console.leave_game()
+            case KeyDown("c"):
+                raise ValueError("as asked")
             case KeyDown("q"):
                 console.quit()
 

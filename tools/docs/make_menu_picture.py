@@ -19,7 +19,7 @@ from tools import ROOT
 loaded, sheet = open_installed(find_point("vgabomb")), Image.new("RGBA", (1288, 480))
 with tempfile.TemporaryDirectory() as name:
     folder = Path(name)
-    plan = Plan(loaded, folder, slots=SlotFolder(folder, loaded.owner, loaded.cartridge), seed=4)
+    plan = Plan(loaded, folder, slots=SlotFolder(folder, loaded.cartridge), seed=4)
     with Session(plan, print) as game:
         finish(game.load())
         for slot, mode in enumerate(("vga256", "amiga-ham", "cga1", "ega", "vga"), 1):
@@ -29,7 +29,7 @@ with tempfile.TemporaryDirectory() as name:
             game.request(Save(str(slot)))
             finish(game.work())
         menu = MainMenu(game, Settings(), print, print)
-        for left, page in ((0, menu), (648, SlotsPage(game, menu, print, saving=False))):
+        for left, page in ((0, menu), (648, SlotsPage(game, menu, print, "Load"))):
             sign, (across, down) = Image.fromarray(page.sign().rgba), page.sign().anchor
             sheet.paste(Image.fromarray(game.frame().rgba()), (left, 0))
             sheet.alpha_composite(sign, (left + round((640 - sign.width) * across), round((480 - sign.height) * down)))

@@ -44,7 +44,8 @@ def film(name: str) -> None:
 
 
 def photograph_launcher() -> None:
-    run = Playthrough(launcher([Entry(name, find_installed(name)) for name in installed()], Settings()))
+    games = [Entry(name, cartridge) for name in installed() if (cartridge := find_installed(name)).in_launcher]
+    run = Playthrough(launcher(games, Settings()))
     run.wait(260)
     run.draw().save(FOLDER / "launcher.png")
 
