@@ -29,6 +29,8 @@ from retro.replay.timeline import Timeline
 from tests.benchmarks.memory import megabytes
 from tests.benchmarks.startup import GAMES
 from tests.benchmarks.timing import duration, table
+from tests.games.arcade_darts import whole_game as darts
+from tests.games.arcade_darts.club import steps as club
 
 _DRAWN_SECONDS = 40
 """Longer than the pictures are kept."""
@@ -139,7 +141,18 @@ def load_time(name, path):
 
 
 def hour_of_knockouts(path):
-    game = play_knockouts(ticks=3600 * find_installed("arcade-darts").tick_rate)
+    game = club.in_club("Ann")
+    darts.choose(game, "KNOCKOUT")
+    while game.console.tick < 3600 * find_installed("arcade-darts").tick_rate:
+        game.wait(40)
+        if game.scene.name == "knockout menu":
+            darts.choose(game, "PLAY")
+        elif game.scene.name == "bull":
+            club.throw_for_bull(game)
+        elif game.scene.name == "game":
+            darts.finish_game(game)
+        else:
+            darts.click(game)
     game.do("save 1")
     path.write_text(game._timeline._own_slots["1"].to_json())
 
