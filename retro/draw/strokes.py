@@ -35,15 +35,21 @@ class Strokes(NamedTuple):
         typesetter.choose(self.font, 0, 0)
         if rows >= pen_height:
             typesetter.set_user_scale((round(self.across * 100), 100, rows - pen_height, _CAPITAL))
-        typesetter.justify(Justify.CENTER_TEXT, Justify.BOTTOM_TEXT)
-        for right, up in np.ndindex(pen_width, pen_height):
-            typesetter.write(x + right - pen_width // 2, y + (rows - 1) // 2 - up, self.text.encode())
+        typesetter.justify(Justify.LEFT_TEXT, Justify.BOTTOM_TEXT)
+        # The fonts are spaced for a thin pen, so each letter moves on by what the thick one adds.
+        codes, added = self.text.encode(), pen_width - 1
+        left = x + 1 - (typesetter.width(codes) + added * len(codes)) // 2
+        for place in range(len(codes)):
+            start = left + typesetter.width(codes[:place]) + added * place
+            for right, up in np.ndindex(pen_width, pen_height):
+                typesetter.write(start + right, y + (rows - 1) // 2 - up, codes[place : place + 1])
 
 
 def fit_strokes(text: str, width: int, height: int, font: int, weight: float, aspect: float) -> Strokes | None:
     """None if the lettering could not be read. `aspect` is a pixel's width over its height."""
     ruler = _ruler(font)
-    across = min(height / _CAPITAL / aspect, (width - 2) / (ruler.textwidth(text) + 3))
+    length = ruler.textwidth(text) + len(text) * weight * _CAPITAL
+    across = min(height / _CAPITAL / aspect, (width - 2) / max(length, 1))
     down = min(height / _CAPITAL, across * aspect / _NARROWEST)
     if down * _CAPITAL < _FEWEST_ROWS or not text.isascii():
         return None

@@ -36,6 +36,7 @@ _FILLS = tuple(
         "88 00 22 00 88 00 22 00",
     )
 )
+_THIN_BACKSLASH = bytes.fromhex("80 40 20 10 08 04 02 01")
 
 
 class Driver(NamedTuple):
@@ -44,6 +45,8 @@ class Driver(NamedTuple):
     name: str
     line_start: int = FROM_TOP
     dashes_from_high_bit: bool = False
+    draws_back_to_pen: bool = True
+    """Whether the first end of a `lineto`, or of a stroke of text, is its new point."""
     font: str = "bgi"
     """The cell font that is DEFAULT_FONT."""
     heightens_large_text: bool = False
@@ -61,11 +64,12 @@ class Driver(NamedTuple):
 _CGA = Driver("CGA", FROM_LEFT, dashes_from_high_bit=True, saturates=True, border_mask=3)
 _DRIVERS = {
     "ega and vga": Driver("EGAVGA"),
+    "vga256": Driver("VGA256", FROM_FIRST, font="8x8", fills=(*_FILLS[:6], _THIN_BACKSLASH, *_FILLS[7:])),
     "two colours": _CGA,
     # EMPTY_FILL is a solid fill in colour 0 there, which a flood does not take for a blank one.
     "four colours": _CGA._replace(swaps_pattern_halves=True, fills=(_FILLS[1], *_FILLS[1:])),
     "hercules": _CGA._replace(name="HERC", heightens_large_text=True, clears_both_pages=True),
-    "amiga": Driver("AMIGA", FROM_FIRST, dashes_from_high_bit=True),
+    "amiga": Driver("AMIGA", FROM_FIRST, dashes_from_high_bit=True, draws_back_to_pen=False),
 }
 
 
@@ -81,6 +85,8 @@ def siblings(mode: str) -> tuple[str, ...]:
 
 
 def mode_name(mode: Mode) -> str:
+    if mode.name == "vga256":
+        return f"{mode.width}x{mode.height} VGA/MCGA MODE 13H"
     return f"{mode.width} x {mode.height} {_MODE_NAMES.get(mode.name, mode.name.upper())}"
 
 

@@ -1,8 +1,8 @@
 """The display modes.
 
 PC monitors stretched every mode over the same 4:3 picture. An Amiga's PAL pixel is 1.04 times as wide as it is high
-in low resolution, so its 320x256 picture is a little narrower than that. BGI's own EGA aspect ratios are slightly off
-the true ones; `bgi_aspect` keeps them, and `pixel_aspect` is what a ruler on the glass would show.
+in low resolution, so its 320x256 picture is a little narrower than that. BGI's own ratios for EGA and VGA256 are a
+little off; `bgi_aspect` keeps them, and `pixel_aspect` is what a ruler on the glass would show.
 """
 
 from collections.abc import Sequence
@@ -63,7 +63,7 @@ MODES = {
     mode.name: mode
     for mode in (
         Mode("vga", 640, 480, 16, 16, 6, 10000, "vga", "16 of 262,144"),
-        Mode("vga256", 320, 200, 256, 256, 6, 8333, "vga", "256 of 262,144"),
+        Mode("vga256", 320, 200, 256, 256, 6, 8500, "vga", "256 of 262,144"),
         Mode("ega", 640, 350, 16, 16, 2, 7750, "ega", "16 of 64"),
         Mode("ega-lo", 640, 200, 16, 16, 0, 4500, "ega", "16", pages=4),
         Mode("ega320", 320, 200, 16, 16, 0, 8333, "ega", "16", pages=4),

@@ -34,6 +34,7 @@ class Pen(ctypes.Structure):
     thick: int
     line_start: int
     dashes_from_high_bit: int
+    draws_back_to_pen: int
     fill_bits: int
     """The fill pattern's eight rows, the top one in the lowest byte."""
     fill_color: int

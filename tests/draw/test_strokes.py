@@ -27,3 +27,8 @@ def test_the_canvas_keeps_its_text_style():
     before = canvas.gettextsettings()
     canvas.strokes("Darts", 300, 40, 1, Font.GOTHIC_FONT)
     assert canvas.gettextsettings() == before
+
+
+def test_a_thick_pen_keeps_the_letters_apart():
+    inked = Canvas("vga").strokes("Bull", 300, 40, 1, Font.SIMPLEX_FONT, 0.2).mask.any(axis=0)
+    assert (inked[:-1] & ~inked[1:]).sum() == 3

@@ -7,7 +7,7 @@ from PIL import Image
 from retro import Screen
 from tests.reference.scenes import read_scenes, replay
 
-COUNTS = {"bgi": 372, "bgi-corners": 17, "bgi-cga": 112, "amiga": 24}
+COUNTS = {"bgi": 372, "bgi-corners": 23, "bgi-vga256": 96, "bgi-cga": 112, "amiga": 24}
 SCENES = {path: scene for folder in COUNTS for path, scene in read_scenes(folder).items()}
 
 

@@ -10,10 +10,9 @@ from tests.video.comparison import first_difference
 from tests.video.model import Model
 from tests.video.random_scenes import FAMILIES, random_scene
 
-ENDING_IN_A_COLOR = ("setcolor", "setfillstyle", "setfillpattern", "putpixel", "floodfill")
 ORIGINALS = {
     path: scene
-    for folder in ("bgi", "bgi-corners", "bgi-cga", "amiga")
+    for folder in ("bgi", "bgi-corners", "bgi-cga", "bgi-vga256", "amiga")
     for path, scene in read_scenes(folder).items()
     if "pixels" not in scene and scene["family"] != "pages"
 }
@@ -37,13 +36,11 @@ def test_screen_matches_the_model_in_every_mode(family):
     assert not any(faults)
 
 
-@pytest.mark.parametrize("mode", ["vga256", "ega320"])
 @pytest.mark.parametrize("family", sorted(FAMILIES.keys() - {"image", "state", "viewport"}))
-def test_a_320x200_mode_is_vga_clipped_to_that_size(family, mode):
+def test_ega320_is_vga_clipped_to_its_size(family):
     # A viewport that does not clip would let VGA draw further. So would images, which ignore clipping.
     calls = [(*call[:5], 1) if call[0] == "setviewport" else call for call in random_scene(family, "ega320", 0)]
-    calls = [(*call[:-1], call[-1] & 15) if call[0] in ENDING_IN_A_COLOR else call for call in calls]
-    small, vga = Screen(mode), Screen("vga")
+    small, vga = Screen("ega320"), Screen("vga")
     vga.setviewport(0, 0, 319, 199, 1)
     vga.setaspectratio(*small.getaspectratio())
 

@@ -1,21 +1,25 @@
 """Write the ten stroked faces into fonts/.
 
-Needs Debian's hershey-fonts-data. Every face is assembled in Hershey's units, in which
-capitals are 21 high, and is then scaled to the size of the BGI font that it stands for.
+Needs Debian's hershey-fonts-data. Every face is assembled in Hershey's units, in which capitals are 21 high. Each glyph
+is then fitted to the heights and the advance that were measured in the BGI font that the face stands for.
 """
 
+import json
 import unicodedata
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from retro.video.fonts import cell_font
 from retro.video.fonts.cp437 import GLYPHS
 from tools import ROOT
 
 HERSHEY = Path("/usr/share/hershey-fonts")
+METRICS = ROOT / "tests" / "reference" / "stroked-font-metrics.json"
 HERSHEY_ZERO = ord("R")
 HERSHEY_BASELINE = 9
 CAP_HEIGHT, X_HEIGHT, DESCENT = 21, 14, 7
@@ -59,27 +63,33 @@ class Glyph:
 class Face:
     source: str | None
     """A Hershey file, or None for the small drawing alone."""
-    top: int
-    bottom: int
     greek: str = "greeks"
-    scale: tuple[float, float] = (1, 1)
+    widening: float = 1
+    """What Hershey's widths are multiplied by, before each glyph is fitted."""
+    gap: float = 2
+    """The least room between two glyphs' strokes, unless Hershey's own is less."""
+    stretch: float = 1
+    """How much wider a glyph may be made to fill its advance. That would split a stem of several strokes."""
     accent_gap: float = 3.5
     outline: float = 0
     """Half the thickness of the stems, in a face that is drawn as their outline."""
+    keeps_heights: bool = True
+    """Whether Hershey's heights are BGI's already."""
 
 
 FACES = {
-    "triplex": Face("timesrb", 24, -7, greek="greekc"),
-    "small": Face(None, 7, -2, scale=(1 / GRID, 1 / GRID), accent_gap=2 * GRID),
-    "sans-serif": Face("rowmand", 25, -7),
-    "gothic": Face("gothiceng", 25, -7, greek="greekc"),
-    "script": Face("scripts", 25, -12),
-    "simplex": Face("rowmans", 28, -7),
-    "triplex-script": Face("timesib", 24, -7, greek="greekc"),
-    "complex": Face("timesr", 28, -7, greek="greekc"),
-    "european": Face("futural", 43, -12, scale=(2, 12 / 7)),
-    "bold": Face("futural", 46, -13, scale=(12 / 7, 11 / 7), accent_gap=6, outline=3),
+    "triplex": Face("timesrb", greek="greekc"),
+    "small": Face(None, widening=1 / GRID, accent_gap=2 * GRID, keeps_heights=False),
+    "sans-serif": Face("rowmand", gap=3),
+    "gothic": Face("gothiceng", greek="greekc", gap=1),
+    "script": Face("scripts", stretch=1.15),
+    "simplex": Face("rowmans", gap=3, stretch=1.1),
+    "triplex-script": Face("timesib", greek="greekc", gap=1),
+    "complex": Face("timesr", greek="greekc"),
+    "european": Face("futural", widening=2, gap=6, stretch=1.3, keeps_heights=False),
+    "bold": Face("futural", widening=12 / 7, gap=10, stretch=1.3, accent_gap=6, outline=3, keeps_heights=False),
 }
+"""In the order of BGI's numbers."""
 
 
 def read_hershey(name: str) -> dict[str, Glyph]:
@@ -108,6 +118,9 @@ def hershey_glyphs(source: str, greek_source: str) -> dict[str, Glyph]:
     glyphs = symbols | read_hershey(source) | {letter: greek[key] for letter, key in GREEK.items()}
     # Some of the files have an arrow here.
     glyphs["^"] = read_hershey("futural")["^"]
+    # And in some the stops float above the baseline.
+    lift = np.concatenate(glyphs["."].lines)[:, 1].min()
+    glyphs |= {stop: glyphs[stop].placed(shift=(0, -lift)) for stop in ".,:;"}
     for ligature, first, second, overlap in (("æ", "a", "e", 6), ("Æ", "A", "E", 6)):
         join = glyphs[first].width - overlap
         moved = glyphs[second].placed(shift=(join, 0))
@@ -140,10 +153,54 @@ def assemble(face: Face) -> dict[str, Glyph]:
     return glyphs
 
 
+def with_heights(glyph: Glyph, face: Face, ink: dict[str, list[int]]) -> Glyph:
+    """Brings descenders, small letters and capitals to the rows that BGI's p, x and H reached."""
+    inset, far = face.outline, 2 * CAP_HEIGHT
+    heights = [-DESCENT, 0, X_HEIGHT, CAP_HEIGHT]
+    rows = [ink["p"][1] + inset, inset, ink["x"][0] - inset, ink["H"][0] - inset]
+    beyond = far * (rows[-1] - inset) / CAP_HEIGHT
+    heights, rows = [heights[0] - far, *heights, heights[-1] + far], [rows[0] - beyond, *rows, rows[-1] + beyond]
+    lines = [np.column_stack([line[:, 0], np.interp(line[:, 1], heights, rows)]) for line in glyph.lines]
+    return replace(glyph, lines=lines)
+
+
+def with_advance(glyph: Glyph, face: Face, advance: int, character: str) -> Glyph:
+    """The strokes keep their width where they fit, and share the room that is left between their two sides."""
+    if not glyph.lines:
+        return Glyph(advance, [])
+    across = np.concatenate(glyph.lines)[:, 0]
+    left, width = across.min(), np.ptp(across)
+    room = max(advance - np.clip(glyph.width - width, 2 * face.outline, face.gap), 0)
+    new_width = np.floor(min(width * (face.stretch if character.isalnum() else 1), room) + 1e-6)
+    scale, margin = new_width / width if width else 1, (advance - new_width) // 2
+    if not face.source:
+        margin = max(margin - 1, 0)  # as drawn, all of the small face's gap is on the right
+    if character == ",":  # BGI's is as wide as a digit, but belongs with the word before it
+        margin = min(margin, np.floor(left))
+    return Glyph(advance, glyph.placed((scale, 1), (margin - left * scale, 0)).lines)
+
+
+def edges_of(shape: shapely.Geometry) -> list[Polyline]:
+    return [np.array(ring.coords) for ring in shapely.get_rings(shapely.get_parts(shape))]
+
+
 def outlined(glyph: Glyph, radius: float) -> Glyph:
     stems = shapely.union_all([shapely.LineString(line).buffer(radius, cap_style="square") for line in glyph.lines])
-    rings = shapely.get_rings(shapely.get_parts(stems.simplify(0.4)))
-    return Glyph(glyph.width + radius, [np.array(ring.coords) + np.array([radius / 2, radius]) for ring in rings])
+    return replace(glyph, lines=edges_of(stems.simplify(0.4)))
+
+
+def traced(code: int, advance: int, top: int, bottom: int) -> Glyph:
+    """The outline of the PC's 8x8 glyph, for the frames, blocks and symbols that no face has."""
+    rows, columns = np.nonzero(np.unpackbits(cell_font("8x8")[code]).reshape(8, 8))
+    dots = shapely.union_all(shapely.box(columns, 7 - rows, columns + 1, 8 - rows)).simplify(0)
+    cell = Glyph(8, edges_of(dots)).placed((advance / 8, (top - bottom) / 8), (0, bottom))
+    return replace(cell, width=advance)
+
+
+def fitted(glyph: Glyph, face: Face, ink: dict[str, list[int]], advance: int, character: str) -> Glyph:
+    glyph = glyph.placed((face.widening, 1))
+    glyph = with_advance(glyph if face.keeps_heights else with_heights(glyph, face, ink), face, advance, character)
+    return outlined(glyph, face.outline) if face.outline else glyph
 
 
 def path_text(glyph: Glyph) -> str:
@@ -155,16 +212,21 @@ def path_text(glyph: Glyph) -> str:
     return " ".join([*steps, f"M{round(glyph.width)},0"])
 
 
-def write(name: str, face: Face) -> None:
-    glyphs = assemble(face)
-    lines = [f"top {face.top} bottom {face.bottom}"]
-    for code, character in enumerate(GLYPHS):
-        if code and character in glyphs:
-            glyph = glyphs[character].placed(face.scale)
-            lines.append(f"{code:02X}: {path_text(outlined(glyph, face.outline) if face.outline else glyph)}")
+def write(name: str, face: Face, metrics: dict[str, Any]) -> None:
+    """A character that takes no room in BGI's font is left out."""
+    glyphs, top, bottom = assemble(face), metrics["ascent"], -metrics["descent"]
+    lines = [f"top {top} bottom {bottom}"]
+    for code, (character, advance) in enumerate(zip(GLYPHS, metrics["advances"], strict=True)):
+        if advance and character in glyphs:
+            lines.append(
+                f"{code:02X}: {path_text(fitted(glyphs[character], face, metrics['ink'], advance, character))}"
+            )
+        elif advance:
+            lines.append(f"{code:02X}: {path_text(traced(code, advance, top, bottom))}")
     (ROOT / "fonts" / f"stroked-{name}.txt").write_text("\n".join(lines) + "\n", "ascii", newline="\n")
 
 
 if __name__ == "__main__":
-    for face_name, design in FACES.items():
-        write(face_name, design)
+    measured = json.loads(METRICS.read_text("utf-8"))["fonts"]
+    for number, (face_name, design) in enumerate(FACES.items(), 1):
+        write(face_name, design, measured[str(number)])

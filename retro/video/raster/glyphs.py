@@ -9,7 +9,7 @@ from retro.native.language import inlined, kernel, routine
 from retro.native.parameters import Array, Short, Text
 from retro.video.pen import SOLID_LINE_BITS, Pen
 from retro.video.raster.arrays import Column, Pixels
-from retro.video.raster.lines import thin_line
+from retro.video.raster.lines import ends_from_pen, thin_line
 from retro.video.raster.simd import BITS_AS_BYTES, EVERY_BYTE, divide, load_word, peek, poke, store_word
 from retro.video.raster.window import Window, holds, window_of
 
@@ -112,13 +112,14 @@ def stroked_text(
     """Each glyph starts where the one before left the pen, so rounding adds up along the text, as in BGI."""
     if len(starts) < 257 or strokes.shape[1] < 3 or len(scale) < 4 or min(scale[1], scale[3]) < 1:
         return
-    x, y, upward = x + pen.origin_x, y + pen.origin_y, pen.text_direction == 1
+    x, y, upward = x + pen.origin_x, y + pen.origin_y, pen.text_direction != 0
     for i in range(len(text)):
         start_x, start_y = x, y
         for stroke in range(max(starts[text[i]], 0), min(starts[text[i] + 1], len(strokes))):
             u, v = divide(strokes[stroke, 0] * scale[0], scale[1]), divide(strokes[stroke, 1] * scale[2], scale[3])
             to_x, to_y = (start_x - v, start_y - u) if upward else (start_x + u, start_y - v)
             if strokes[stroke, 2]:
-                thin_line(pixels, pen, x, y, to_x, to_y, pen.color, SOLID_LINE_BITS)
+                x1, y1, x2, y2 = ends_from_pen(pen, x, y, to_x, to_y)
+                thin_line(pixels, pen, x1, y1, x2, y2, pen.color, SOLID_LINE_BITS)
             x, y = to_x, to_y
     pen.from_x, pen.from_y = x - pen.origin_x, y - pen.origin_y

@@ -96,6 +96,12 @@ def line(pixels: Pixels, pen: Pen, /, x1: Short, y1: Short, x2: Short, y2: Short
 
 
 @inlined
+def ends_from_pen(pen: Pen, from_x: int, from_y: int, x: int, y: int) -> tuple[int, int, int, int]:
+    """Those of a line from the pen to a new point, in the driver's order."""
+    return (x, y, from_x, from_y) if pen.draws_back_to_pen else (from_x, from_y, x, y)
+
+
+@inlined
 def _wrapped(value: int) -> int:
     return (value - SHORT_MIN & 0xFFFF) + SHORT_MIN
 
@@ -103,7 +109,8 @@ def _wrapped(value: int) -> int:
 @kernel
 def line_to(pixels: Pixels, pen: Pen, /, x: Short, y: Short) -> None:
     """Long text can leave the pen beyond 16 bits, where BGI's would have wrapped round."""
-    styled_line(pixels, pen, _wrapped(pen.from_x), _wrapped(pen.from_y), x, y, pen.color)
+    x1, y1, x2, y2 = ends_from_pen(pen, _wrapped(pen.from_x), _wrapped(pen.from_y), x, y)
+    styled_line(pixels, pen, x1, y1, x2, y2, pen.color)
     move(pixels, pen, x, y)
 
 

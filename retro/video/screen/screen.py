@@ -5,6 +5,7 @@ import functools
 import os
 from collections.abc import Callable, Iterable
 from numbers import Real
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -71,14 +72,15 @@ class Screen(Bound):
     beyond 16 bits ValueError.
 
     `mode` is a name, or a `Mode` of any size up to 4096 pixels each way, such as
-    `dataclasses.replace(MODES["vga256"], width=801, height=600)`.
+    `dataclasses.replace(MODES["vga256"], width=801, height=600)`. Stroked fonts are read from Borland's own files, such
+    as TRIP.CHR, where those lie in `font_folder`.
     """
 
-    def __init__(self, mode: str | Mode = "vga") -> None:
+    def __init__(self, mode: str | Mode = "vga", *, font_folder: StrPath | None = None) -> None:
         self._mode = mode = find_mode(mode)
         self._surface = Surface(mode)
         self._style = Style(self._surface)
-        self._typesetter = Typesetter(self._surface)
+        self._typesetter = Typesetter(self._surface, None if font_folder is None else Path(font_folder).absolute())
         self._palette = FixedPalette(mode) if mode.fixed_colors else Palette(mode)
         self._effects = Effects(mode)
         self._pictures = Pictures(self._surface, self._palette)
@@ -307,7 +309,7 @@ class Screen(Bound):
     def setfillpattern(self, upattern: Iterable[int], color: int) -> None:
         """Eight rows of eight bits, the high bit leftmost."""
         rows, color = pattern_rows("upattern", upattern), self._adapter.color("color", color)
-        if self._accepts(color & 0xFF <= self._surface.max_color):
+        if self._accepts(0 <= color <= self._surface.max_color):
             self._style.user_pattern = rows
             self._style.set_fill(FillStyle.USER_FILL, color)
 
@@ -459,15 +461,19 @@ class Screen(Bound):
     # Text
 
     def installuserfont(self, name: StrPath) -> int:
-        """Reads a CHR file, and returns its number for `settextstyle`."""
+        """Reads a CHR file, and returns its number for `settextstyle`.
+
+        A name such as "TRIP" is looked for in any letter case, here and in the screen's `font_folder`. One of BGI's
+        ten that has no file gives the built-in face.
+        """
         if not isinstance(name, str | os.PathLike):
             raise TypeError(f"name must be a path, not {type(name).__name__}")
-        return self._typesetter.install(name)
+        return self._typesetter.fonts.install(name)
 
     def settextstyle(self, font: int, direction: int = 0, charsize: int = 1) -> None:
         """With a stroked font, size 4 is its natural one and 0 the one from `setusercharsize`."""
         font, direction, size = integers(font=font, direction=direction, charsize=charsize)
-        if not 0 <= font < self._typesetter.font_count:
+        if not 0 <= font <= self._typesetter.fonts.last_number:
             self._graph_error = GraphError.grInvalidFontNum
             font, direction, size = 0, 0, 1
         is_valid = self._accepts(0 <= direction <= 3 and 0 <= size <= SHORT_MAX)
@@ -536,15 +542,17 @@ class Screen(Bound):
         if not (isinstance(font, str) and font in CELL_FONTS):
             error = ValueError if isinstance(font, str) else TypeError
             raise error(f"font must be one of {', '.join(CELL_FONTS)}, not {font!r}")
-        codes, typesetter = text_codes("text", text), self._typesetter
-        if background is not None:
-            ground = self._style.indices[self._adapter.color("background", background) & 0xFF]
-            # An adapter that keeps text legible leaves out a ground that would hide it.
-            if ground != self._surface.pen.color or not self._surface.pen.text_in_python:
-                typesetter.fill_cells(x, y, len(codes), font, across, down, ground)
-                typesetter.write_cells(x, y, codes, font, across, down)
-                return
-        self._adapter.write(lambda: typesetter.write_cells(x, y, codes, font, across, down))
+        codes, typesetter, pen = text_codes("text", text), self._typesetter, self._surface.pen
+        ground = (
+            None if background is None else self._style.indices[self._adapter.color("background", background) & 0xFF]
+        )
+        # An adapter that keeps text legible leaves out a ground that would hide it.
+        if pen.text_in_python and ground in (None, pen.color):
+            self._adapter.write(functools.partial(typesetter.write_cells, x, y, codes, font, across, down))
+            return
+        if ground is not None:
+            typesetter.fill_cells(x, y, len(codes), font, across, down, ground)
+        typesetter.write_cells(x, y, codes, font, across, down)
 
     # Images, which are uint8 arrays of colour indices, [height, width]; and pictures, which have colours of their own
 

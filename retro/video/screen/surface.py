@@ -53,6 +53,7 @@ class Surface:
             max_color=self.max_color,
             line_start=driver.line_start,
             dashes_from_high_bit=driver.dashes_from_high_bit,
+            draws_back_to_pen=driver.draws_back_to_pen,
         )
         self.visual_page = 0
         self.select_page(0)

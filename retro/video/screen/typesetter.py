@@ -1,10 +1,12 @@
 """Measuring and drawing text: in BGI's bitmap and stroked fonts, and in the character cells of the text modes."""
 
+from pathlib import Path
+
 import numpy as np
 
-from retro.files import StrPath
-from retro.video.constants import Direction, Font, Justify, TextSettings
-from retro.video.fonts import StrokedFont, cell_font, read_chr, stroked_font
+from retro.video.constants import Direction, Justify, TextSettings
+from retro.video.fonts import StrokedFont, cell_font
+from retro.video.fonts.numbering import NumberedFonts
 from retro.video.screen.surface import Surface
 
 Scale = tuple[int, ...]
@@ -17,9 +19,9 @@ _DEFAULT_TEXT = TextSettings(0, 0, 1, int(Justify.LEFT_TEXT), int(Justify.TOP_TE
 class Typesetter:
     """Text comes as codes of code page 437."""
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, font_folder: Path | None) -> None:
         self._surface = surface
-        self._user_fonts: list[StrokedFont] = []
+        self.fonts = NumberedFonts(font_folder)
         self._user_scale: Scale = (1, 1, 1, 1)
         self.reset()
 
@@ -37,27 +39,14 @@ class Typesetter:
         pen.text_stroked, pen.text_direction = self.stroked is not None, settings.direction
         pen.text_horiz, pen.text_vert = settings.horiz, settings.vert
 
-    @property
-    def font_count(self) -> int:
-        return len(Font) + len(self._user_fonts)
-
-    def install(self, name: StrPath) -> int:
-        self._user_fonts.append(read_chr(name))
-        return self.font_count - 1
-
     def choose(self, font: int, direction: int, size: int) -> bool:
         """Returns whether a stroked font had to be loaded."""
         is_another = font != self.settings.font
         if is_another:
-            self.stroked = self._find_stroked(font)
+            self.stroked = self.fonts.load(font) if font else None
         self._use(TextSettings(font, direction, size, self.settings.horiz, self.settings.vert))
         self._scale = _STROKED_SCALES[min(size, len(_STROKED_SCALES)) - 1] * 2 if size else self._user_scale
         return is_another and self.stroked is not None
-
-    def _find_stroked(self, font: int) -> StrokedFont | None:
-        if font >= len(Font):
-            return self._user_fonts[font - len(Font)]
-        return stroked_font(font) if font else None
 
     def set_user_scale(self, scale: Scale) -> None:
         self._scale = self._user_scale = scale
@@ -83,7 +72,7 @@ class Typesetter:
             return
         _, direction, _, horiz, vert = self.settings
         width, height = self.width(codes), self.height()
-        if direction == Direction.VERT_DIR:
+        if direction != Direction.HORIZ_DIR:
             x, y = x + height - height * horiz // 2 + (horiz == 1), y + width * vert // 2
         else:
             x, y = x - width * horiz // 2 + (horiz == 1), y + height * vert // 2

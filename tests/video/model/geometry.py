@@ -71,6 +71,11 @@ def cga_line(first, second, pattern, window):
     return [point for i, point in enumerate(walk(*left_first)) if pattern >> 15 - i % 16 & 1]
 
 
+def vga256_line(first, second, pattern, window):
+    ends = clip(first, second, window)
+    return [point for i, point in enumerate(walk(*ends)) if pattern >> i % 16 & 1] if ends else []
+
+
 def blitter_line(first, second, pattern, window):
     """No clipped line was captured from the Amiga; retro clips there as BGI does."""
     ends = clip(first, second, window)

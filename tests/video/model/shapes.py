@@ -10,6 +10,7 @@ class Shapes(State):
 
     def thin_line(self, first, second, pattern):
         rule = geometry.blitter_line if self.amiga else geometry.cga_line if self.top <= 3 else geometry.bgi_line
+        rule = geometry.vga256_line if self.vga256 else rule
         for x, y in rule(self.on_screen(*first), self.on_screen(*second), pattern, self.window):
             self.rows[y][x] = self.rows[y][x] ^ self.color if self.xor else self.color
 
@@ -22,8 +23,11 @@ class Shapes(State):
     def line(self, x1, y1, x2, y2):
         self.stroke([((x1, y1), (x2, y2))])
 
+    def edge_from(self, pen, point):
+        return (pen, point) if self.amiga else (point, pen)
+
     def lineto(self, x, y):
-        self.line(*self.pen, x, y)
+        self.stroke([self.edge_from(self.pen, (x, y))])
         self.moveto(x, y)
 
     def linerel(self, dx, dy):

@@ -5,7 +5,7 @@ from tests.video.model.geometry import inside
 # Width, height, colours, aspect ratio.
 MODES = {
     "vga": (640, 480, 16, 10000),
-    "vga256": (320, 200, 256, 8333),
+    "vga256": (320, 200, 256, 8500),
     "ega": (640, 350, 16, 7750),
     "ega-lo": (640, 200, 16, 4500),
     "ega320": (320, 200, 16, 8333),
@@ -30,9 +30,10 @@ class State:
     def __init__(self, mode):
         self.width, self.height, self.colors, aspect = MODES[mode]
         self.amiga, self.hercules, self.top = mode.startswith("amiga"), mode == "hercules", self.colors - 1
+        self.vga256 = mode == "vga256"
         self.rows = [bytearray(self.width) for _ in range(self.height)]
         self.aspect, self.error = (aspect, 10000), 0
-        self.dac = [[42 * (v >> gun & 1) + 21 * (v >> gun + 3 & 1) for gun in (2, 1, 0)] for v in range(64)]
+        self.dac = [[42 * (v >> gun & 1) + 21 * (v >> gun + 3 & 1) for gun in (2, 1, 0)] for v in range(256)]
         self.graphdefaults()
 
     def graphdefaults(self):
@@ -69,13 +70,14 @@ class State:
         if style > 11:
             self.error = -11
         else:
-            self.use_fill(style, FILLS[style].to_bytes(8), self.index(color))
+            rows = 0x8040201008040201 if self.vga256 and style == 6 else FILLS[style]
+            self.use_fill(style, rows.to_bytes(8), self.index(color))
 
     def setfillpattern(self, rows, color):
-        if color & 255 > self.top:
+        if not 0 <= color <= self.top:
             self.error = -11
         else:
-            self.use_fill(12, rows, color & 255)
+            self.use_fill(12, rows, color)
 
     def use_fill(self, style, rows, color):
         color, shift = 1 if self.top == 1 and style > 1 else color, 4 * (self.top == 3)

@@ -45,7 +45,8 @@ class Text(Shapes):
             self.error, font, direction, size = -14, 0, 0, 1
         if font and font is not self.font:
             self.error = 0
-        self.font, self.turned, self.vertical, self.size = font, direction > 0, direction == 1, size
+        self.font, self.turned, self.size = font, direction > 0, size
+        self.vertical = self.turned if font else direction == 1
         self.scale = (SCALES[min(size, 10) - 1],) * 2 if size else self.user_scale
 
     def setusercharsize(self, mx, dx, my, dy):
@@ -91,7 +92,7 @@ class Text(Shapes):
         for i, code in enumerate(codes.partition(b"\0")[0]):
             left, top = (x, y - (i + 1) * width) if self.vertical else (x + i * width, y)
             if inside((left, top), self.window) and inside((left + width - 1, top + height - 1), self.window):
-                glyph = cell_font("bgi")[code].tolist()
+                glyph = cell_font("8x8" if self.vga256 else "bgi")[code].tolist()
                 for dx, dy in product(range(width), range(height)):
                     across, down = dx * 8 // width, dy * 8 // height
                     row, column = (across, 7 - down) if self.turned else (down, across)
@@ -105,7 +106,7 @@ class Text(Shapes):
                 u, v = int(u * self.scale[0]), int(v * self.scale[1])
                 point = (x - v, y - u) if self.vertical else (x + u, y - v)
                 if draw:
-                    self.thin_line(pen, point, 0xFFFF)
+                    self.thin_line(*self.edge_from(pen, point), 0xFFFF)
                 pen = point
             x, y = pen
         self.pen = (x, y)

@@ -1,0 +1,42 @@
+"""The stroked fonts that one screen can choose by number: BGI's ten, and those that its program installs."""
+
+from pathlib import Path, PureWindowsPath
+
+from retro.files import StrPath
+from retro.video.fonts import StrokedFont, read_chr, stroked_font
+
+_BGI_FILES = [
+    f"{name}.CHR" for name in ("TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD")
+]
+"""Of fonts 1 to 10."""
+
+
+class NumberedFonts:
+    """Borland's own files are used where they lie in `folder`. The built-in faces stand in for the rest."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self._loaded: dict[int, StrokedFont] = {}
+        self.last_number = len(_BGI_FILES)
+
+    def load(self, number: int) -> StrokedFont:
+        if number not in self._loaded:
+            path = _find(self._folder, _BGI_FILES[number - 1])
+            self._loaded[number] = read_chr(path) if path else stroked_font(number)
+        return self._loaded[number]
+
+    def install(self, name: StrPath) -> int:
+        """Takes a path, or a name as DOS did: in any letter case, with or without ".CHR". Returns the font's number."""
+        given, in_dos = Path(name), PureWindowsPath(name)
+        file = in_dos.name.upper() + ("" if in_dos.suffix else ".CHR")
+        path = given if given.is_file() else _find(Path(in_dos.parent.as_posix()), file) or _find(self._folder, file)
+        if not path and file in _BGI_FILES and len(in_dos.parts) == 1:
+            return _BGI_FILES.index(file) + 1
+        self._loaded[self.last_number + 1] = read_chr(path or given)
+        self.last_number += 1
+        return self.last_number
+
+
+def _find(folder: Path | None, capitals: str) -> Path | None:
+    """The file whose name is that, in any letter case."""
+    return min((path for path in folder.glob("*") if path.name.upper() == capitals), default=None) if folder else None
