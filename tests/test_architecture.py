@@ -23,6 +23,7 @@ LAYERS = [
     ("draw",),
     ("machine",),
     ("replay",),
+    ("net",),
     ("builtin", "testing"),
     ("host",),
     ("classic", "export"),

@@ -21,6 +21,7 @@ from retro.reporting import report, say
 
 COMMANDS = {
     "play": "play a cartridge",
+    "join": "join a friend's game, by their invitation",
     "view": "show a picture, or play a ProTracker module",
     "run": "run a classic graphics.h program",
     "export": "make a cartridge into a program that runs without Python",

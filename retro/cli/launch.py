@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 
 from retro.audio.now_playing import NowPlaying
 from retro.builtin.launcher.entry import Entry, WaitingGame
+from retro.builtin.launcher.friend_page import Appointment
 from retro.builtin.launcher.scene import Choice, Launcher, launcher
+from retro.cli import network
 from retro.cli.options import Options, playlist_of
-from retro.errors import CartridgeError, RetroError
+from retro.errors import CartridgeError, InputError, RetroError
 from retro.host.loop import Host
 from retro.host.playable import Playable, Playlist
 from retro.host.session import Plan
@@ -19,6 +21,8 @@ from retro.machine.loading import Loaded, installed, open_installed
 from retro.machine.machine import Machine
 from retro.machine.settings import Settings
 from retro.machine.sound import now_playing
+from retro.net.invitation import Invitation
+from retro.net.messages import NetworkError
 from retro.replay.commands import PLACE_NAMES
 from retro.replay.places import waiting
 from retro.replay.slots import SlotError
@@ -30,8 +34,8 @@ from retro.video.screen import freeze
 class _Launching(Playable):
     """The launcher is no game, so it needs no session: it is neither recorded nor rewound."""
 
-    def __init__(self, entries: Sequence[Entry], settings: Settings) -> None:
-        self.cartridge = launcher(entries, settings)
+    def __init__(self, entries: Sequence[Entry], settings: Settings, *, offers_friend: bool) -> None:
+        self.cartridge = launcher(entries, settings, offers_friend=offers_friend)
         self._machine = Machine(self.cartridge, self.cartridge.mode, 0, Ports())
 
     @property
@@ -87,7 +91,13 @@ def _entry(name: str, loaded: Loaded | CartridgeError, options: Options) -> Entr
     owner = options.owner(loaded)
     places = waiting(options.slots(loaded, owner)).items()
     games = tuple(WaitingGame(place, slot.title, slot.date, slot.rgba) for place, slot in places)
-    return Entry(name, loaded.cartridge, waiting=games, owner=owner.name)
+    return Entry(
+        name,
+        loaded.cartridge,
+        waiting=games,
+        owner=owner.name,
+        network_games=(*network.waiting_games(options, loaded),),
+    )
 
 
 def _plan(host: Host, options: Options, loaded: Loaded, choice: Choice) -> Plan:
@@ -101,17 +111,38 @@ def _plan(host: Host, options: Options, loaded: Loaded, choice: Choice) -> Plan:
     return dataclasses.replace(plan, mode=host.settings.mode_for(choice.entry.owner, loaded.cartridge), origin=origin)
 
 
+def _with_a_friend(host: Host, options: Options, loaded: Loaded | CartridgeError, wish: Appointment) -> Playlist:
+    """Whatever goes wrong is a notice, and the launcher comes back."""
+    try:
+        if wish.is_host:
+            assert isinstance(loaded, Loaded)
+            plan, saved = options.plan(loaded), wish.saved.path if wish.saved else None
+            meeting = network.open_game(options, plan, host.notify, relay=wish.relay, name=wish.name, saved=saved)
+        else:
+            invitation = Invitation.in_text(host.clipboard.get_clipboard_text() if host.clipboard else "")
+            plan = options.plan(network.invited_cartridge(invitation))
+            meeting = network.call_game(options, plan.loaded, invitation, name=wish.name)
+        mode = host.settings.mode_for(options.owner(plan.loaded).name, plan.loaded.cartridge)
+        yield from network.network_playlist(host, dataclasses.replace(plan, mode=mode), meeting)
+    except (InputError, NetworkError) as error:
+        host.notify(str(error))
+
+
 def _playlist(host: Host, options: Options) -> Playlist:
     cartridges = _installed()
     while True:
-        launching = _Launching([_entry(name, loaded, options) for name, loaded in cartridges.items()], host.settings)
+        entries = [_entry(name, loaded, options) for name, loaded in cartridges.items()]
+        launching = _Launching(entries, host.settings, offers_friend=host.clipboard is not None)
         yield launching
         if not (choice := launching.scene.choice):
             return
         loaded = cartridges[choice.entry.name]
-        assert isinstance(loaded, Loaded)
         try:
-            yield from playlist_of(_plan(host, options, loaded, choice), host)
+            if choice.friend:
+                yield from _with_a_friend(host, options, loaded, choice.friend)
+            else:
+                assert isinstance(loaded, Loaded)
+                yield from playlist_of(_plan(host, options, loaded, choice), host)
         except CartridgeError as error:
             print(authors_traceback(error), end="", file=sys.stderr)
             host.notify(str(error))

@@ -51,6 +51,10 @@ class Options:
     input: Path | None = None
     headless: bool = False
     ticks: int | None = None
+    host: bool = False
+    invitation: Path | None = None
+    relay: bool = False
+    name: str = ""
 
     @classmethod
     def of(cls, given: argparse.Namespace) -> Options:
@@ -60,15 +64,17 @@ class Options:
     def data_folder(self) -> Path:
         return (self.data_dir or default_data_folder()).absolute()
 
-    def read_script(self, source: Path | None) -> Script | None:
+    def read_script(self, source: Path | None, *, ends_by_itself: bool = False) -> Script | None:
         """Also checks all that can be known to be wrong before the `source` file, if there is one, is opened."""
-        if self.headless and self.ticks is None and self.input is None:
+        if self.headless and self.ticks is None and self.input is None and not ends_by_itself:
             raise InputError("--headless needs --ticks N or --input FILE, or it would never end")
         if self.seed is not None and (self.load or (self.resume and not self.watch)):
             raise InputError("--seed cannot go with --load or --resume, since a saved game has its own")
         if self.headless and self.watch:
             raise InputError("--watch needs a window, so it cannot go with --headless")
-        inputs = {"the file to run": source, "--input": self.input}
+        if (self.invitation or self.relay) and not self.host:
+            raise InputError("--invitation and --relay go with --host")
+        inputs = {"the file to run": source, "--input": self.input, "--invitation": self.invitation}
         self.outputs.check({label: path for label, path in inputs.items() if path})
         return read_script(self.input) if self.input else None
 
@@ -134,9 +140,12 @@ class Options:
             run_headless(plan, say)
             return
         host = self.open_host(plan.mode or plan.loaded.cartridge.mode)
+        host.run(playlist_of(self.in_remembered_mode(plan, host), host))
+
+    def in_remembered_mode(self, plan: Plan, host: Host) -> Plan:
         if plan.owner and not plan.mode and not self.input:
-            plan = dataclasses.replace(plan, mode=host.settings.modes.get(plan.owner.name))
-        host.run(playlist_of(plan, host))
+            return dataclasses.replace(plan, mode=host.settings.modes.get(plan.owner.name))
+        return plan
 
 
 def playlist_of(plan: Plan, host: Host) -> Playlist:

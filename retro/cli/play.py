@@ -4,7 +4,7 @@ import argparse
 import re
 from pathlib import Path, PureWindowsPath
 
-from retro.cli.flags import add_run_flags, add_window_flags, whole_number
+from retro.cli.flags import add_network_flags, add_run_flags, add_window_flags, whole_number
 from retro.cli.options import VIEWER_PREFIX, Options
 from retro.errors import CartridgeError, InputError
 from retro.machine.loading import CartridgeFile, find_point, installed, is_file_name, open_installed
@@ -16,6 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("cartridge", nargs="?", help="one of `retro list`, or a FILE.py; a recording names its own")
     parser.add_argument("--watch", action="store_true", help="start a FILE.py again whenever it or its art is saved")
     add_playing_flags(parser)
+    add_network_flags(parser)
 
 
 def add_playing_flags(parser: argparse.ArgumentParser) -> None:
@@ -75,7 +76,12 @@ def run(given: argparse.Namespace) -> None:
     options = Options.of(given)
     script = options.read_script(Path(given.cartridge) if is_file_name(given.cartridge or "") else None)
     name = _cartridge_name(given.cartridge, options, script)
-    if name.startswith(VIEWER_PREFIX) and not options.watch:
+    if options.host:
+        from retro.cli.network import run_as_host
+
+        loaded = CartridgeFile(Path(name)).load() if is_file_name(name) else open_installed(find_point(name))
+        run_as_host(options, loaded, script)
+    elif name.startswith(VIEWER_PREFIX) and not options.watch:
         from retro.cli.view import open_viewer
 
         options.run(options.plan(open_viewer(Path(name.removeprefix(VIEWER_PREFIX))), script))

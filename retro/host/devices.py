@@ -25,9 +25,17 @@ class Listener(Protocol):
         """The player wants to leave."""
 
 
+class Clipboard(Protocol):
+    def get_clipboard_text(self) -> str: ...
+
+    def set_clipboard_text(self, text: str) -> None: ...
+
+
 class Devices(Protocol):
     surface: Surface
     loudspeaker: Loudspeaker
+    clipboard: Clipboard | None
+    """Invitations pass through it, so without one the launcher offers no game with a friend."""
 
     def run(self, host: Listener, steps: Steps, finish: Callable[[], None]) -> None:
         """Takes the steps, and reports to the host between them. `finish` is for an end that cannot wait for a step."""

@@ -9,7 +9,7 @@ from typing import Any
 
 from retro.capture.keys import CaptureKeys
 from retro.errors import RetroError
-from retro.host.devices import Devices, Steps
+from retro.host.devices import Clipboard, Devices, Steps
 from retro.host.display.display import Display
 from retro.host.display.geometry import first_window_size
 from retro.host.driver import Driver
@@ -84,6 +84,10 @@ class Host:
 
         self._devices.run(self, steps(), finish)
 
+    @property
+    def clipboard(self) -> Clipboard | None:
+        return self._devices.clipboard
+
     def set_focus(self, has_focus: bool) -> None:
         self._hidden &= not has_focus
         if self._overlay:
@@ -147,6 +151,7 @@ class Host:
             while not (playable.finished or overlay.leaving or self._closing):
                 if self._overlay:
                     was_halted, was_used = not overlay.speed, overlay.update(time.perf_counter())
+                    playable.pause(not overlay.speed)
                     if (yield from self._wait_for(playable.work(), "")) or was_halted:
                         driver.restart_clock()
                     if self._closing:

@@ -1,7 +1,7 @@
 """The boundary between the host and whatever it runs: a session, the launcher or a classic program."""
 
 from collections.abc import Generator, Iterable, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from retro.audio.now_playing import NowPlaying
 from retro.machine.cartridge import Cartridge
@@ -11,6 +11,9 @@ from retro.replay.commands import Command
 from retro.replay.recent_frames import RecentFrames
 from retro.replay.slots import SlotFolder
 from retro.video.scanout import Image
+
+if TYPE_CHECKING:  # a game alone starts without the network's modules
+    from retro.net.messages import Person
 
 
 class Game(Protocol):
@@ -49,6 +52,30 @@ class Game(Protocol):
         """Drops the rest of the recording, for the player to go on from here."""
 
 
+class Friends(Protocol):
+    """What the menu can do with the other people in a network game. Only the host's calls have any effect."""
+
+    @property
+    def is_host(self) -> bool: ...
+
+    @property
+    def people(self) -> Sequence["Person"]: ...
+
+    @property
+    def missing(self) -> int | None:
+        """The number of the person whose turn it is, if they are not there."""
+
+    @property
+    def banner(self) -> tuple[str, bool]:
+        """Whose turn it is or what the game is waiting for, and whether this player may act."""
+
+    def invite(self) -> None: ...
+
+    def remove(self, number: int) -> None: ...
+
+    def play_for(self, number: int) -> None: ...
+
+
 class Playable:
     """A subclass needs `cartridge`, `tick` and `frame`."""
 
@@ -57,6 +84,10 @@ class Playable:
 
     @property
     def game(self) -> Game | None:
+        return None
+
+    @property
+    def friends(self) -> Friends | None:
         return None
 
     @property
@@ -80,6 +111,9 @@ class Playable:
 
     def step_mode(self, step: int) -> None:
         """F8 and the menu: that many modes on."""
+
+    def pause(self, is_paused: bool) -> None:
+        """The host says at each of its steps whether it is holding the ticks back."""
 
     def load(self) -> Iterable[float]:
         """Gets ready for the first tick, yielding its progress."""

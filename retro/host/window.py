@@ -4,7 +4,7 @@ import contextlib
 import importlib
 from collections.abc import Callable
 
-from retro.host.devices import Listener, Steps
+from retro.host.devices import Clipboard, Listener, Steps
 from retro.host.display.display import Surface
 from retro.host.display.window import on_display_lost, open_window
 from retro.host.event_loop import run_event_loop
@@ -23,6 +23,7 @@ class Window:
 
         self.surface: Surface = Renderer(self._window)
         self.loudspeaker = Loudspeaker(muted=mute)
+        self.clipboard: Clipboard | None = self._window
         self._interrupts = Interrupts()
         self._switch_on_release = False
 

@@ -4,13 +4,15 @@ import json
 import numpy as np
 import pytest
 
-from retro import MODES, Cartridge, Playthrough, Scene
+from retro import MODES, Cartridge, KeyDown, Playthrough, Scene
 from retro.builtin.launcher import preview
 from retro.builtin.launcher.backdrop import FIRST_PREVIEW_REGISTER, TUBE
 from retro.builtin.launcher.entry import Entry, WaitingGame
+from retro.builtin.launcher.friend_page import Appointment
 from retro.builtin.launcher.scene import launcher
 from retro.machine.loading import find_installed, installed
 from retro.machine.settings import SETTINGS, Settings
+from retro.net.saved_games import SavedGame
 from retro.storage.folder_store import FolderStore
 from tests.probe import cartridge as probe
 
@@ -27,7 +29,7 @@ ENTRIES = [Entry("probe", probe), Entry("wreck", None, "it is broken"), Entry("f
 
 def open_launcher(entries=ENTRIES, **settings):
     settings = Settings(**settings)
-    return Playthrough(launcher(entries, settings)), settings
+    return Playthrough(launcher(entries, settings, offers_friend=True)), settings
 
 
 def test_it_looks_right(retro_golden):
@@ -70,7 +72,7 @@ def test_keys_choose_the_cartridge_mode_and_filter():
     game, settings = open_launcher()
     game.do("key up", "key right", "key right", "key tab", "key m", "key enter")
     assert settings == Settings("faulty", "vga256", "integer", "green")
-    assert (game.scene.choice, game.console.quitting) == ((ENTRIES[2], None), True)
+    assert (game.scene.choice, game.console.quitting) == ((ENTRIES[2], None, None), True)
 
 
 def test_the_mouse_does_the_same():
@@ -100,7 +102,7 @@ def test_it_offers_to_continue_a_game_that_was_left(actions, place):
     assert (game.scene.choice, game.draw().cut_text) == (None, [])
     assert game.draw().rgb()[TUBE.center[::-1]] == pytest.approx(picture[0, 0, :3], abs=3)
     game.do(*actions)
-    assert game.scene.choice == (entry, place)
+    assert game.scene.choice == (entry, place, None)
 
 
 def test_the_test_card_is_not_among_the_games():
@@ -120,10 +122,29 @@ def test_broken_cartridges_take_nothing_down():
     assert (game.scene.choice, game.console.quitting, game.draw().cut_text) == (None, False, [])
 
 
+@pytest.mark.parametrize(
+    ("actions", "wish"),
+    [
+        (["key f", "key enter"], Appointment("", is_host=True)),
+        (["move 0.2 0.49", "mousedown left", "key down", "key enter"], Appointment("")),
+        (["key f", "key down", "key down", "key right", "key up", "key up", "key enter"], Appointment("", True, True)),
+        (["key f", "key up", "key enter"], Appointment("", True, False, SavedGame(None, "today"))),
+        (["key f", "key up", "key up", "key enter", "type Eve", "key enter", "paste"], Appointment("Eve")),
+    ],
+)
+def test_a_friend_is_invited_or_joined(actions, wish):
+    entry = Entry("two", Cartridge("Two", Scene, players=2), network_games=(SavedGame(None, "today"),))
+    game, _ = open_launcher([entry])
+    for action in actions:
+        assert game.draw().cut_text == []
+        game.tick(KeyDown("v")) if action == "paste" else game.do(action)
+    assert game.scene.choice == (entry, None, wish)
+
+
 def test_a_long_list_scrolls():
     game, _ = open_launcher([Entry(f"game{i}", probe) for i in range(12)])
     game.do("key up", "move 0.2 0.15", "mousedown left", "key enter")
-    assert game.scene.choice.entry.name == "game7"
+    assert game.scene.choice.entry.name == "game8"
 
 
 @pytest.mark.parametrize(

@@ -45,9 +45,11 @@ def film(name: str) -> None:
 
 def photograph_launcher() -> None:
     games = [Entry(name, cartridge) for name in installed() if (cartridge := find_installed(name)).in_launcher]
-    run = Playthrough(launcher(games, Settings()))
+    run = Playthrough(launcher(games, Settings(), offers_friend=True))
     run.wait(260)
     run.draw().save(FOLDER / "launcher.png")
+    run.do("key f")
+    run.draw().save(FOLDER / "friend.png")
 
 
 def sheet_of_modes(name: str, ticks: int) -> None:

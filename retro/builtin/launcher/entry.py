@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from retro.machine.cartridge import Cartridge
+from retro.net.saved_games import SavedGame
 from retro.video.gamut import Bytes
 
 
@@ -24,6 +25,7 @@ class Entry(NamedTuple):
     """The games that can be continued, the latest first."""
     owner: str = ""
     """The name that its settings go by, where that is another."""
+    network_games: tuple[SavedGame, ...] = ()
 
     @property
     def title(self) -> str:
@@ -42,3 +44,4 @@ class Desk(NamedTuple):
     """While it asks whether to continue: 0 for Continue, 1 for New game."""
     game: int
     """Which of the waiting games it shows."""
+    offers_friend: bool

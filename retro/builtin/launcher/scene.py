@@ -9,6 +9,7 @@ from retro.audio import Tones
 from retro.audio.music import Music
 from retro.builtin.launcher import backdrop, view
 from retro.builtin.launcher.entry import Desk, Entry
+from retro.builtin.launcher.friend_page import Appointment, FriendPage
 from retro.builtin.launcher.preview import Preview
 from retro.draw.box import Box
 from retro.draw.canvas import Canvas
@@ -35,17 +36,19 @@ class Choice(NamedTuple):
     entry: Entry
     place: str | None
     """That of the game to continue."""
+    friend: Appointment | None = None
 
 
-def launcher(entries: Sequence[Entry], settings: Settings) -> Cartridge:
+def launcher(entries: Sequence[Entry], settings: Settings, *, offers_friend: bool = False) -> Cartridge:
     """It changes `settings` in place. When it quits to play a cartridge, its scene has a `choice`."""
     return Cartridge(
         "Launcher",
-        lambda console: Launcher(console, tuple(entries), settings),
+        lambda console: Launcher(console, tuple(entries), settings, offers_friend),
         mode=LAUNCHER_MODE.name,
         tick_rate=_TICK_RATE,
         colors=backdrop.COLORS,
-        controls=_CONTROLS,
+        controls=_CONTROLS | ({"F": "Play a friend (pad: RB)"} if offers_friend else {}),
+        gamepad={"rightshoulder": "f"},
         self_contained=True,
     )
 
@@ -63,14 +66,21 @@ def _covers(box: Box, x: int, y: int) -> bool:
     return box.left <= x <= box.right and box.top <= y <= box.bottom
 
 
+def _is_paste(event: Event) -> bool:
+    """With Ctrl or Command, V types nothing."""
+    return isinstance(event, KeyDown) and (event.key, event.char) == ("v", "")
+
+
 class Launcher(Scene):
-    def __init__(self, console: Console, entries: tuple[Entry, ...], settings: Settings) -> None:
+    def __init__(self, console: Console, entries: tuple[Entry, ...], settings: Settings, offers_friend: bool) -> None:
         super().__init__(console)
         self.choice: Choice | None = None
         self._entries, self._settings = entries, settings
         self._selected = next((i for i, entry in enumerate(entries) if entry.name == settings.cartridge), 0)
         self._offer: int | None = None
         self._game = 0
+        self._offers_friend = offers_friend
+        self._friend_page: FriendPage | None = None
         self._preview: Preview | None = None
         self._previewing: tuple[int, str] | None = None
         console.play_music(_tune(), volume=48, fade=1)
@@ -85,10 +95,19 @@ class Launcher(Scene):
         self._settings.mode = turned(MODE_CHOICES, choice, step)
         self._settings.modes.pop(self._owner, None)
 
+    def wants_text(self) -> bool:
+        return bool(self._friend_page and self._friend_page.naming)
+
     def update(self, events: Sequence[Event]) -> None:
         for event in events:
             before = self._desk()
-            if not self.console.quitting:
+            if self.console.quitting:
+                break
+            if self._offers_friend and _is_paste(event):
+                self._meet(Appointment(self._friend_page.name if self._friend_page else ""))
+            elif self._friend_page:
+                self._friend_page = self._friend_page if self._friend_page.handle(event) else None
+            else:
                 (self._handle if self._offer is None else self._handle_offer)(event)
             if self._desk() != before:
                 self.console.play(_CLICK)
@@ -103,6 +122,8 @@ class Launcher(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         view.draw(canvas, self._desk(), self._preview)
+        if self._friend_page:
+            self._friend_page.draw(canvas)
 
     @property
     def _entry(self) -> Entry:
@@ -116,7 +137,16 @@ class Launcher(Scene):
         settings, cartridge = self._settings, self._entry.cartridge
         mode = cartridge.cga if cartridge and self.mode_choice == OWN_CGA else self.mode_choice
         game = 0 if self._offer is None else self._game
-        return Desk(self._entries, self._selected, mode, settings.filter, settings.monitor, self._offer, game)
+        return Desk(
+            self._entries,
+            self._selected,
+            mode,
+            settings.filter,
+            settings.monitor,
+            self._offer,
+            game,
+            self._offers_friend,
+        )
 
     def _handle(self, event: Event) -> None:
         match event:
@@ -124,6 +154,8 @@ class Launcher(Scene):
                 self.console.quit()
             case KeyDown("enter"):
                 self._play()
+            case KeyDown("f"):
+                self._open_friend_page()
             case KeyDown("tab" | "space", shift=backwards):
                 self._settings.turn_filter(-1 if backwards else 1)
             case KeyDown("m" | "backspace", shift=backwards):
@@ -160,6 +192,8 @@ class Launcher(Scene):
             self._play()
         elif index is not None:
             self._selected = index
+        elif _covers(view.FRIEND_BUTTON, x, y):
+            self._open_friend_page()
         for switch, turn in (
             (view.MODE_SWITCH, self.turn_mode),
             (view.FILTER_SWITCH, self._settings.turn_filter),
@@ -167,6 +201,14 @@ class Launcher(Scene):
         ):
             if _covers(switch, x, y):
                 turn(view.switch_step(switch, x))
+
+    def _open_friend_page(self) -> None:
+        if self._offers_friend:
+            self._friend_page = FriendPage(self._entry, "", self._meet)
+
+    def _meet(self, appointment: Appointment) -> None:
+        self._settings.cartridge, self.choice = self._entry.name, Choice(self._entry, None, appointment)
+        self.console.quit()
 
     def _turn_game(self, step: int) -> None:
         self._offer, self._game = 0, (self._game + step) % len(self._entry.waiting)

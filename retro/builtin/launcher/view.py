@@ -14,7 +14,8 @@ from retro.draw.canvas import Canvas
 from retro.video.gamut import nearest_index
 from retro.video.modes import Mode
 
-SLOTS = Box(16, 63, 235, 252).rows(5)
+*SLOTS, _LAST_SHELF = Box(16, 63, 235, 252).rows(5)
+FRIEND_BUTTON = Box(16, _LAST_SHELF.top + 8, 235, _LAST_SHELF.bottom)
 MODE_SWITCH, FILTER_SWITCH, MONITOR_SWITCH = (row.inset(0, 2) for row in SWITCHES.inset(6, 4).rows(3))
 OFFERS = (Box(292, 290, 431, 313), Box(444, 290, 583, 313))
 """Continue, and New game."""
@@ -48,7 +49,7 @@ def _draw_rack(canvas: Canvas, entries: Sequence[Entry], selected: int) -> None:
     for slot in SLOTS:
         canvas.gradient(Box(0, slot.bottom - 4, slot.right + 6, slot.bottom - 1), "wood", 1, 0.3)
     if len(entries) > len(SLOTS):
-        canvas.label(f"{selected + 1} of {len(entries)}", Box(16, 249, 223, 264), "text", shadow="black")
+        canvas.label(f"{selected + 1} of {len(entries)}", Box(16, 207, 223, 222), "text", shadow="black")
 
 
 def switch_step(switch: Box, x: int) -> int:
@@ -104,6 +105,10 @@ def _paint_desk(canvas: Canvas, desk: Desk, previewed: Mode | None) -> None:
     _draw_switch(canvas, FILTER_SWITCH, "Filter", desk.filter)
     _draw_switch(canvas, MONITOR_SWITCH, "Monitor", desk.monitor)
     _draw_card(canvas, desk.entries[desk.selected])
+    if desk.offers_friend:
+        backdrop.paint_case(canvas, FRIEND_BUTTON, "beige", 3)
+        canvas.label("F", FRIEND_BUTTON.inset(14, 0), "red ink", align="left")
+        canvas.label("Play a friend", FRIEND_BUTTON, "black")
     if previewed:
         _draw_badge(canvas, previewed)
 

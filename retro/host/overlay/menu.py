@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from retro.host.overlay.controls_pages import ControlsPage
 from retro.host.overlay.dialog import Dialog, ListPage, Row
+from retro.host.overlay.friends_page import FriendsPage
 from retro.host.overlay.slots_page import SlotsPage
 from retro.host.overlay.time_bars import Rewinder
 from retro.host.playable import Game, Playable
@@ -41,7 +42,9 @@ class MainMenu(ListPage):
             "This game is assisted: part\nof it was played twice." if is_assisted else "Carry on.\nF2 shows the keys."
         )
         yield Row("Resume", note, lambda: None)
-        if game and game.is_playback:
+        if friends := self._playable.friends:
+            yield Row("Friends", "Who is here,\nand the invitation.", lambda: FriendsPage(friends, self))
+        elif game and game.is_playback:
             yield Row("Take over", "Play on from here yourself.\nNo result will be kept.", game.take_over)
         elif game:
             page = functools.partial(SlotsPage, game, self, self._notify)
@@ -71,20 +74,21 @@ class MainMenu(ListPage):
         return [rows[0]._replace(starts_group=True), *rows[1:]]
 
     def _last_rows(self) -> Iterator[Row]:
-        game = self._game if self._game and not self._game.is_playback else None
-        if game:
+        game, friends = self._game if self._game and not self._game.is_playback else None, self._playable.friends
+        if played := self._playable.game if friends else game:
             yield Row(
                 "Controls",
                 "Other keys and pad buttons\nfor this cartridge.",
-                lambda: ControlsPage(game, self._settings, self),
+                lambda: ControlsPage(played, self._settings, self),
             )
+        if game:
             yield Row(
                 "Restart",
                 "Switch off and on again.",
                 lambda: self._restart(game),
                 starts_group=True,
             )
-        is_kept = game and game.keeps_place and game.status.in_progress is not False
+        is_kept = (game and game.keeps_place and game.status.in_progress is not False) or (friends and friends.is_host)
         note = "Your place is kept,\nto continue another day." if is_kept else ""
         yield Row("Quit", note, self._leave, starts_group=not game)
 

@@ -120,6 +120,9 @@ class Overlay:
             shown.append(signs.unfocused())
         if self._game and self._game.status.shows_assistance:
             shown.append(signs.strip("◄◄", look.STRIPES[1], (1, 1)))
+        if friends := self._playable.friends:
+            text, may_act = friends.banner
+            shown.append(signs.strip(text, look.STRIPES[3 if may_act else 2], (0.5, 0)))
         if filming:
             shown.append(signs.strip("GIF", look.STRIPES[0], (1, 0)))
         return shown + self._notices.signs()
