@@ -113,9 +113,9 @@ def share_of_checking(name):
     script, spent = parse_script(whole_game(name)), [0.0]
 
     def counted(work):
-        def run(*arguments):
+        def run(*arguments, **more):
             start = time.thread_time()
-            result = work(*arguments)
+            result = work(*arguments, **more)
             spent[0] += time.thread_time() - start
             return result
 
