@@ -2,11 +2,16 @@
 
 import contextlib
 import dataclasses
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from retro.errors import RetroError
+from retro.machine.events import Event, KeyDown, MouseDown
 from retro.replay.commands import PLACE_NAMES
+from retro.replay.recent_frames import RecentFrames
+from retro.replay.replica import Replica
 from retro.replay.slots import Slot, SlotError, SlotFolder
+from retro.video.screen import freeze
 
 
 def waiting(folder: SlotFolder) -> dict[str, Slot]:
@@ -15,18 +20,35 @@ def waiting(folder: SlotFolder) -> dict[str, Slot]:
     return dict(sorted(found, key=lambda place: -place[1].order))
 
 
+def has_a_press(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, KeyDown | MouseDown) for event in events)
+
+
+class _Moment(NamedTuple):
+    tick: int
+    in_progress: bool | None
+    number: int
+    title: str
+    counts: bool
+
+
 class Places:
     """One run's dealings with them. Unless it `keeps` places, as a window does, it adds and removes none."""
 
     def __init__(self, folder: SlotFolder, notify: Callable[[str], None], *, keeps: bool) -> None:
-        self.keeps = keeps
-        self._folder, self._notify = folder, notify
+        self._folder, self._notify, self._keeps = folder, notify, keeps
         self._origin: tuple[str, Slot] | None = None
         """The place that the game in progress was continued from, as its file now has it."""
         self._is_claimed = False
+        self._touched: int | None = None
+        """The number of the last game in which the player pressed anything."""
 
-    def go_on_from(self, origin: tuple[str, Slot] | None) -> None:
+    def go_on_with(self, game: Replica, origin: tuple[str, Slot] | None = None) -> None:
+        """Another game has taken over, perhaps from one of the places."""
         self._origin, self._is_claimed = origin, False
+        self._touched = game.machine.status.number if game.tick else None
+        if game.machine.status.in_progress is False:  # release 1.1 kept a place on any screen
+            self._finish()
 
     def claim(self) -> bool:
         """Before a continued game is played on. Its place stays, but so that no game from there can count again.
@@ -37,40 +59,73 @@ class Places:
             return True
         (name, slot), self._is_claimed = self._origin, True
         with self._changing("this game's place cannot be marked as taken"):
-            if self._is_untouched():
+            if self._own_name():
                 self._folder.replace(name, dataclasses.replace(slot, counts=False))
                 self._origin = name, self._folder.read(name)
                 return True
         return False
 
-    def keep(self, slot: Slot) -> bool:
+    def keep(self, game: Replica, sparing: str = "") -> None:
+        """Lets the game in progress, if there is one, be continued from here."""
+        machine, status = game.machine, game.machine.status
+        is_in_game = self._touched is not None if status.in_progress is None else status.in_progress
+        if self._keeps and is_in_game and machine.has_started and not machine.console.quitting:
+            self._write(game.snapshot(), sparing)
+
+    def act(self, game: Replica, events: Sequence[Event], shown: RecentFrames) -> None:
+        """Runs a tick. A game that is lost in it, by a key or a crash, is kept as it stood before."""
+        status = game.machine.status
+        before = _Moment(game.tick, status.in_progress, status.number, status.title, status.counts)
+        was_touched, status.fate = self._touched == before.number, None
+        try:
+            game.act(events)
+        except Exception:
+            if before.in_progress is not False and was_touched and not status.fate:
+                with contextlib.suppress(Exception):  # the crash that matters is the first
+                    self._keep_as_it_was(game, before, shown)
+            raise
+        has_quit = game.machine.console.quitting
+        if before.in_progress and status.fate != "ended" and (status.fate or has_quit):
+            if (was_touched or has_quit) and self._keep_as_it_was(game, before, shown) and not has_quit:
+                self._notify("To have that game back: F6, then Continue")
+            self._origin = None
+        elif status.fate or has_quit:
+            self._finish()
+        if not was_touched and has_a_press(events):
+            self._touched = before.number
+
+    def _keep_as_it_was(self, game: Replica, moment: _Moment, shown: RecentFrames) -> bool:
+        if not self._keeps:
+            return False
+        tick, frame = shown.at(moment.tick) if shown.reach(moment.tick) else (None, freeze(game.machine.draw()))
+        slot = Slot.of(game.history.until(moment.tick), moment.tick, game.machine.mode.name, counts=moment.counts)
+        return self._write(slot.showing(frame, tick, game.machine.cartridge, moment.title))
+
+    def _write(self, slot: Slot, sparing: str = "") -> bool:
         """In place of the one that it came from, or else of an empty one, an assisted game or the oldest."""
         with self._changing("the game cannot be continued"):
+            if not (name := self._own_name()) and self._origin and not self._is_claimed:
+                slot = dataclasses.replace(slot, counts=False)  # another copy went on from there, and that one counts
             places = waiting(self._folder)
-            empty = [name for name in PLACE_NAMES if _is_empty(self._folder.look_at(name))]
-            spare = sorted(places, key=lambda name: (places[name].counts is not False, places[name].order))
-            own = [self._origin[0]] if self._origin and self._is_untouched() else []
-            if (
-                self._origin and not own and not self._is_claimed
-            ):  # another copy went on from there, and that one counts
-                slot = dataclasses.replace(slot, counts=False)
+            empty = (name for name in PLACE_NAMES if name not in places and _is_empty(self._folder.look_at(name)))
+            taken = sorted(places.keys() - {sparing}, key=lambda it: (places[it].counts is not False, places[it].order))
+            name = name or [*empty, *taken, PLACE_NAMES[-1]][0]
             order = 1 + max((place.order for place in places.values()), default=0)
-            name = [*own, *empty, *spare, PLACE_NAMES[-1]][0]
             self._folder.replace(name, dataclasses.replace(slot, order=order))
-            self.go_on_from((name, self._folder.read(name)))
+            self._origin, self._is_claimed = (name, self._folder.read(name)), False
             return True
         return False
 
-    def finish(self) -> None:
-        """The game in progress is over."""
-        if self._origin and self.keeps:
+    def _finish(self) -> None:
+        if self._origin and self._keeps:
             with self._changing("the finished game is still offered"):
-                if self._is_untouched():
-                    self._folder.replace(self._origin[0], None)
+                if name := self._own_name():
+                    self._folder.replace(name, None)
         self._origin = None
 
-    def _is_untouched(self) -> bool:
-        return self._origin is not None and self._folder.look_at(self._origin[0]) == self._origin[1]
+    def _own_name(self) -> str | None:
+        """That of the place that the game came from, unless another copy has changed it since."""
+        return self._origin[0] if self._origin and self._folder.look_at(self._origin[0]) == self._origin[1] else None
 
     @contextlib.contextmanager
     def _changing(self, otherwise: str) -> Iterator[None]:

@@ -16,6 +16,7 @@ from retro.machine.machine import Machine
 from retro.replay.checks import Deeds, mode_to_check_in, shows
 from retro.replay.commands import Check, Found, Unsaved, restock
 from retro.replay.history import BETWEEN_TICKS, START, Arrived, Entry, History
+from retro.replay.slots import Slot
 from retro.storage.documents import Document, MemoryStore, Store, Stored
 from retro.video.modes import MODES
 from retro.video.scanout import Frame
@@ -110,6 +111,13 @@ class Replica:
         self._last_check = check
         self.note(check)
         return check
+
+    def snapshot(self) -> Slot:
+        machine, status, history = self.machine, self.machine.status, self.history.until(self.tick)
+        history.add(self.tick, [Check(self.digest)])
+        slot = Slot.of(history, self.tick, machine.mode.name, counts=status.counts)
+        title = status.title if status.in_progress else ""
+        return slot.showing(freeze(machine.draw()), self.tick, machine.cartridge, title)
 
     def arrive(self, arrived: Arrived) -> None:
         status = self.machine.status

@@ -70,6 +70,10 @@ class Slot:
     picture: str = ""
     """RGB bytes, packed by zlib, in base 64. In format 1 it is a PNG file."""
 
+    @classmethod
+    def of(cls, history: History, ticks: int, mode: str, *, counts: bool) -> "Slot":
+        return cls(history.seed, history.revision, ticks, history.pages(), mode, counts=counts)
+
     def unlabelled(self) -> "Slot":
         return dataclasses.replace(self, cartridge="", source="", title="", order=0, date="", picture="")
 

@@ -5,15 +5,13 @@ jumps with a load or a rewind. The saves never go back: a replayed tick saves no
 stored now.
 """
 
-import contextlib
 import dataclasses
 import itertools
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from retro.machine.cartridge import revision_to_play
 from retro.machine.console import Ports
-from retro.machine.events import Event, KeyDown, KeyUp, MouseDown
+from retro.machine.events import Event, KeyDown, KeyUp
 from retro.machine.game_status import Arrival
 from retro.machine.keys import NEXT_MODE_KEY
 from retro.machine.loading import Loaded
@@ -34,7 +32,7 @@ from retro.replay.commands import (
 )
 from retro.replay.history import Arrived, History
 from retro.replay.live_saves import LiveSaves, NotingStore
-from retro.replay.places import Places
+from retro.replay.places import Places, has_a_press
 from retro.replay.recent_frames import RecentFrames
 from retro.replay.recorder import Recorder
 from retro.replay.replica import Replica, Spares
@@ -45,18 +43,6 @@ from retro.video.scanout import Frame
 from retro.video.screen import freeze
 
 _LAST_UNCHECKED_FORMAT = 2
-
-
-class _Moment(NamedTuple):
-    tick: int
-    in_progress: bool | None
-    number: int
-    title: str
-    counts: bool
-
-
-def _has_a_press(events: Sequence[Event]) -> bool:
-    return any(isinstance(event, KeyDown | MouseDown) for event in events)
 
 
 class Timeline:
@@ -85,8 +71,6 @@ class Timeline:
         self._recorder = Recorder(record)
         self._saves = LiveSaves(ports.store, self._recorder.answer)
         self._commands_done = -1
-        self._pressed_in: int | None = None
-        """The number of the last game in which the player pressed anything."""
         self._has_strayed = self._is_overtaken = False
         self._game = Replica(loaded.first_copy(seed), History(seed, self._revision), mode)
         self._begin_history(self._game)
@@ -124,7 +108,7 @@ class Timeline:
     def tick(self, live: Sequence[Event] = (), commands: Sequence[Command] = ()) -> None:
         if commands or self.ticks in self.script.commands:
             finish(itertools.chain(self.obey_script(), *map(self.perform, commands)))
-        if live and self._places and _has_a_press(live):
+        if live and self._places and has_a_press(live):
             self._claim()
             self._mark_if_overtaken()
         events = [*self.script.events.get(self.ticks, ()), *live]
@@ -133,7 +117,7 @@ class Timeline:
             self._recorder.events(events)
             self._game.history.add(self._game.tick, events)
         if self._places:
-            self._act_minding_the_place(events, self._places)
+            self._places.act(self._game, events, self.recent_frames)
         else:
             self._game.act(events)
         self.ticks = self._recorder.tick = self.ticks + 1
@@ -166,7 +150,7 @@ class Timeline:
             case SetMode(name):
                 self.machine.mode = find_mode(name)
             case Save(name):
-                slot = self._own_slots[name] = self._snapshot(self.frame())
+                slot = self._own_slots[name] = self._game.snapshot()
                 if folder:
                     folder.write(name, slot)
                 self._recorder.saved(name, slot)
@@ -194,14 +178,13 @@ class Timeline:
     def bare_input(self) -> Slot:
         """The game so far without its checks, to be played on code that has been changed."""
         ticks = max(self._game.tick - self.has_quit, 0)
-        return self._slot(self._game.history.without_checks(ticks), ticks, counts=self.machine.status.counts)
+        history = self._game.history.without_checks(ticks)
+        return Slot.of(history, ticks, self.machine.mode.name, counts=self.machine.status.counts)
 
-    def keep_place(self) -> None:
+    def keep_place(self, sparing: str = "") -> None:
         """Lets the game in progress, if there is one, be continued from here."""
-        status = self.machine.status
-        is_in_game = self._pressed_in is not None if status.in_progress is None else status.in_progress
-        if self._places and self._places.keeps and is_in_game and self.machine.has_started and not self.has_quit:
-            self._places.keep(self._snapshot(self.frame()))
+        if self._places:
+            self._places.keep(self._game, sparing)
 
     def finish_saving(self) -> None:
         """For the end of the run."""
@@ -233,46 +216,6 @@ class Timeline:
         if (check := self._game.note_check()) and not self._plays_as_of_old:
             self._recorder.command(check)
 
-    def _slot(self, history: History, ticks: int, *, counts: bool) -> Slot:
-        return Slot(history.seed, history.revision, ticks, history.pages(), self.machine.mode.name, counts=counts)
-
-    def _snapshot(self, frame: Frame) -> Slot:
-        game, status = self._game, self.machine.status
-        history = game.history.until(game.tick)
-        history.add(game.tick, [Check(self.digest)])
-        slot = self._slot(history, game.tick, counts=status.counts)
-        return slot.showing(frame, game.tick, self.machine.cartridge, status.title if status.in_progress else "")
-
-    def _act_minding_the_place(self, events: Sequence[Event], places: Places) -> None:
-        """A game that is lost in this tick, by a key or a crash, is kept as it stood before."""
-        status = self.machine.status
-        before = _Moment(self._game.tick, status.in_progress, status.number, status.title, status.counts)
-        was_touched, status.fate = self._pressed_in == before.number, None
-        try:
-            self._game.act(events)
-        except Exception:
-            if before.in_progress is not False and was_touched and not status.fate:
-                with contextlib.suppress(Exception):  # the crash that matters is the first
-                    self._keep_as_it_was(before, places)
-            raise
-        if before.in_progress and status.fate != "ended" and (status.fate or self.has_quit):
-            if (was_touched or self.has_quit) and self._keep_as_it_was(before, places) and not self.has_quit:
-                self._ports.notice("To have that game back: F6, then Continue")
-            places.go_on_from(None)
-        elif status.fate or self.has_quit:
-            places.finish()
-        if not was_touched and _has_a_press(events):
-            self._pressed_in = before.number
-
-    def _keep_as_it_was(self, moment: _Moment, places: Places) -> bool:
-        if not places.keeps:
-            return False
-        shown_at, frame = (
-            self.recent_frames.at(moment.tick) if self.recent_frames.reach(moment.tick) else (None, self.frame())
-        )
-        slot = self._slot(self._game.history.until(moment.tick), moment.tick, counts=moment.counts)
-        return places.keep(slot.showing(frame, shown_at, self.machine.cartridge, moment.title))
-
     def _replica(self, history: History) -> Replica:
         return Replica(self._loaded.copy(history.seed), history, self.machine.mode.name)
 
@@ -283,20 +226,15 @@ class Timeline:
             game.check_picture(slot.picture_check[1])
         yield from game.replay(slot.ticks)
         game.history.end_at(slot.ticks)
-        self.keep_place()
-        self._begin_history(game)
+        self.keep_place(sparing=name)
+        self._begin_history(game, (name, slot) if name in PLACE_NAMES and slot.cartridge else None)
         status = game.machine.status
-        self._pressed_in = status.number
         if name not in PLACE_NAMES:
             self._arrive("loaded", "was loaded from a slot")
         elif slot.counts or (slot.counts is None and status.arrival in ("straight", "resumed")):
             self._arrive("resumed")
         else:
             self._arrive("rewound" if status.arrival == "rewound" else "loaded", "was replayed in part")
-        if self._places and name in PLACE_NAMES and slot.cartridge:
-            self._places.go_on_from((name, slot))
-            if status.in_progress is False:  # release 1.1 kept a place on any screen
-                self._places.finish()
 
     def _rewind(self, tick: int) -> Iterator[float]:
         now, game = self._game.tick, self._spares.take(tick)
@@ -310,7 +248,7 @@ class Timeline:
             witness.check_picture(picture_check(self.frame(), self.machine.cartridge))
         game.history.end_at(tick)
         if self._places and game.machine.status.number != self.machine.status.number:
-            self._places.go_on_from(None)
+            self._places.go_on_with(game)
         self._plug_in(game)
         self._arrive("rewound", "was rewound")
         self._log("rewind", ticks=now - tick)
@@ -325,14 +263,13 @@ class Timeline:
         self._log("start", cartridge=self._loaded.name, seed=seed)
         game.act(None)
 
-    def _begin_history(self, game: Replica) -> None:
+    def _begin_history(self, game: Replica, place: tuple[str, Slot] | None = None) -> None:
         rate = game.machine.cartridge.tick_rate
         self.recent_frames = RecentFrames(rate)
         """The host adds those that it shows."""
         self._spares = Spares(lambda: self._replica(game.history), rate)
-        self._pressed_in = None
         if self._places:
-            self._places.go_on_from(None)
+            self._places.go_on_with(game, place)
         self._plug_in(game)
 
     def _plug_in(self, game: Replica) -> None:

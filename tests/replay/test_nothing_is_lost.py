@@ -158,6 +158,15 @@ def test_a_new_game_a_restart_and_a_load_each_keep_the_game_before(data_dir):
     assert titles(window) == ["a"] * 6 + ["c", "b", "a"], "assisted games make way first"
 
 
+def test_the_oldest_of_nine_can_be_continued_over_a_game_in_progress(data_dir):
+    with Window(data_dir) as window:
+        for name in "abcdefghij":
+            window.press(f"n {name}", "m")
+        window.do(Load(list(waiting(window.slots))[-1]))
+        window.press("w")
+    assert (stored(data_dir, "records"), titles(window)) == (["a"], [*"jihgfedc"])
+
+
 @pytest.mark.parametrize("script", [None, "0 key w", "version 3\n0 key w\n1 save 1"])
 def test_a_run_without_a_window_leaves_the_waiting_game(data_dir, script):
     with Window(data_dir) as window:
