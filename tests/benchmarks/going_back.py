@@ -147,13 +147,14 @@ def hour_of_knockouts(path):
         game.wait(40)
         if game.scene.name == "knockout menu":
             darts.choose(game, "PLAY")
-        elif game.scene.name == "bull":
-            club.throw_for_bull(game)
+        elif game.scene.name == "bull" and darts.await_throw(game):
+            darts.throw_at(game, "50")
         elif game.scene.name == "game":
             darts.finish_game(game)
         else:
             darts.click(game)
     game.do("save 1")
+    assert game.logged("tie"), "the player should have got into a knockout"
     path.write_text(game._timeline._own_slots["1"].to_json())
 
 

@@ -134,7 +134,9 @@ def _draw_offer(canvas: Canvas, games: Sequence[WaitingGame], desk: Desk) -> Non
         return
     canvas.label(f"↑↓ {desk.game + 1} of {len(games)}" if len(games) > 1 else "", label, "white", align="right")
     canvas.label(game.date, label, "gold", align="left" if len(games) > 1 else "center")
-    canvas.label(game.title, TUBE._replace(bottom=TUBE.top + 17).inset(6, 0), "white", shadow="black")
+    if game.title:
+        canvas.fill(heading := TUBE._replace(bottom=TUBE.top + 19), "well")
+        canvas.label(game.title, heading.inset(6, 1), "white")
     for number, (text, box) in enumerate(zip(("Continue", "New game"), OFFERS, strict=True)):
         canvas.gradient(box, "beige" if number == desk.offer else "plastic", 1, 0.6)
         canvas.label(text, box, "black" if number == desk.offer else "white")
