@@ -1,4 +1,5 @@
 # Made by tools/make_classic_stubs.py; do not edit.
+# ruff: noqa: RUF022
 """graphics.h as plain functions, with WinBGIm's additions, the keyboard and the speaker: `from retro.bgi import *`.
 
 Every drawing method of `Screen` is a function here, acting on the screen that `initgraph` made, and every constant is
@@ -9,44 +10,81 @@ from collections.abc import Iterable
 
 from numpy.typing import ArrayLike
 
-from retro.classic.headers.dos import delay as delay, getch as getch, kbhit as kbhit, nosound as nosound, sound as sound
-from retro.classic.headers.drawing import drawpoly as drawpoly, fillpoly as fillpoly, graphdefaults as graphdefaults
+from retro.classic.headers.characters import chr as chr, ord as ord
+from retro.classic.headers.dos import (
+    bioskey as bioskey,
+    delay as delay,
+    getch as getch,
+    kbhit as kbhit,
+    nosound as nosound,
+    sound as sound,
+)
+from retro.classic.headers.drawing import (
+    drawpoly as drawpoly,
+    fillpoly as fillpoly,
+    getbkcolor as getbkcolor,
+    getcolor as getcolor,
+    getfillsettings as getfillsettings,
+    getpixel as getpixel,
+    graphdefaults as graphdefaults,
+    linerel as linerel,
+    moverel as moverel,
+    putpixel as putpixel,
+)
 from retro.classic.headers.graphics import (
     closegraph as closegraph,
     detectgraph as detectgraph,
+    getgraphmode as getgraphmode,
     getmaxmode as getmaxmode,
     getmodename as getmodename,
+    getmoderange as getmoderange,
     getscreen as getscreen,
     grapherrormsg as grapherrormsg,
     graphresult as graphresult,
     headless as headless,
     initgraph as initgraph,
+    installuserdriver as installuserdriver,
     restorecrtmode as restorecrtmode,
     setgraphmode as setgraphmode,
 )
+from retro.classic.headers.image_files import readimagefile as readimagefile, writeimagefile as writeimagefile
+from retro.classic.headers.interrupts import REGS as REGS, int86 as int86
 from retro.classic.headers.winbgim import (
     BLUE_VALUE as BLUE_VALUE,
     COLOR as COLOR,
     GREEN_VALUE as GREEN_VALUE,
     RED_VALUE as RED_VALUE,
     clearmouseclick as clearmouseclick,
+    getmaxheight as getmaxheight,
+    getmaxwidth as getmaxwidth,
     getmouseclick as getmouseclick,
+    getwindowheight as getwindowheight,
+    getwindowwidth as getwindowwidth,
     initwindow as initwindow,
     ismouseclick as ismouseclick,
     keyheld as keyheld,
     mousex as mousex,
     mousey as mousey,
-    readimagefile as readimagefile,
     refresh as refresh,
+    registermousehandler as registermousehandler,
     swapbuffers as swapbuffers,
-    writeimagefile as writeimagefile,
+)
+from retro.classic.headers.windows import (
+    RGB as RGB,
+    Beep as Beep,
+    GetAsyncKeyState as GetAsyncKeyState,
+    GetCursorPos as GetCursorPos,
+    GetKeyState as GetKeyState,
+    GetSystemMetrics as GetSystemMetrics,
+    GetTickCount as GetTickCount,
+    Sleep as Sleep,
 )
 from retro.files import StrPath
-from retro.video.constants import ArcCoords, FillSettings, LineSettings, PaletteSettings, TextSettings, ViewSettings
-from retro.video.drivers import getmoderange as getmoderange
+from retro.video.constants import ArcCoords, LineSettings, PaletteSettings, TextSettings, ViewSettings
 from retro.video.gamut import Bytes
 from retro.video.pictures import Picture, TileMap
 
+ALL_WINDOWS: int
 AND_PUT: int
 ATT400: int
 BKSLASH_FILL: int
@@ -66,6 +104,7 @@ CGAHI: int
 CLOSE_DOT_FILL: int
 COMPLEX_FONT: int
 COPY_PUT: int
+CURRENT_WINDOW: int
 CYAN: int
 DARKGRAY: int
 DASHED_LINE: int
@@ -103,6 +142,26 @@ HERCMONOHI: int
 HORIZ_DIR: int
 IBM8514: int
 INTERLEAVE_FILL: int
+KEY_CENTER: int
+KEY_DELETE: int
+KEY_DOWN: int
+KEY_END: int
+KEY_F1: int
+KEY_F2: int
+KEY_F3: int
+KEY_F4: int
+KEY_F5: int
+KEY_F6: int
+KEY_F7: int
+KEY_F8: int
+KEY_F9: int
+KEY_HOME: int
+KEY_INSERT: int
+KEY_LEFT: int
+KEY_PGDN: int
+KEY_PGUP: int
+KEY_RIGHT: int
+KEY_UP: int
 LEFT_TEXT: int
 LIGHTBLUE: int
 LIGHTCYAN: int
@@ -124,6 +183,7 @@ MCGAHI: int
 MCGAMED: int
 NORM_WIDTH: int
 NOT_PUT: int
+NO_CLICK: int
 OR_PUT: int
 PC3270: int
 RED: int
@@ -133,6 +193,8 @@ SCRIPT_FONT: int
 SIMPLEX_FONT: int
 SLASH_FILL: int
 SMALL_FONT: int
+SM_CXSCREEN: int
+SM_CYSCREEN: int
 SOLID_FILL: int
 SOLID_LINE: int
 THICK_WIDTH: int
@@ -142,11 +204,67 @@ TRIPLEX_SCR_FONT: int
 USERBIT_LINE: int
 USER_CHAR_SIZE: int
 USER_FILL: int
+VCENTER_TEXT: int
 VERT_DIR: int
 VGA: int
 VGAHI: int
 VGALO: int
 VGAMED: int
+VK_ADD: int
+VK_BACK: int
+VK_CONTROL: int
+VK_DELETE: int
+VK_DOWN: int
+VK_END: int
+VK_ESCAPE: int
+VK_F1: int
+VK_F10: int
+VK_F11: int
+VK_F12: int
+VK_F2: int
+VK_F3: int
+VK_F4: int
+VK_F5: int
+VK_F6: int
+VK_F7: int
+VK_F8: int
+VK_F9: int
+VK_HOME: int
+VK_INSERT: int
+VK_LBUTTON: int
+VK_LCONTROL: int
+VK_LEFT: int
+VK_LMENU: int
+VK_LSHIFT: int
+VK_MBUTTON: int
+VK_MENU: int
+VK_NEXT: int
+VK_NUMPAD0: int
+VK_NUMPAD1: int
+VK_NUMPAD2: int
+VK_NUMPAD3: int
+VK_NUMPAD4: int
+VK_NUMPAD5: int
+VK_NUMPAD6: int
+VK_NUMPAD7: int
+VK_NUMPAD8: int
+VK_NUMPAD9: int
+VK_OEM_COMMA: int
+VK_OEM_MINUS: int
+VK_OEM_PERIOD: int
+VK_OEM_PLUS: int
+VK_PRIOR: int
+VK_RBUTTON: int
+VK_RCONTROL: int
+VK_RETURN: int
+VK_RIGHT: int
+VK_RMENU: int
+VK_RSHIFT: int
+VK_SHIFT: int
+VK_SPACE: int
+VK_SUBTRACT: int
+VK_TAB: int
+VK_UP: int
 WHITE: int
 WIDE_DOT_FILL: int
 WM_LBUTTONDBLCLK: int
@@ -219,12 +337,6 @@ def getarccoords() -> ArcCoords:
 def getaspectratio() -> tuple[int, int]:
     """Circles are drawn the first over the second times as many pixels high as wide."""
 
-def getbkcolor() -> int:
-    """The colour last given to `setbkcolor`."""
-
-def getcolor() -> int:
-    """The low eight bits of the colour last given to `setcolor`."""
-
 def getcolors() -> Bytes:
     """A copy of what the mode's registers hold, as rows of eight-bit (red, green, blue)."""
 
@@ -236,12 +348,6 @@ def getdrivername() -> str:
 
 def getfillpattern() -> tuple[int, ...]:
     """The last pattern given to `setfillpattern`."""
-
-def getfillsettings() -> FillSettings:
-    """The fill's pattern number and colour."""
-
-def getgraphmode() -> int:
-    """This mode's number among those of its driver."""
 
 def getimage(left: float, top: float, right: float, bottom: float) -> Bytes:
     """A copy, corners included. What lies off the screen is colour 0."""
@@ -263,9 +369,6 @@ def getpalette() -> PaletteSettings:
 
 def getpalettesize() -> int:
     """How many colours can be set; 1 on CGA, MCGA and Hercules, as their drivers say."""
-
-def getpixel(x: float, y: float) -> int:
-    """Ignores the viewport's clipping, as BGI does. Off the screen it is 0."""
 
 def gettextsettings() -> TextSettings:
     """The font, direction, size and justification."""
@@ -315,17 +418,11 @@ def installuserfont(name: StrPath) -> int:
 def line(x1: float, y1: float, x2: float, y2: float) -> None:
     """In the drawing colour, line style and write mode, with both ends. The cursor stays where it is."""
 
-def linerel(dx: float, dy: float) -> None:
-    """As `lineto`, to the point that far from the cursor."""
-
 def lines(ends: ArrayLike, colors: ArrayLike | None = None) -> None:
     """Rows of (x1, y1, x2, y2), in the current line style."""
 
 def lineto(x: float, y: float) -> None:
     """Draws to the point, and moves the cursor there."""
-
-def moverel(dx: float, dy: float) -> None:
-    """Moves the cursor by that much, and draws nothing."""
 
 def moveto(x: float, y: float) -> None:
     """Moves the cursor, and draws nothing."""
@@ -347,9 +444,6 @@ def putbobs(places: ArrayLike, image: ArrayLike | Picture, transparent: float = 
 
 def putimage(left: float, top: float, bitmap: ArrayLike, op: float = ...) -> None:
     """As in BGI, it ignores the viewport's clipping, is cut at the bottom, and vanishes at any other edge."""
-
-def putpixel(x: float, y: float, color: float) -> None:
-    """Sets one pixel, whatever the write mode. The colour loses the bits that the mode has no plane for."""
 
 def putpixels(xs: ArrayLike, ys: ArrayLike, colors: ArrayLike) -> None:
     """Sets many pixels. Each argument has one value a pixel, or one for them all."""
@@ -435,35 +529,47 @@ def textwidth(textstring: str | bytes) -> int:
     """The text's length in pixels, in the present font and size."""
 
 __all__ = [
-    "AND_PUT", "ATT400", "BKSLASH_FILL", "BLACK", "BLUE", "BLUE_VALUE", "BOLD_FONT", "BOTTOM_TEXT", "BROWN",
-    "CENTER_LINE", "CENTER_TEXT", "CGA", "CGAC0", "CGAC1", "CGAC2", "CGAC3", "CGAHI", "CLOSE_DOT_FILL", "COLOR",
-    "COMPLEX_FONT", "COPY_PUT", "CYAN", "DARKGRAY", "DASHED_LINE", "DEFAULT_FONT", "DETECT", "DOTTED_LINE", "EGA",
-    "EGA64", "EGAHI", "EGALO", "EGAMONO", "EGA_BLACK", "EGA_BLUE", "EGA_BROWN", "EGA_CYAN", "EGA_DARKGRAY", "EGA_GREEN",
-    "EGA_LIGHTBLUE", "EGA_LIGHTCYAN", "EGA_LIGHTGRAY", "EGA_LIGHTGREEN", "EGA_LIGHTMAGENTA", "EGA_LIGHTRED",
-    "EGA_MAGENTA", "EGA_RED", "EGA_WHITE", "EGA_YELLOW", "EMPTY_FILL", "EUROPEAN_FONT", "GOTHIC_FONT", "GREEN",
-    "GREEN_VALUE", "HATCH_FILL", "HERCMONO", "HERCMONOHI", "HORIZ_DIR", "IBM8514", "INTERLEAVE_FILL", "LEFT_TEXT",
-    "LIGHTBLUE", "LIGHTCYAN", "LIGHTGRAY", "LIGHTGREEN", "LIGHTMAGENTA", "LIGHTRED", "LINE_FILL", "LTBKSLASH_FILL",
-    "LTSLASH_FILL", "MAGENTA", "MAXCOLORS", "MCGA", "MCGAC0", "MCGAC1", "MCGAC2", "MCGAC3", "MCGAHI", "MCGAMED",
-    "NORM_WIDTH", "NOT_PUT", "OR_PUT", "PC3270", "RED", "RED_VALUE", "RIGHT_TEXT", "SANS_SERIF_FONT", "SCRIPT_FONT",
-    "SIMPLEX_FONT", "SLASH_FILL", "SMALL_FONT", "SOLID_FILL", "SOLID_LINE", "THICK_WIDTH", "TOP_TEXT", "TRIPLEX_FONT",
-    "TRIPLEX_SCR_FONT", "USERBIT_LINE", "USER_CHAR_SIZE", "USER_FILL", "VERT_DIR", "VGA", "VGAHI", "VGALO", "VGAMED",
-    "WHITE", "WIDE_DOT_FILL", "WM_LBUTTONDBLCLK", "WM_LBUTTONDOWN", "WM_LBUTTONUP", "WM_MBUTTONDBLCLK",
+    "ALL_WINDOWS", "AND_PUT", "ATT400", "BKSLASH_FILL", "BLACK", "BLUE", "BLUE_VALUE", "BOLD_FONT", "BOTTOM_TEXT",
+    "BROWN", "Beep", "CENTER_LINE", "CENTER_TEXT", "CGA", "CGAC0", "CGAC1", "CGAC2", "CGAC3", "CGAHI", "CLOSE_DOT_FILL",
+    "COLOR", "COMPLEX_FONT", "COPY_PUT", "CURRENT_WINDOW", "CYAN", "DARKGRAY", "DASHED_LINE", "DEFAULT_FONT", "DETECT",
+    "DOTTED_LINE", "EGA", "EGA64", "EGAHI", "EGALO", "EGAMONO", "EGA_BLACK", "EGA_BLUE", "EGA_BROWN", "EGA_CYAN",
+    "EGA_DARKGRAY", "EGA_GREEN", "EGA_LIGHTBLUE", "EGA_LIGHTCYAN", "EGA_LIGHTGRAY", "EGA_LIGHTGREEN",
+    "EGA_LIGHTMAGENTA", "EGA_LIGHTRED", "EGA_MAGENTA", "EGA_RED", "EGA_WHITE", "EGA_YELLOW", "EMPTY_FILL",
+    "EUROPEAN_FONT", "GOTHIC_FONT", "GREEN", "GREEN_VALUE", "GetAsyncKeyState", "GetCursorPos", "GetKeyState",
+    "GetSystemMetrics", "GetTickCount", "HATCH_FILL", "HERCMONO", "HERCMONOHI", "HORIZ_DIR", "IBM8514",
+    "INTERLEAVE_FILL", "KEY_CENTER", "KEY_DELETE", "KEY_DOWN", "KEY_END", "KEY_F1", "KEY_F2", "KEY_F3", "KEY_F4",
+    "KEY_F5", "KEY_F6", "KEY_F7", "KEY_F8", "KEY_F9", "KEY_HOME", "KEY_INSERT", "KEY_LEFT", "KEY_PGDN", "KEY_PGUP",
+    "KEY_RIGHT", "KEY_UP", "LEFT_TEXT", "LIGHTBLUE", "LIGHTCYAN", "LIGHTGRAY", "LIGHTGREEN", "LIGHTMAGENTA", "LIGHTRED",
+    "LINE_FILL", "LTBKSLASH_FILL", "LTSLASH_FILL", "MAGENTA", "MAXCOLORS", "MCGA", "MCGAC0", "MCGAC1", "MCGAC2",
+    "MCGAC3", "MCGAHI", "MCGAMED", "NORM_WIDTH", "NOT_PUT", "NO_CLICK", "OR_PUT", "PC3270", "RED", "RED_VALUE", "REGS",
+    "RGB", "RIGHT_TEXT", "SANS_SERIF_FONT", "SCRIPT_FONT", "SIMPLEX_FONT", "SLASH_FILL", "SMALL_FONT", "SM_CXSCREEN",
+    "SM_CYSCREEN", "SOLID_FILL", "SOLID_LINE", "Sleep", "THICK_WIDTH", "TOP_TEXT", "TRIPLEX_FONT", "TRIPLEX_SCR_FONT",
+    "USERBIT_LINE", "USER_CHAR_SIZE", "USER_FILL", "VCENTER_TEXT", "VERT_DIR", "VGA", "VGAHI", "VGALO", "VGAMED",
+    "VK_ADD", "VK_BACK", "VK_CONTROL", "VK_DELETE", "VK_DOWN", "VK_END", "VK_ESCAPE", "VK_F1", "VK_F10", "VK_F11",
+    "VK_F12", "VK_F2", "VK_F3", "VK_F4", "VK_F5", "VK_F6", "VK_F7", "VK_F8", "VK_F9", "VK_HOME", "VK_INSERT",
+    "VK_LBUTTON", "VK_LCONTROL", "VK_LEFT", "VK_LMENU", "VK_LSHIFT", "VK_MBUTTON", "VK_MENU", "VK_NEXT", "VK_NUMPAD0",
+    "VK_NUMPAD1", "VK_NUMPAD2", "VK_NUMPAD3", "VK_NUMPAD4", "VK_NUMPAD5", "VK_NUMPAD6", "VK_NUMPAD7", "VK_NUMPAD8",
+    "VK_NUMPAD9", "VK_OEM_COMMA", "VK_OEM_MINUS", "VK_OEM_PERIOD", "VK_OEM_PLUS", "VK_PRIOR", "VK_RBUTTON",
+    "VK_RCONTROL", "VK_RETURN", "VK_RIGHT", "VK_RMENU", "VK_RSHIFT", "VK_SHIFT", "VK_SPACE", "VK_SUBTRACT", "VK_TAB",
+    "VK_UP", "WHITE", "WIDE_DOT_FILL", "WM_LBUTTONDBLCLK", "WM_LBUTTONDOWN", "WM_LBUTTONUP", "WM_MBUTTONDBLCLK",
     "WM_MBUTTONDOWN", "WM_MBUTTONUP", "WM_MOUSEMOVE", "WM_RBUTTONDBLCLK", "WM_RBUTTONDOWN", "WM_RBUTTONUP",
-    "XHATCH_FILL", "XOR_PUT", "YELLOW", "arc", "bar", "bar3d", "bars", "celltext", "circle", "cleardevice",
-    "clearmouseclick", "clearviewport", "closegraph", "cyclepalette", "delay", "detectgraph", "drawpicture", "drawpoly",
-    "ellipse", "fillellipse", "fillpoly", "floodfill", "getactivepage", "getarccoords", "getaspectratio", "getbkcolor",
-    "getch", "getcolor", "getcolors", "getdefaultpalette", "getdrivername", "getfillpattern", "getfillsettings",
-    "getgraphmode", "getimage", "getlinesettings", "getmaxcolor", "getmaxmode", "getmaxx", "getmaxy", "getmodename",
-    "getmoderange", "getmouseclick", "getpalette", "getpalettesize", "getpixel", "getscreen", "gettextsettings",
-    "getviewsettings", "getvisualpage", "getwritemode", "getx", "gety", "grError", "grFileNotFound", "grFontNotFound",
-    "grIOerror", "grInvalidDeviceNum", "grInvalidDriver", "grInvalidFont", "grInvalidFontNum", "grInvalidMode",
-    "grInvalidVersion", "grNoFloodMem", "grNoFontMem", "grNoInitGraph", "grNoLoadMem", "grNoScanMem", "grNotDetected",
-    "grOk", "graphdefaults", "grapherrormsg", "graphresult", "headless", "hidesprite", "imagesize", "initgraph",
-    "initwindow", "installuserfont", "ismouseclick", "kbhit", "keyheld", "line", "linerel", "lines", "lineto", "mousex",
-    "mousey", "moverel", "moveto", "nosound", "outtext", "outtextxy", "pieslice", "putbob", "putbobs", "putimage",
-    "putpixel", "putpixels", "puttiles", "readimagefile", "rectangle", "refresh", "restorecrtmode", "sector",
-    "setactivepage", "setallpalette", "setaspectratio", "setbkcolor", "setcolor", "setcolors", "setcopper", "setfade",
-    "setfillpattern", "setfillstyle", "setgraphmode", "setlinestyle", "setpalette", "setrgb4", "setrgbpalette",
-    "setsprite", "settextjustify", "settextstyle", "setusercharsize", "setviewport", "setvisualpage", "setwritemode",
-    "sound", "swapbuffers", "textheight", "textwidth", "writeimagefile",
+    "XHATCH_FILL", "XOR_PUT", "YELLOW", "arc", "bar", "bar3d", "bars", "bioskey", "celltext", "chr", "circle",
+    "cleardevice", "clearmouseclick", "clearviewport", "closegraph", "cyclepalette", "delay", "detectgraph",
+    "drawpicture", "drawpoly", "ellipse", "fillellipse", "fillpoly", "floodfill", "getactivepage", "getarccoords",
+    "getaspectratio", "getbkcolor", "getch", "getcolor", "getcolors", "getdefaultpalette", "getdrivername",
+    "getfillpattern", "getfillsettings", "getgraphmode", "getimage", "getlinesettings", "getmaxcolor", "getmaxheight",
+    "getmaxmode", "getmaxwidth", "getmaxx", "getmaxy", "getmodename", "getmoderange", "getmouseclick", "getpalette",
+    "getpalettesize", "getpixel", "getscreen", "gettextsettings", "getviewsettings", "getvisualpage", "getwindowheight",
+    "getwindowwidth", "getwritemode", "getx", "gety", "grError", "grFileNotFound", "grFontNotFound", "grIOerror",
+    "grInvalidDeviceNum", "grInvalidDriver", "grInvalidFont", "grInvalidFontNum", "grInvalidMode", "grInvalidVersion",
+    "grNoFloodMem", "grNoFontMem", "grNoInitGraph", "grNoLoadMem", "grNoScanMem", "grNotDetected", "grOk",
+    "graphdefaults", "grapherrormsg", "graphresult", "headless", "hidesprite", "imagesize", "initgraph", "initwindow",
+    "installuserdriver", "installuserfont", "int86", "ismouseclick", "kbhit", "keyheld", "line", "linerel", "lines",
+    "lineto", "mousex", "mousey", "moverel", "moveto", "nosound", "ord", "outtext", "outtextxy", "pieslice", "putbob",
+    "putbobs", "putimage", "putpixel", "putpixels", "puttiles", "readimagefile", "rectangle", "refresh",
+    "registermousehandler", "restorecrtmode", "sector", "setactivepage", "setallpalette", "setaspectratio",
+    "setbkcolor", "setcolor", "setcolors", "setcopper", "setfade", "setfillpattern", "setfillstyle", "setgraphmode",
+    "setlinestyle", "setpalette", "setrgb4", "setrgbpalette", "setsprite", "settextjustify", "settextstyle",
+    "setusercharsize", "setviewport", "setvisualpage", "setwritemode", "sound", "swapbuffers", "textheight",
+    "textwidth", "writeimagefile",
 ]  # fmt: skip

@@ -19,7 +19,7 @@ from retro.classic.headers.drawing import SCREEN_FUNCTIONS
 MODULES = ("bgi", "conio", "stdlib", "pascal")
 FOLDER = Path(__file__).parents[1] / "retro"
 
-_HEADING = "# Made by tools/make_classic_stubs.py; do not edit.\n# ruff: noqa: N812, RUF022"
+_HEADING = "# Made by tools/make_classic_stubs.py; do not edit.\n# ruff: noqa: N811, N812, N816, RUF022"
 
 
 def stub(name: str) -> str:

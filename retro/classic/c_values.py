@@ -1,29 +1,18 @@
 """Python's values as C would have passed them."""
 
 import math
+import os
 import re
 from numbers import Integral, Real
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from retro.files import StrPath
 from retro.native.parameters import SHORT_MIN
 from retro.video.arguments import integer
 from retro.video.fonts.cp437 import GLYPHS
-
-# Latin-1 characters that code page 437 lacks, less three that people do write: these can only have come from `chr`.
-_ONLY_CODES = "".join(char for char in map(chr, range(128, 256)) if char not in f"{GLYPHS}©®\N{MULTIPLICATION SIGN}")
-_SIGNS_OF_CODES = re.compile(
-    rf"""
-    [\x80-\x9f]                                           # control codes
-    | (?<![A-Z])\xdb | \xdb(?![A-Z])                      # the full block, unless it is the Û of SÛR
-    | (?<![A-Za-z0-9])(?![ÀÁÈÍÓ]\ [A-Za-z])[{_ONLY_CODES}](?![A-Za-z])  # outside a word, and not a word itself
-    | ([\xb0-\xdf])\1\1                                   # a rule or a shade
-    | ^º.*º$                                              # the sides of a double frame
-    """,
-    re.VERBOSE,
-)
-_AS_CODES = {code: GLYPHS[code] for code in range(128, 256)}
 
 _CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?(hh?|ll?|L|z|)([diuoxXeEfFgGcs%])")
 
@@ -33,21 +22,20 @@ def truncated(value: Any) -> Any:
     if isinstance(value, int):
         return value
     if isinstance(value, float) or (isinstance(value, Real) and not isinstance(value, Integral)):
-        if not math.isfinite(value):
-            raise ValueError(f"{value} cannot be made an integer")
-        return int(float(value))
+        return int(float(value)) if math.isfinite(value) else 0  # the low bits of the 8087's answer
     if isinstance(value, np.ndarray) and value.dtype.kind == "f":
         return truncated(value.tolist())
     return [truncated(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def pc_text(text: Any) -> Any:
-    """Text as it is, or with code page 437's characters for its codes if it is bytes or was made by `chr(219)`."""
-    if isinstance(text, bytes):
-        return text.decode("cp437")
-    if isinstance(text, str) and not text.isascii() and _SIGNS_OF_CODES.search(text):
-        return text.translate(_AS_CODES)
-    return text
+def dos_path(path: StrPath) -> Path:
+    """Where there is nothing of that very name, backslashes part folders on any system."""
+    name = os.fspath(path)
+    return Path(name if os.path.lexists(name) else name.replace("\\", "/"))
+
+
+def _as_text(value: Any) -> Any:
+    return value.decode("cp437") if isinstance(value, bytes) else value
 
 
 def formatted(template: str | bytes, values: tuple[Any, ...]) -> str:
@@ -77,9 +65,9 @@ def formatted(template: str | bytes, values: tuple[Any, ...]) -> str:
         if kind == "c" and isinstance(value, Real):
             code = truncated(value)
             value = chr(code) if 0 <= code < 128 else GLYPHS[int(code) & 0xFF]
-        return f"%{flags}*{f'.{precision}' * (precision >= 0)}{kind}" % (width, pc_text(value))
+        return f"%{flags}*{f'.{precision}' * (precision >= 0)}{kind}" % (width, _as_text(value))
 
-    return _CONVERSION.sub(convert, pc_text(template))
+    return _CONVERSION.sub(convert, _as_text(template))
 
 
 def _whole_number(value: int, flags: str, width: int, precision: int, kind: str) -> str:

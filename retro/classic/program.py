@@ -2,31 +2,37 @@
 
 import atexit
 import contextlib
-import copy
+import functools
 import os
 import runpy
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from retro.classic.drivers import Drivers, Modes
 from retro.classic.pc.base import Pc
 from retro.classic.pc.desktop import DesktopPc
 from retro.classic.pc.headless import HeadlessPc
-from retro.classic.screens.cells import GraphicsCells, TextCells
-from retro.classic.screens.rgb_colors import RgbColors
+from retro.classic.pc.mouse_driver import MouseDriver
+from retro.classic.screens.cells import GraphicsCells, TextCells, text_mode
+from retro.classic.screens.classic_screen import ClassicScreen, WindowMode
 from retro.classic.screens.teletype import Teletype
-from retro.classic.screens.window_screen import WindowMode, WindowScreen
 from retro.errors import RetroError
 from retro.reporting import say
 from retro.video.constants import GraphError
-from retro.video.drivers import DRIVER_MODES, VGA
-from retro.video.modes import Mode, find_mode
-from retro.video.screen import Screen
+from retro.video.drivers import VGA
+from retro.video.modes import Mode
+from retro.video.pictures import Picture
 
 
 class NoGraphicsExit(RetroError, SystemExit):  # noqa: N818 - it ends the program, as SystemExit does
     """The program drew after `initgraph` had failed. The cause has been reported, so it needs no traceback."""
+
+
+@functools.cache
+def _unopened_screen() -> ClassicScreen:
+    return ClassicScreen("vga")
 
 
 @dataclass
@@ -34,11 +40,20 @@ class Program:
     pc: Pc
     forced_mode: str | None = None
     """What `initgraph` opens, whatever it is asked for."""
-    screen: Screen | None = None
-    colors: RgbColors = field(init=False, repr=False)
-    """Those of `screen`."""
-    modes: tuple[str | Mode, ...] = DRIVER_MODES[VGA]
-    """The present driver's, by number."""
+    screen: ClassicScreen | None = None
+    drivers: Drivers = field(default_factory=Drivers)
+    modes: Modes = field(default_factory=lambda: Drivers().modes(VGA))
+    """The present driver's."""
+    mode_number: int = 2
+    may_be_for_winbgim: bool = False
+    font_folder: Path | None = None
+    pictures: dict[Hashable, Picture] = field(default_factory=dict)
+    """What `readimagefile` has read for this screen, the latest last."""
+    mouse_driver: MouseDriver = field(default_factory=MouseDriver)
+    mouse_handlers: dict[int, Callable[[int, int], object]] = field(default_factory=dict)
+    text_size: tuple[int, int] = (80, 25)
+    """The text screen's columns and rows."""
+    last_text_size: tuple[int, int] = (80, 25)
     error: int = GraphError.grOk
     """For `graphresult` while there is no screen to keep it."""
     complaint: str = ""
@@ -62,7 +77,11 @@ class Program:
             raise SystemExit(0)
         return self.pc
 
-    def graphics(self) -> Screen:
+    def ready_pc(self) -> Pc:
+        """The one on which a screen would now be opened."""
+        return self.running()
+
+    def graphics(self) -> ClassicScreen:
         if self.screen is not None and not self.pc.closed:
             return self.screen
         self.running()
@@ -73,23 +92,38 @@ class Program:
         ending.code = 1
         raise ending
 
-    def open_graphics(self, mode: str | Mode, title: str | None = None, scale: int | None = None) -> None:
-        self._switch_on(find_mode(mode), title, scale)
-        self.screen = WindowScreen(mode) if isinstance(mode, WindowMode) else Screen(mode)
-        self.colors = RgbColors(self.screen)
+    def screen_to_ask(self) -> ClassicScreen:
+        """C programs often ask before `initgraph`. They get the answers of the screen that `DETECT` will open."""
+        if self.pc.closed:
+            self.running()
+        return self.screen or _unopened_screen()
+
+    @property
+    def mode_shown(self) -> Mode:
+        return (self.pc.screen or _unopened_screen()).mode
+
+    def open_graphics(self, mode_number: int, title: str | None = None, scale: int | None = None) -> None:
+        mode = self.modes[mode_number]
+        self._switch_on(mode, title, scale)
+        self.screen, self.mode_number = ClassicScreen(mode, may_become_winbgim=self.may_be_for_winbgim), mode_number
         self.error, self.complaint, self.in_graphics, self._teletype = GraphError.grOk, "", True, None
-        self.pc.earlier_drawing = None
+        self.pictures.clear()
         self.pc.show(self.screen)
 
     def leave_graphics(self) -> None:
         """The text screen takes the monitor when something is first written to it."""
         if self.screen and self.in_graphics:
-            self.pc.earlier_drawing = copy.copy(self.screen)
+            self.pc.last_shown.note_last_of(self.screen)
             self.in_graphics, self._teletype = False, None
+
+    def open_text(self, columns: int, rows: int) -> None:
+        self.leave_graphics()
+        self.text_size, self._teletype = (columns, rows), None
+        self.teletype()
 
     def close_graphics(self) -> None:
         """A program that has used the text screen keeps its window, to go back there."""
-        had_own_size, was_drawing = isinstance(self.screen, WindowScreen), self.in_graphics
+        had_own_size, was_drawing = self.screen and isinstance(self.screen.mode, WindowMode), self.in_graphics
         self.leave_graphics()
         self.screen = None
         if self.pc.closed or had_own_size or not self._uses_text_screen:
@@ -102,8 +136,8 @@ class Program:
         if self._teletype is None and self.screen and self.in_graphics:
             self._teletype = Teletype(GraphicsCells(self.screen))
         elif self._teletype is None:
-            self._switch_on(TextCells.MODE)
-            cells, self._uses_text_screen = TextCells(), True
+            self._switch_on(text_mode(self.text_size[0]))
+            cells, self._uses_text_screen = TextCells(*self.text_size), True
             self._teletype = teletype = Teletype(cells)
             self.pc.show(cells.screen, lambda milliseconds: cells.frame(milliseconds, teletype.cursor))
         return self._teletype
@@ -122,7 +156,7 @@ class Program:
 
     def _switch_on(self, mode: Mode, title: str | None = None, scale: int | None = None) -> None:
         try:
-            self.running().switch_on(mode, title, scale)
+            self.ready_pc().switch_on(mode, title, scale)
         except RetroError as error:
             raise SystemExit(f"retro: {error}") from None
 
@@ -134,14 +168,14 @@ class _ProcessProgram(Program):
     def is_headless(self) -> bool:
         return super().is_headless or os.environ.get("RETRO_HEADLESS", "0") not in ("", "0")
 
-    def _switch_on(self, mode: Mode, title: str | None = None, scale: int | None = None) -> None:
+    def ready_pc(self) -> Pc:
         if self.pc.screen is None and self.is_headless:
             self.pc = HeadlessPc()
-        super()._switch_on(mode, title, scale)
+        return super().ready_pc()
 
     def _switch_off(self) -> None:
         super()._switch_off()
-        self.pc = DesktopPc()
+        self.pc, self.mouse_driver, self.mouse_handlers = DesktopPc(), MouseDriver(), {}
 
 
 _programs: list[Program] = [_ProcessProgram(DesktopPc())]

@@ -6,8 +6,10 @@ import contextlib
 import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
+from types import TracebackType
 
 from retro.capture.gif import GifFile
 from retro.capture.outputs import save_screenshot
@@ -28,6 +30,7 @@ from retro.video.screen import freeze
 _LARGEST_PROGRAM = 16 << 20
 _SECONDS_AFTER_SCRIPT = 90
 _USUAL_TIMEOUT = 60
+_CALLS_REPORTED = 1000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -89,7 +92,17 @@ def _reporting(path: Path) -> Iterator[None]:
         error.args = (f"{path.name}: {error}",)  # it may be one of thirty
         raise
     except Exception as error:
-        raise CartridgeError(f"{path.name} failed: {type(error).__name__}: {error}") from error
+        raise CartridgeError(f"{path.name} failed: {type(error).__name__}: {error}") from _shortened(error)
+
+
+def _shortened(error: Exception) -> Exception:
+    """A fill that has leaked off the screen is a million calls deep, and their traceback would take a minute."""
+    last_calls: deque[TracebackType] = deque(maxlen=_CALLS_REPORTED)
+    call = error.__traceback__
+    while call:
+        last_calls.append(call)
+        call = call.tb_next
+    return error.with_traceback(last_calls[0])
 
 
 @contextlib.contextmanager

@@ -152,3 +152,53 @@ def test_pascals_names_are_cs_functions():
         assert pascal.ReadKey() == "y"
         assert [pascal.Random(100) for _ in range(4)] == [0, 3, 86, 20]
     assert np.array_equal(pc.screen.pixels, text_screen("n = 3 TRUE"))
+
+
+def test_pascal_reads_values_by_their_kinds():
+    lines = ["3 4.5 rest", "x", "7", "ab cd", "word 9", "é"]
+    with bgi.headless("".join(f"{n} type {line}\n{n} key enter\n" for n, line in enumerate(lines))):
+        assert (pascal.Read(int), pascal.ReadLn(float), pascal.Read(int), pascal.ReadLn()) == (3, 4.5, 7, "")
+        assert pascal.ReadLn(pascal.Chr, str) == ("a", "b cd")
+        assert (pascal.Read(), pascal.ReadLn(int), pascal.ReadKey()) == ("word", 9, "é")
+
+
+@pytest.mark.parametrize(("mode", "columns", "rows"), [("C40", 40, 25), ("BW80", 80, 25), ("C4350", 80, 50)])
+def test_text_modes(mode, columns, rows):
+    with bgi.headless() as pc:
+        conio.textcolor(conio.RED), conio.cputs("gone"), conio.textmode(getattr(conio, mode))
+        conio.gotoxy(columns - 1, rows), conio.cputs("█")
+        assert conio.gettextinfo()[2:] == (
+            columns,
+            rows,
+            7,
+            7,
+            conio.gettextinfo().currmode,
+            rows,
+            columns,
+            columns,
+            rows,
+        )
+        assert np.argwhere(pc.screen.pixels)[0].tolist() == [400 - 400 // rows, 8 * (columns - 2)]
+        assert pc.frame().rgba().shape == (400, 8 * columns, 4)
+        bgi.initgraph(), conio.textmode(conio.LASTMODE)
+        assert conio.gettextinfo()[7:9] == (rows, columns)
+
+
+def test_pascal_has_fifty_rows_and_lastmode_goes_back():
+    with bgi.headless():
+        pascal.TextMode(pascal.CO80 + pascal.Font8x8)
+        assert conio.gettextinfo().screenheight == 50
+        pascal.TextMode(pascal.LastMode)
+        assert conio.gettextinfo().screenheight == 25
+
+
+def test_a_rectangle_of_text_is_kept_moved_and_put_back():
+    with bgi.headless() as pc:
+        conio.cputs("abc\r\ndef"), conio.window(9, 9, 20, 20)
+        kept = conio.gettext(1, 1, 2, 2)
+        assert kept == b"a\7b\7d\7e\7"
+        assert conio.movetext(1, 1, 3, 2, 2, 2) and conio.puttext(5, 1, 8, 1, kept)
+        assert not (conio.gettext(0, 1, 2, 2) or conio.puttext(80, 1, 81, 2, kept) or conio.movetext(1, 1, 3, 2, 79, 1))
+        assert np.array_equal(pc.screen.pixels, text_screen("abc abde", "dabc", " def"))
+        with pytest.raises(ValueError, match="takes 18 bytes, and source has only 8"):
+            conio.puttext(1, 1, 3, 3, kept)

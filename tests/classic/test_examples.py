@@ -24,7 +24,7 @@ def test_example(name, retro_golden, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     pc = HeadlessPc(SCRIPTS[name])
     run_file(EXAMPLES / f"{name}.py", Program(pc))
-    retro_golden(pc.screen, f"examples/{name}")
+    retro_golden(pc, f"examples/{name}")
 
 
 def test_the_form_on_the_text_screen(retro_golden):

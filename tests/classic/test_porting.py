@@ -30,25 +30,65 @@ def test_floats_are_truncated_towards_zero(numbers):
     assert np.array_equal(pc.screen.pixels, screen.pixels)
 
 
-def test_the_star_import_hides_none_of_pythons_own_names():
-    others = {name for module in (math, random, time, np, sys, Image) for name in dir(module)} | set(__builtins__)
-    assert others & set(bgi.__all__) == set()
+@given(st.lists(st.integers(-50, 400), min_size=6, max_size=6), st.integers(-9, 9), st.sampled_from([int, float]))
+def test_a_coordinate_wraps_round_at_16_bits(numbers, laps, kind):
+    def drawn(x1, y1, x2, y2, x3, y3):
+        with bgi.headless() as pc:
+            bgi.initgraph("vga256")
+            bgi.line(x1, y1, x2, y2), bgi.circle(x1, y1, radius=x2), bgi.fillpoly(3, [x1, y1, x2, y2, x3, y3])
+            bgi.moveto(x3, y3), bgi.linerel(x1, y1), bgi.outtextxy(x2, y2, "far"), bgi.putpixel(x3, y1, bgi.RED)
+            return pc.screen.pixels, bgi.getpixel(x3, y1), bgi.getx()
+
+    np.testing.assert_equal(drawn(*(kind(number + 65536 * laps) for number in numbers)), drawn(*numbers))
 
 
-@pytest.mark.parametrize(
-    ("text", "codes"),
-    [
-        *((codes.decode("latin-1"), codes) for codes in (b"\xdb", b"\xc9\xcd\xbb", b"\xc4" * 3, b"\xba MENU \xba")),
-        *(("é", b"\x82"), ("São ©", b"Sao C"), ("È così", b"E cos\x8d"), ("SÛR", b"SUR"), ("10³ 1º", b"103 1\xa7")),
-    ],
-)
-def test_codes_draw_the_pcs_glyphs_and_letters_stay_letters(text, codes):
-    screen = Screen()
-    screen.outtext(codes)
+@pytest.mark.parametrize("start", [bgi.initgraph, bgi.initwindow])
+@pytest.mark.parametrize("far", [32767, -32768, 40000, -1e19, 10**30, math.inf, math.nan, np.int64(99999)])
+def test_no_coordinate_stops_a_plot(start, far):
     with bgi.headless() as pc:
-        bgi.initgraph()
+        start()
+        bgi.moveto(far, 9), bgi.moverel(far, far), bgi.linerel(far, far), bgi.outtext("far"), bgi.lineto(far, 9)
+        bgi.bar3d(0, 0, far, far, far, 1), bgi.arc(far, 9, far, 9, 9), bgi.drawpoly([0, 0, far, far])
+        bgi.settextstyle(bgi.TRIPLEX_FONT), bgi.outtextxy(far, far, "far"), bgi.floodfill(far, far, 1)
+        bgi.putimage(far, far, [[1]]), bgi.rectangle(9, 9, far, far)
+        assert pc.screen.pixels.any()
+
+
+def test_in_a_window_what_is_far_off_stays_far_off():
+    with bgi.headless() as pc:
+        bgi.initwindow(9, 9)
+        bgi.line(4, 4, 4, 65536), bgi.putpixel(65536, 0, bgi.RED)
+    assert np.argwhere(pc.screen.pixels).tolist() == [[y, 4] for y in range(4, 9)]
+
+
+def test_the_star_import_hides_only_pythons_chr_and_ord():
+    others = {name for module in (math, random, time, np, sys, Image) for name in dir(module)} | set(__builtins__)
+    assert others & set(bgi.__all__) == {"chr", "ord"}
+
+
+def written(text):
+    with bgi.headless() as pc:
+        bgi.initgraph("vga256")
         bgi.outtext(text)
-    assert np.array_equal(pc.screen.pixels, screen.pixels)
+    return pc.screen.pixels[:8]
+
+
+def test_a_code_draws_the_pcs_glyph_and_comes_back():
+    for first in range(32, 256, 32):
+        codes = bytes(range(first, first + 32))
+        assert np.array_equal(written("".join(map(bgi.chr, codes))), written(codes))
+        assert bytes(map(bgi.ord, map(bgi.chr, codes))) == codes
+    assert (bgi.chr(0x2588), bgi.ord("€"), bgi.ord(b"\xdb")) == ("█", 0x20AC, 219)
+
+
+@given(st.text(st.characters(min_codepoint=32, max_codepoint=255), min_size=1, max_size=6))
+def test_a_character_is_drawn_the_same_whatever_is_beside_it(text):
+    assert np.array_equal(written(text)[:, : 8 * len(text)], np.hstack([written(each)[:, :8] for each in text]))
+
+
+@pytest.mark.parametrize(("text", "codes"), [("É", b"\x90"), ("São ©", b"Sao C"), ("SÛR", b"SUR"), ("╔═", b"\xc9\xcd")])
+def test_a_string_is_always_text(text, codes):
+    assert np.array_equal(written(text), written(codes))
 
 
 @pytest.mark.parametrize(

@@ -84,3 +84,8 @@ def test_wrong_calls_get_one_line(retro, run):
     for arguments in (["missing.py"], ["program.py", "--screenshot", "program.py"]):
         status, _, errors = retro("run", *arguments, "--headless")
         assert (status, errors.count("\n")) == (2, 1)
+
+
+def test_a_deep_failure_is_reported_by_its_last_calls(run):
+    status, _, errors = run(HEAD + "def down(n): return getpixel(0, 0) / n + down(n - 1)\ndown(5000)")
+    assert (status, "ZeroDivisionError" in errors, "repeated 99" in errors) == (1, True, True)

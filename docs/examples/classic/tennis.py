@@ -31,8 +31,9 @@ while not keyheld("escape") and max(scores) < 5:
     line(WIDTH / 2, 0, WIDTH / 2, HEIGHT)
     setlinestyle(SOLID_LINE, 0, NORM_WIDTH)
     settextstyle(DEFAULT_FONT, HORIZ_DIR, 5)
+    setbkcolor(COLOR(5, 30, 25))
     for side, (left, color) in enumerate([(20, COLOR(255, 150, 40)), (WIDTH - 32, COLOR(110, 200, 255))]):
-        outtextxy(WIDTH / 2 - 80 + 125 * side, 24, str(scores[side]))
+        outtextxy(WIDTH / 2 - 140 + 160 * side, 24, f" {scores[side]} ")
         setfillstyle(SOLID_FILL, color)
         bar(left, bats[side] - REACH, left + 12, bats[side] + REACH)
     setfillstyle(SOLID_FILL, YELLOW)

@@ -1,22 +1,43 @@
-"""conio.h's keyboard, and dos.h's clock and speaker."""
+"""conio.h's and bios.h's keyboard, and dos.h's clock and speaker."""
 
 from numbers import Real
 
+from retro.classic import waiting
+from retro.classic.pc.keycodes import bios_word
 from retro.classic.program import this_program
+from retro.video.arguments import within
 
 _AUDIBLE_HERTZ = (19, 20_000)
+_READ, _PEEK, _MODIFIERS = range(3)
+_MODIFIER_BITS = {"shift": 0x02, "ctrl": 0x04, "alt": 0x08}
 
 
 def kbhit() -> bool:
     """Whether a key is waiting for `getch`."""
-    return this_program().running().kbhit()
+    return waiting.key_is_waiting()
 
 
 def getch() -> int:
     """Waits for a key and returns its code. A key with no character gives 0, and its scan code the next time."""
-    code = this_program().running().getch()
-    this_program().running()
-    return code
+    return waiting.read_key()
+
+
+def bioskey(cmd: int) -> int:
+    """With 0, waits for a key and returns 256 times its scan code plus its character.
+
+    With 1, returns the same without waiting or taking the key, or 0 if there is none. With 2, says which of Shift (2),
+    Ctrl (4) and Alt (8) are held.
+    """
+    command = within("cmd", cmd, _READ, _MODIFIERS)
+    if command == _READ:
+        return bios_word(code) if (code := getch()) else getch() << 8
+    if command == _MODIFIERS:
+        keys = waiting.poll().state.keys
+        return sum(bit for key, bit in _MODIFIER_BITS.items() if key in keys)
+    if not kbhit():
+        return 0
+    codes = this_program().pc.inputs.codes or b"\r"  # a terminal cannot tell what is coming
+    return bios_word(codes[0]) if codes[0] else codes[1] << 8
 
 
 def _number(name: str, value: float) -> float:
@@ -27,9 +48,8 @@ def _number(name: str, value: float) -> float:
 
 def delay(milliseconds: float) -> None:
     """Waits."""
-    program, wait = this_program(), _number("milliseconds", milliseconds)
-    program.running().delay(wait if wait > 0 else 0)
-    program.running()
+    wait = _number("milliseconds", milliseconds)
+    waiting.wait(wait if wait > 0 else 0)
 
 
 def sound(frequency: float) -> None:

@@ -1,11 +1,24 @@
-"""DOS's line input."""
+"""DOS's line input, and the values that `scanf` and Pascal's `Read` take from it."""
+
+import re
+from collections.abc import Callable
+from typing import Any
 
 from retro.classic.headers.dos import getch
 from retro.classic.pc.keycodes import ESCAPE
 from retro.classic.program import this_program
+from retro.video.fonts import encode
 
 _BACKSPACE, _ENTER = 8, 13
 _LONGEST_LINE = 127
+_SEPARATORS = " \n,"
+READERS: dict[str, tuple[str, Callable[[str], Any]]] = {
+    **dict.fromkeys("diu", (r"[-+]?[0-9]+(?![\w.])", int)),
+    **dict.fromkeys("efg", (r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?![\w.])", float)),
+    "s": (r"[^ \n,]+", str),
+    "c": (r".", str),
+}
+"""For each of scanf's conversions, what it matches and what it makes of that."""
 
 
 def read_line(*, colored: bool) -> str:
@@ -24,3 +37,19 @@ def read_line(*, colored: bool) -> str:
             write(bytes([code]))
     write(b"\r\n")
     return line.decode("cp437")
+
+
+def read_value(kind: str, mark: str = "", *, colored: bool = False) -> Any:
+    """The next value of what was typed, after any `mark`. It asks again for a word that is not the number wanted."""
+    program, (pattern, convert) = this_program(), READERS[kind]
+    while True:
+        while not (rest := program.typed.lstrip(_SEPARATORS).removeprefix(mark.strip()).lstrip(_SEPARATORS)):
+            program.typed = read_line(colored=colored) + "\n"
+        if found := re.match(pattern, rest):
+            program.typed = rest[found.end() :]
+            return convert(found[0])
+        program.typed, teletype = "", program.teletype()
+        complaint = (
+            f"{rest.partition(' ')[0].strip()} is not a {'whole number' if convert is int else 'number'}; again: "
+        )
+        (teletype.write_colored if colored else teletype.write_plain)(encode(complaint))

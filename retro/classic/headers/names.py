@@ -5,10 +5,22 @@ from enum import IntEnum
 from types import ModuleType
 from typing import Any
 
-from retro.classic.headers import conio, dos, drawing, graphics, pascal, stdio, stdlib, winbgim
+from retro.classic.headers import (
+    characters,
+    conio,
+    dos,
+    drawing,
+    graphics,
+    image_files,
+    interrupts,
+    pascal,
+    stdio,
+    stdlib,
+    winbgim,
+    windows,
+)
 from retro.classic.pc.inputs import MouseMessage
 from retro.video import constants
-from retro.video.drivers import getmoderange
 
 Names = dict[str, Any]
 
@@ -38,12 +50,12 @@ _BGI_ENUMS = [kind for _, kind in inspect.getmembers(constants, inspect.isclass)
 
 BGI: Names = {
     **drawing.SCREEN_FUNCTIONS,
-    **_offered_by(drawing, graphics, dos, winbgim),
+    **_offered_by(drawing, graphics, characters, dos, interrupts, winbgim, image_files, windows),
     **_members(*_BGI_ENUMS, MouseMessage),
-    "getmoderange": getmoderange,
+    "REGS": interrupts.REGS,
 }
 CONIO: Names = {
-    **_offered_by(conio, stdio),
+    **_offered_by(conio, stdio, characters),
     **_members(constants.Color),
     "getch": dos.getch,
     "kbhit": dos.kbhit,

@@ -1,22 +1,14 @@
 """The console's part of stdio.h. It writes as DOS did, without colours or windows."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from retro.classic.c_values import formatted
-from retro.classic.headers.line_input import read_line
+from retro.classic.headers.line_input import READERS, read_line, read_value
 from retro.classic.program import this_program
 from retro.video.fonts import encode
 
 _FIELD = re.compile(r"%\d*[hlL]*(.?)")
-_SEPARATORS = " \n,"
-_READERS: dict[str, tuple[str, Callable[[str], Any]]] = {
-    **dict.fromkeys("diu", (r"[-+]?[0-9]+(?![\w.])", int)),
-    **dict.fromkeys("efg", (r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?(?![\w.])", float)),
-    "s": (r"[^ \n,]+", str),
-    "c": (r".", str),
-}
 
 
 def sprintf(template: str | bytes, *values: Any) -> str:
@@ -60,22 +52,8 @@ def scanf(template: str) -> Any:
     """
     first_mark, *fields = _FIELD.split(template)
     kinds, marks = fields[::2], fields[1::2]
-    if not kinds or not set(kinds) <= _READERS.keys():
+    if not kinds or not set(kinds) <= READERS.keys():
         raise ValueError(f"scanf reads %d, %f, %s and %c, not {template!r}; gets reads a whole line")
-    values = tuple(map(_read_value, kinds, [first_mark, *marks]))
+    values = tuple(map(read_value, kinds, [first_mark, *marks]))
     this_program().typed = this_program().typed.removeprefix(marks[-1].strip())
     return values if len(values) > 1 else values[0]
-
-
-def _read_value(kind: str, mark: str) -> Any:
-    program, (pattern, convert) = this_program(), _READERS[kind]
-    while True:
-        while not (rest := program.typed.lstrip(_SEPARATORS).removeprefix(mark.strip()).lstrip(_SEPARATORS)):
-            program.typed = gets() + "\n"
-        if found := re.match(pattern, rest):
-            program.typed = rest[found.end() :]
-            return convert(found[0])
-        program.typed = ""
-        printf(
-            "%s is not a %s; again: ", rest.partition(" ")[0].strip(), "whole number" if convert is int else "number"
-        )

@@ -1,48 +1,78 @@
-"""What WinBGIm and SDL_bgi added: windows of any size, the mouse, held keys, RGB colours and picture files."""
+"""What WinBGIm and SDL_bgi added: windows of any size, the mouse, held keys and RGB colours."""
 
-import dataclasses
 from collections import deque
-from pathlib import Path
+from collections.abc import Callable
 
-import numpy as np
-
-from retro.capture.outputs import save_screenshot
+from retro.classic import waiting
 from retro.classic.c_values import truncated
 from retro.classic.headers.dos import delay
 from retro.classic.pc.inputs import MouseMessage, Place
-from retro.classic.pc.keycodes import TICK_RATE
 from retro.classic.program import this_program
 from retro.classic.screens import rgb_colors
-from retro.classic.screens.window_screen import WindowMode
-from retro.files import StrPath
+from retro.classic.screens.classic_screen import WindowMode
+from retro.classic.waiting import FRAME_MILLISECONDS, pixel_at
+from retro.machine.events import BUTTONS
 from retro.machine.keys import find_key
-from retro.video.arguments import integer, integers, shorts, within
-from retro.video.gamut import Bytes
-from retro.video.scanout import Still
+from retro.video.arguments import integer, integers, within
+from retro.video.screen.surface import LARGEST_SIDE
 
-LARGEST_WINDOW = 4096
 _NO_CLICK = -1
-_FRAME_MILLISECONDS = 1000 / TICK_RATE
+_SCAN_CODES = {"HOME": 71, "UP": 72, "PGUP": 73, "LEFT": 75, "CENTER": 76, "RIGHT": 77, "END": 79, "DOWN": 80}
+_SCAN_CODES |= {"PGDN": 81, "INSERT": 82, "DELETE": 83} | {f"F{number}": 58 + number for number in range(1, 10)}
+
+CONSTANTS = {
+    **{f"KEY_{name}": code for name, code in _SCAN_CODES.items()},
+    "NO_CLICK": _NO_CLICK,
+    "VCENTER_TEXT": 1,
+    "CURRENT_WINDOW": -1,
+    "ALL_WINDOWS": -2,
+}
 
 
 def initwindow(
-    width: float = 640, height: float = 480, title: str = "", left: int = 0, top: int = 0, dbflag: bool = False
+    width: float = 640,
+    height: float = 480,
+    title: str = "",
+    left: int = 0,
+    top: int = 0,
+    dbflag: bool = False,
+    closeflag: bool = True,
 ) -> None:
     """Opens a window of that size, with 256 registers. With `dbflag`, drawing is hidden until `swapbuffers`.
 
-    The system places the window, whatever `left` and `top` say.
+    The system places the window and lets it be closed, whatever `left`, `top` and `closeflag` say.
     """
     if not isinstance(title, str):
         raise TypeError(f"title must be a string, not {type(title).__name__}")
-    width = within("width", truncated(width), 1, LARGEST_WINDOW)
-    height = within("height", truncated(height), 1, LARGEST_WINDOW)
-    mode = WindowMode("window", width, height, 256, 256, 8, 10000, "vga", "256 of 16,777,216")
+    width = within("width", truncated(width), 1, LARGEST_SIDE)
+    height = within("height", truncated(height), 1, LARGEST_SIDE)
     program = this_program()
     if program.screen:
         program.close_graphics()
-    program.modes = (mode,)
-    program.open_graphics(mode, title, scale=1)
+    program.modes = {0: WindowMode("window", width, height, 256, 256, 8, 10000, "vga", "256 of 16,777,216")}
+    program.may_be_for_winbgim = False
+    program.open_graphics(0, title, scale=1)
     program.graphics().setactivepage(bool(dbflag))
+
+
+def getmaxwidth() -> int:
+    """The width of the widest window that the desktop has room for. In a headless run it is 1280."""
+    return min(this_program().ready_pc().largest_window()[0], LARGEST_SIDE)
+
+
+def getmaxheight() -> int:
+    """The height of the highest window that the desktop has room for. In a headless run it is 720."""
+    return min(this_program().ready_pc().largest_window()[1], LARGEST_SIDE)
+
+
+def getwindowwidth() -> int:
+    """The picture's width in pixels."""
+    return this_program().screen_to_ask().mode.width
+
+
+def getwindowheight() -> int:
+    """The picture's height in pixels."""
+    return this_program().screen_to_ask().mode.height
 
 
 def swapbuffers() -> None:
@@ -52,7 +82,7 @@ def swapbuffers() -> None:
     screen.setvisualpage(drawn)
     screen.setactivepage(int(drawn == 0))
     now = this_program().pc.clock()
-    delay((round(now / _FRAME_MILLISECONDS, 6) // 1 + 1) * _FRAME_MILLISECONDS - now)
+    delay((round(now / FRAME_MILLISECONDS, 6) // 1 + 1) * FRAME_MILLISECONDS - now)
 
 
 def refresh() -> None:
@@ -62,31 +92,32 @@ def refresh() -> None:
 
 
 def keyheld(key: str) -> bool:
-    """Whether a key is down just now. Keys are named as in input scripts: "left", "space", "a"."""
+    """Whether a key or a button is down just now. Names are like "a", "space", "left" and "mouse left"."""
+    if key in [f"mouse {button}" for button in BUTTONS]:
+        return waiting.poll().is_held(key)
     if not isinstance(key, str) or (name := find_key(key)) is None:
         raise ValueError(f"no key is named {key!r}; names are like 'a', 'left' and 'space'")
-    return name in this_program().running().poll().state.keys
-
-
-def _pixel(place: Place) -> tuple[int, int]:
-    mode = this_program().graphics().mode
-    return min(int(place[0] * mode.width), mode.width - 1), min(int(place[1] * mode.height), mode.height - 1)
+    return waiting.poll().is_held(name)
 
 
 def mousex() -> int:
     """The pointer's column on the screen."""
-    return _pixel(this_program().running().poll().state.pointer)[0]
+    return pixel_at(waiting.poll().state.pointer)[0]
 
 
 def mousey() -> int:
     """The pointer's row on the screen."""
-    return _pixel(this_program().running().poll().state.pointer)[1]
+    return pixel_at(waiting.poll().state.pointer)[1]
+
+
+def _message(kind: int) -> int:
+    if not MouseMessage.WM_MOUSEMOVE <= integer("kind", kind) <= MouseMessage.WM_MBUTTONDBLCLK:
+        raise ValueError(f"kind must be WM_LBUTTONDOWN or another of its kind, not {kind}")
+    return kind
 
 
 def _clicks(kind: int) -> deque[Place]:
-    if not MouseMessage.WM_MOUSEMOVE <= integer("kind", kind) <= MouseMessage.WM_MBUTTONDBLCLK:
-        raise ValueError(f"kind must be WM_LBUTTONDOWN or another of its kind, not {kind}")
-    return this_program().running().poll().clicks[kind]
+    return waiting.poll().clicks[_message(kind)]
 
 
 def ismouseclick(kind: int) -> bool:
@@ -96,7 +127,7 @@ def ismouseclick(kind: int) -> bool:
 
 def getmouseclick(kind: int) -> tuple[int, int]:
     """Takes the oldest event of that kind, and returns where it was, or (-1, -1) if there is none."""
-    return _pixel(clicks.popleft()) if (clicks := _clicks(kind)) else (_NO_CLICK, _NO_CLICK)
+    return pixel_at(clicks.popleft()) if (clicks := _clicks(kind)) else (_NO_CLICK, _NO_CLICK)
 
 
 def clearmouseclick(kind: int) -> None:
@@ -104,8 +135,18 @@ def clearmouseclick(kind: int) -> None:
     _clicks(kind).clear()
 
 
+def registermousehandler(kind: int, h: Callable[[int, int], object] | None) -> None:
+    """Has `h(x, y)` called for each event of that kind, whenever the program waits or looks at its input."""
+    program = this_program()
+    if not program.mouse_handlers:
+        program.pc.inputs.messages.clear()
+    program.mouse_handlers.pop(_message(kind), None)
+    if h:
+        program.mouse_handlers[kind] = h
+
+
 def COLOR(r: float, g: float, b: float) -> int:  # noqa: N802
-    """A colour from three guns of 0 to 255. A screen of 256 registers shows 240 such, and then the nearest of those."""
+    """A colour from three guns of 0 to 255. A VGA's screen shows 240 such, and then the nearest of those."""
     return rgb_colors.pack(*integers(r=truncated(r), g=truncated(g), b=truncated(b)))
 
 
@@ -113,7 +154,7 @@ def _gun(color: int, gun: int) -> int:
     program = this_program()
     if rgb_colors.is_rgb(color):
         return int(color) >> 8 * gun & 0xFF
-    registers = program.graphics().getcolors()
+    registers = program.screen_to_ask().getcolors()
     return int(registers[integer("color", color) % len(registers), gun])
 
 
@@ -130,43 +171,3 @@ def GREEN_VALUE(color: int) -> int:  # noqa: N802
 def BLUE_VALUE(color: int) -> int:  # noqa: N802
     """From 0 to 255."""
     return _gun(color, 2)
-
-
-def readimagefile(
-    filename: StrPath, left: float = 0, top: float = 0, right: float | None = None, bottom: float | None = None
-) -> None:
-    """Draws any picture that `load_image` reads, stretched to the rectangle if both its corners are given."""
-    from PIL import Image  # slow to import, and few programs need it
-
-    from retro.formats.pictures import load_image
-
-    program, picture = this_program(), load_image(filename)
-    screen, (left, top) = program.graphics(), shorts(left=truncated(left), top=truncated(top))
-    if right is not None and bottom is not None:
-        width = within("right", truncated(right), left, left + LARGEST_WINDOW - 1) - left + 1
-        height = within("bottom", truncated(bottom), top, top + LARGEST_WINDOW - 1) - top + 1
-        opacity = np.full(picture.pixels.shape[:2], 255) if picture.mask is None else picture.mask * 255
-        rgba = Image.fromarray(np.dstack([picture.rgb(), opacity]).astype(np.uint8))
-        picture = load_image(rgba.resize((width, height), Image.Resampling.NEAREST))
-    if room := program.colors.room:
-        # A photograph would take every register, and leave none for the program's own colours.
-        image = Image.fromarray(picture.rgb())
-        if image.getcolors(room) is None:
-            image = image.quantize(max(room * 3 // 4, 1)).convert("RGB")
-        for guns in np.unique(np.asarray(image).reshape(-1, 3), axis=0).tolist():
-            program.colors.register(rgb_colors.pack(*guns))
-    screen.drawpicture(left, top, picture)
-
-
-def writeimagefile(
-    filename: StrPath, left: float = 0, top: float = 0, right: float | None = None, bottom: float | None = None
-) -> None:
-    """Saves what is shown, or a rectangle of it, as the kind of picture that the name ends in, or else as PNG."""
-    screen = this_program().graphics()
-    edges = left, top, screen.getmaxx() if right is None else right, screen.getmaxy() if bottom is None else bottom
-    left, top, right, bottom = integers(**dict(zip(("left", "top", "right", "bottom"), truncated(edges), strict=True)))
-    part: Bytes = screen.rgba()[max(top, 0) : max(bottom + 1, 0), max(left, 0) : max(right + 1, 0)]
-    if not part.size:
-        raise ValueError(f"the rectangle ({left}, {top}) to ({right}, {bottom}) has no pixels on the screen")
-    mode = dataclasses.replace(screen.mode, width=part.shape[1], height=len(part))
-    save_screenshot(Still(mode, part.tobytes()), Path(filename))

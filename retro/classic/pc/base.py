@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from retro.classic.pc.inputs import Inputs
+from retro.classic.pc.last_shown import LastShown
 from retro.video.modes import Mode
 from retro.video.scanout import Frame
 from retro.video.screen import Screen, freeze
@@ -14,13 +15,12 @@ Picture = Callable[[float], Frame]
 class Pc:
     screen: Screen | None = None
     """The last screen that the program had."""
-    earlier_drawing: Screen | None = None
-    """The graphics screen as the program left it, until it opens another."""
     closed = False
     """Whether the program is to end at its next call."""
 
     def __init__(self) -> None:
         self.inputs = Inputs()
+        self.last_shown = LastShown()
         self.on_tick: Callable[[], None] | None = None
         """Called sixty times a second."""
         self._picture: Picture | None = None
@@ -36,8 +36,12 @@ class Pc:
         return self._picture(self.clock())
 
     def last_picture(self) -> Screen | None:
-        """What the program left. An empty text screen does not count, if there was a drawing before it."""
-        return self.screen if self.screen and self.screen.pixels.any() else self.earlier_drawing or self.screen
+        """What the program left on the screen, or what it last showed if it has only cleared that since."""
+        return self.last_shown.picture(self.screen)
+
+    def largest_window(self) -> tuple[int, int]:
+        """Without a desktop it is a fixed size, so that pictures are the same everywhere."""
+        return 1280, 720
 
     def darken(self) -> None:
         """Shows nothing until the next `show`."""

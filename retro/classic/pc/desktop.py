@@ -6,6 +6,7 @@ come up the other, as pickles.
 """
 
 import contextlib
+import functools
 import math
 import pickle
 import subprocess
@@ -24,15 +25,24 @@ from retro.video.scanout import Frame, Still
 from retro.video.screen import Screen, freeze
 
 READY = b""
+MEASURE = "--measure"
+_WINDOW_PROCESS = [sys.executable, "-P", "-m", "retro.classic.pc.window_process"]
+_FRAME_AND_TASK_BAR = (16, 96)
 _RESTING_MILLISECONDS = 100
 """A program that has waited as lately as this is animating, and is shown only as it stands when it waits."""
+
+
+@functools.cache
+def _desktop_size() -> list[int]:
+    """Empty if there is no desktop, which opening the window is about to report."""
+    answer = subprocess.run([*_WINDOW_PROCESS, MEASURE], stdin=subprocess.DEVNULL, capture_output=True)
+    return [int(number) for number in answer.stdout.split()[-2:]] if answer.returncode == 0 else []
 
 
 class _Window:
     def __init__(self, title: str, mode: Mode, scale: int | None) -> None:
         self._sending = threading.Lock()
-        command = [sys.executable, "-P", "-m", "retro.classic.pc.window_process"]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._process = subprocess.Popen(_WINDOW_PROCESS, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.send((title, mode, scale))
         if (answer := self.receive()) != READY:
             self.close()
@@ -87,6 +97,11 @@ class DesktopPc(Pc):
             for thread in self._threads:
                 thread.start()
 
+    def largest_window(self) -> tuple[int, int]:
+        if not (size := _desktop_size()):
+            return super().largest_window()
+        return size[0] - _FRAME_AND_TASK_BAR[0], size[1] - _FRAME_AND_TASK_BAR[1]
+
     def darken(self) -> None:
         if self.screen:
             dark = freeze(Screen(self.screen.mode))
@@ -99,6 +114,7 @@ class DesktopPc(Pc):
             for thread in self._threads:
                 thread.join()
             self.inputs.state.keys.clear()  # their releases will go to another window
+            self.inputs.state.buttons.clear()
 
     def clock(self) -> float:
         return time.perf_counter() * 1000  # on Windows, `monotonic` moves in steps of 15.6 ms before Python 3.13

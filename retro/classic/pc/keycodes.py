@@ -83,3 +83,11 @@ def _codes(event: KeyDown | KeyRepeat, held: Container[str]) -> bytes:
             if modifier in held and event.key in codes:
                 return codes[event.key]
     return _PLAIN.get(event.key) or encode(event.char)
+
+
+def bios_word(code: int) -> int:
+    """A character's code, with the scan code of its key on a US keyboard in the high byte."""
+    key = {8: "backspace", 13: "enter", ESCAPE: "escape"}.get(code) or key_of(chr(code + 96 * (code < ESCAPE)))
+    # With Alt, most keys give their own scan code. The top row's are 118 more.
+    scan = {9: 15, ord(" "): 57}.get(code) or _WITH_ALT.get(key, bytes(2))[1]
+    return (scan - 118 if scan >= 120 else scan) << 8 | code

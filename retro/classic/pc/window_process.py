@@ -9,9 +9,10 @@ from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
 from retro.audio.now_playing import NowPlaying, steady_tone
-from retro.classic.pc.desktop import READY
+from retro.classic.pc.desktop import MEASURE, READY
 from retro.classic.pc.keycodes import TICK_RATE
 from retro.errors import RetroError
+from retro.host.display.window import desktop_size
 from retro.host.loop import Host, WindowOptions
 from retro.host.playable import Playable, Playlist
 from retro.machine.cartridge import Cartridge, Scene
@@ -69,6 +70,9 @@ def _only(relay: _Relay) -> Playlist:
 
 
 def main() -> None:
+    if MEASURE in sys.argv:
+        print(*desktop_size())
+        return
     # Files of its own: a thread that is still reading sys.stdin would stop the interpreter from exiting.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
     sys.stdout = sys.stderr

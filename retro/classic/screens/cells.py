@@ -6,23 +6,25 @@ from typing import Protocol
 
 import numpy as np
 
-from retro.classic.screens.window_screen import WindowScreen
+from retro.classic.screens.classic_screen import WindowMode
 from retro.draw.box import Box
 from retro.video.fonts import cell_font
 from retro.video.fonts.cp437 import GLYPHS
 from retro.video.gamut import Bytes
-from retro.video.modes import MODES
+from retro.video.modes import MODES, Mode
 from retro.video.scanout import Frame
 from retro.video.screen import Screen, freeze
 
 NORMAL = 0x07
 BLINK = 0x80
 SPACE = 0x20
+TEXT = "text"
+"""The name of the text screen's mode."""
 
 _CELL_WIDTH = 8
 # A VGA turns the cursor on or off every 8 frames of 70 a second, and blinking characters every 16.
 _CURSOR_MILLISECONDS = 8000 / 70
-_CURSOR_LINES = slice(13, 15)
+_TEXT_LINES = 400
 
 
 class Cells(Protocol):
@@ -54,7 +56,7 @@ class GraphicsCells:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         height = screen.mode.height
-        self._height = 16 if height >= 400 or isinstance(screen, WindowScreen) else 14 if height > 300 else 8
+        self._height = 16 if height >= 400 or isinstance(screen.mode, WindowMode) else 14 if height > 300 else 8
         self._glyphs = _glyphs(self._height)
         # Hercules is two lines short of its 25th row.
         self.columns, self.rows = max(screen.mode.width // _CELL_WIDTH, 1), max((height + 2) // self._height, 1)
@@ -77,15 +79,17 @@ class GraphicsCells:
         return min(attribute & 15, self._screen.getmaxcolor())
 
 
+def text_mode(columns: int) -> Mode:
+    return dataclasses.replace(MODES["vga"], name=TEXT, width=columns * _CELL_WIDTH, height=_TEXT_LINES)
+
+
 class TextCells:
-    """Mode 3."""
+    """A VGA's text screen, which has 400 lines however many characters they hold."""
 
-    MODE = dataclasses.replace(MODES["vga"], name="text", height=400)
-    columns, rows = 80, 25
-
-    def __init__(self) -> None:
-        self.screen = Screen(self.MODE)
-        self._glyphs = _glyphs(16)
+    def __init__(self, columns: int, rows: int) -> None:
+        self.columns, self.rows, self._height = columns, rows, _TEXT_LINES // rows
+        self.screen = Screen(text_mode(columns))
+        self._glyphs = _glyphs(self._height)
         self._cells = np.tile(np.array([SPACE, NORMAL], np.uint8), (self.rows, self.columns, 1))
 
     def put(self, column: int, row: int, code: int, attribute: int | None) -> None:
@@ -101,16 +105,26 @@ class TextCells:
         self._cells[target.slices] = self._cells[area.slices].copy()
         self._show(target)
 
+    def read(self, area: Box) -> bytearray:
+        """As in video memory: a character and then its attribute, row by row."""
+        return bytearray(self._cells[area.slices].tobytes())
+
+    def write(self, area: Box, memory: bytes) -> None:
+        self._cells[area.slices] = np.frombuffer(memory, np.uint8).reshape(area.height, area.width, 2)
+        self._show(area)
+
     def frame(self, milliseconds: float, cursor: tuple[int, int] | None) -> Frame:
         """With the blinking that the card adds."""
         frame, beat = freeze(self.screen), int(milliseconds / _CURSOR_MILLISECONDS)
-        pixels = np.frombuffer(frame.indices, np.uint8).reshape(self.rows, 16, self.columns, _CELL_WIDTH).copy()
+        pixels = (
+            np.frombuffer(frame.indices, np.uint8).reshape(self.rows, self._height, self.columns, _CELL_WIDTH).copy()
+        )
         attributes = self._cells[..., 1]
         if beat & 2:
             rows, columns = np.nonzero(attributes & BLINK)
             pixels[rows, :, columns] = (attributes[rows, columns] >> 4 & 7)[:, None, None]
         if cursor and not beat & 1:
-            pixels[cursor[1], _CURSOR_LINES, cursor[0]] = attributes[cursor[1], cursor[0]] & 15
+            pixels[cursor[1], -3:-1, cursor[0]] = attributes[cursor[1], cursor[0]] & 15
         return frame._replace(indices=pixels.tobytes())
 
     def print(self) -> None:
@@ -122,4 +136,4 @@ class TextCells:
         codes, attributes = self._cells[area.slices].transpose(2, 0, 1)
         dots, attributes = self._glyphs[codes], attributes[..., None, None]
         colored = np.where(dots, attributes & 15, attributes >> 4 & 7).transpose(0, 2, 1, 3)
-        self.screen.pixels[_pixels_of(area, 16)] = colored.reshape(16 * area.height, _CELL_WIDTH * area.width)
+        self.screen.pixels[_pixels_of(area, self._height)] = colored.reshape(-1, _CELL_WIDTH * area.width)

@@ -1,6 +1,6 @@
 """One cursor, and the two ways of writing at it: DOS's, which `printf` uses, and conio.h's or Crt's."""
 
-from retro.classic.screens.cells import NORMAL, SPACE, Cells
+from retro.classic.screens.cells import NORMAL, SPACE, Cells, GraphicsCells
 from retro.draw.box import Box
 
 _BELL, _BACKSPACE, _TAB, _LINE_FEED, _RETURN = 7, 8, 9, 10, 13
@@ -16,7 +16,8 @@ class Teletype:
         self.shows_cursor = True
         self._whole = Box(0, 0, cells.columns - 1, cells.rows - 1)
         # conio.h believes in 25 rows even on a VGA's graphics screen, which has 30.
-        self.largest_window = self._whole._replace(bottom=min(cells.rows, _CONIO_ROWS) - 1)
+        rows = min(cells.rows, _CONIO_ROWS) if isinstance(cells, GraphicsCells) else cells.rows
+        self.largest_window = self._whole._replace(bottom=rows - 1)
         self.window = self.largest_window
 
     @property
