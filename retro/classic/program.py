@@ -105,7 +105,8 @@ class Program:
     def open_graphics(self, mode_number: int, title: str | None = None, scale: int | None = None) -> None:
         mode = self.modes[mode_number]
         self._switch_on(mode, title, scale)
-        self.screen, self.mode_number = ClassicScreen(mode, may_become_winbgim=self.may_be_for_winbgim), mode_number
+        self.screen = ClassicScreen(mode, font_folder=self.font_folder, may_become_winbgim=self.may_be_for_winbgim)
+        self.mode_number = mode_number
         self.error, self.complaint, self.in_graphics, self._teletype = GraphError.grOk, "", True, None
         self.pictures.clear()
         self.pc.show(self.screen)

@@ -1,6 +1,7 @@
 import pytest
 
 from retro import MODES, bgi, pascal
+from tests.video.fonts.test_chr_file import chr_file
 
 
 def opened():
@@ -72,3 +73,16 @@ def test_queries_are_answered_while_there_are_no_graphics():
         during = [query() for query in queries]
         bgi.closegraph(), bgi.restorecrtmode()
         assert before == during == [query() for query in queries]
+
+
+@pytest.mark.parametrize(("folder", "path"), [("TC/BGI", "TC\\BGI"), (".", "")])
+def test_fonts_come_from_initgraphs_path(folder, path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / folder).mkdir(parents=True, exist_ok=True)
+    (tmp_path / folder / "Trip.chr").write_bytes(chr_file([0], [77], bytes(2)))
+    with bgi.headless():
+        bgi.initgraph(bgi.DETECT, 0, path)
+        for font in (bgi.TRIPLEX_FONT, bgi.installuserfont("TRIP")):
+            bgi.settextstyle(font, bgi.HORIZ_DIR, 4)
+            bgi.setcolor(bgi.COLOR(1, 2, 3))
+            assert bgi.textwidth("A") == 77

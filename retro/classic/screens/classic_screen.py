@@ -33,14 +33,17 @@ class ClassicScreen(Screen):
     and viewports are cut at the screen's edge, where BGI refused them.
     """
 
-    def __init__(self, mode: str | Mode, *, may_become_winbgim: bool = False) -> None:
+    def __init__(
+        self, mode: str | Mode, *, font_folder: StrPath | None = None, may_become_winbgim: bool = False
+    ) -> None:
         self.is_winbgim = isinstance(mode, WindowMode)
         self.may_become_winbgim = may_become_winbgim
         self._has_sixteen_numbers = False
         self._paper = 0
         self._user_fonts: list[StrPath] = []
         self._user_size = (1, 1, 1, 1)
-        super().__init__(mode)
+        self._font_folder = font_folder
+        super().__init__(mode, font_folder=font_folder)
         self.rgb_colors = RgbColors(self)
 
     # Colours and places, as a program gives them
@@ -63,7 +66,8 @@ class ClassicScreen(Screen):
         """Gains 240 registers for RGB colours. What has been drawn and set stays, in this same object."""
         old = copy.copy(self)
         self.is_winbgim, self.may_become_winbgim, self._has_sixteen_numbers = True, False, True
-        Screen.__init__(self, dataclasses.replace(old.mode, colors=256, registers=256, gun_bits=8, chipset="vga"))
+        wider = dataclasses.replace(old.mode, colors=256, registers=256, gun_bits=8, chipset="vga")
+        Screen.__init__(self, wider, font_folder=self._font_folder)
         self.rgb_colors, self._user_fonts = RgbColors(self), []
         for entry, guns in enumerate(builtin_palette("ega") >> 2):
             self.setrgbpalette(entry, *guns)
