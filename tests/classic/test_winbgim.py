@@ -136,3 +136,13 @@ def test_a_screen_with_rgb_colours_is_saved_as_it_shows(tmp_path):
         bgi.putpixel(0, 0, bgi.COLOR(*SAND))
     pc.last_picture().save(tmp_path / "sand.png")
     assert tuple(load_image(tmp_path / "sand.png").rgb()[0, 0]) == SAND
+
+
+@pytest.mark.parametrize(("font", "direction"), [(font, font % 2) for font in range(1, 11)])
+def test_the_background_has_room_for_accents(font, direction):
+    def top_of(text):
+        with bgi.headless() as pc:
+            bgi.initwindow(200, 200), bgi.settextstyle(font, direction, 6), bgi.outtextxy(50, 50, text)
+        return np.nonzero(pc.screen.pixels)[direction].min()
+
+    assert top_of("É") < top_of("E")

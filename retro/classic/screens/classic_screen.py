@@ -175,23 +175,37 @@ class ClassicScreen(Screen):
             return
         x, y = shorts(x=x, y=y)
         box, window, view = self._text_box(x, y, textstring), self._clip_window(), self.getviewsettings()
-        box = Box(*map(max, box[:2], window[:2]), *map(min, box[2:], window[2:])).moved(view.left, view.top)
-        if box.width <= 0 or box.height <= 0:
+        visible = Box(*map(max, box[:2], window[:2]), *map(min, box[2:], window[2:]))
+        if visible.width <= 0 or visible.height <= 0:
             return
-        self.pixels[box.slices] = self._paper
-        if (font := self._typesetter.stroked) is None:
+        on_screen = visible.moved(view.left, view.top)
+        self.pixels[on_screen.slices] = self._paper
+        if self._typesetter.stroked is None:
             super().outtextxy(x, y, textstring)
             return
-        # BGI let the tails of stroked letters hang below their box. Windows kept all of a letter inside it.
-        rise = 1 + self.textheight("") * -font.bottom // max(font.top - font.bottom, 1)
-        x, y = (x - rise, y) if self.gettextsettings().direction == Direction.VERT_DIR else (x, y - rise)
         cursor = self.getx(), self.gety()
-        self.setviewport(*box)
-        super().outtextxy(
-            self.in_16_bits(x + view.left - box.left), self.in_16_bits(y + view.top - box.top), textstring
-        )
+        self.setviewport(*on_screen)
+        self._fit_strokes(box.moved(-visible.left, -visible.top), textstring)
         self.setviewport(*view)
         self.moveto(*cursor)
+
+    def _fit_strokes(self, box: Box, text: str | bytes) -> None:
+        """BGI's accents and tails reached beyond `textheight`. Windows' lay inside it, so new text left no trace."""
+        typesetter, settings = self._typesetter, self.gettextsettings()
+        assert typesetter.stroked is not None
+        heights, scale = typesetter.stroked.strokes[:, 1], typesetter._scale
+        highest, rows = int(heights.max(initial=1)), typesetter.height() - 1
+        span = highest - int(heights.min(initial=0))
+        ascent = highest * rows // span
+        typesetter._scale = (*scale[:2], rows, span)
+        typesetter.justify(Justify.LEFT_TEXT, Justify.BOTTOM_TEXT)
+        if settings.direction == Direction.HORIZ_DIR:
+            x, y = box.left, box.top + ascent
+        else:
+            x, y = box.left + ascent - typesetter.height(), box.bottom
+        super().outtextxy(self.in_16_bits(x), self.in_16_bits(y), text)
+        typesetter._scale = scale
+        typesetter.justify(settings.horiz, settings.vert)
 
     def _clip_window(self) -> Box:
         """What drawing is clipped to, from the viewport's corner."""
@@ -201,7 +215,7 @@ class ClassicScreen(Screen):
     def _text_box(self, x: int, y: int, text: str | bytes) -> Box:
         font, direction, _, horiz, vert = self.gettextsettings()
         length, height, is_centred = self.textwidth(text), self.textheight(text), horiz == Justify.CENTER_TEXT
-        if direction != Direction.VERT_DIR:
+        if direction == Direction.HORIZ_DIR or not (font or direction == Direction.VERT_DIR):
             left, top = x - length * horiz // 2 + is_centred, y - height * (2 - vert) // 2
             return Box(left, top, left + length - 1, top + height - 1)
         left = x - (height * horiz // 2 if font or is_centred else height) + is_centred
