@@ -1,7 +1,6 @@
 """Pictures from files, which bring colours of their own, and the screen as a picture for files and notebooks."""
 
 import functools
-import math
 import weakref
 from collections.abc import Hashable
 from pathlib import Path
@@ -82,18 +81,10 @@ class Pictures:
         np.copyto(target, picture.pixels, where=True if picture.mask is None else picture.mask)
 
     def put_tiles(self, tilemap: "TileMap", x: float, y: float, layer: str | None) -> None:
-        if not hasattr(tilemap, "_sheet"):
+        if not hasattr(tilemap, "_images"):
             raise TypeError(f"tilemap must be a TileMap, not {type(tilemap).__name__}")
-        strip, clear = self.as_bob(tilemap._sheet.strip, 0)
-        left, top, right, bottom, _, _ = self._surface.window
-        for one in (
-            [one for one in tilemap._layers.values() if one.visible] if layer is None else [tilemap._named(layer)]
-        ):
-            across, down = (math.floor(at * one.parallax[axis] - one.offset[axis]) for axis, at in enumerate((x, y)))
-            view = left + across, top + down, right + across, bottom + down
-            map_x, map_y, image = tilemap._assemble(np.asarray(strip), one, *view)
-            if image.size:
-                self.put_bob(map_x - across, map_y - down, image, clear)
+        for image in tilemap._images(self._surface.window[:4], (x, y), layer, lambda tile: self.as_bob(tile, 0)):
+            self.put_bob(*image)
 
     def _shows_as_it_is(self, picture: "Picture") -> bool:
         encoding = "ham" if self._mode.is_ham else "half-brite" if self._mode.is_half_brite else "indexed"

@@ -19,7 +19,26 @@ LAYERS = """<group name="near" offsetx="1"><layer name="coins" width="4" height=
 <objectgroup name="things" visible="0"><object id="1" name="door" type="exit" gid="1" x="8" y="12" width="4" height="4">
 <properties><property name="to" type="int" value="2"/></properties></object></objectgroup>"""
 CHUNK = '<layer name="ground"><data encoding="csv"><chunk x="-16" y="0" width="2" height="1">2,3</chunk></data></layer>'
+LARGE = """<tileset firstgid="7" name="large" tilewidth="6" tileheight="8" objectalignment="center">
+<tileoffset x="1" y="0"/><image source="sheet.png" trans="00ffff" width="18" height="12"/>
+<tile id="0" type="tree"><properties><property name="solid" type="bool" value="true"/></properties>
+<objectgroup><object id="1" x="2" y="4" width="2" height="4"/></objectgroup></tile>
+<tile id="1"><properties><property name="solid" type="bool" value="false"/></properties>
+<animation><frame tileid="2" duration="100"/><frame tileid="0" duration="50"/></animation></tile></tileset>
+<layer name="props" width="4" height="3"><properties><property name="depth" type="float" value="0.5"/></properties>
+<data encoding="csv">0,0,0,0,2147483655,8,3,0,536870921,1,0,4</data></layer>"""
+THINGS = """<properties><property name="story">Two
+lines</property></properties><imagelayer name="sky" offsetx="2" visible="0"><image source="loose.png"/></imagelayer>
+<objectgroup name="things" visible="0" offsetx="1"><object id="1" template="tree.tx" x="8" y="8">
+<properties><property name="age" type="int" value="9"/></properties></object>
+<object id="2" x="1" y="2" rotation="90"><polygon points="0,0 4,0 0,2.5"/></object>
+<object id="3" x="1" y="2"><point/></object><object id="4" x="0" y="0" width="4" height="2"><ellipse/></object>
+<object id="5" x="0" y="0" width="9" height="9"><text>Hello</text></object></objectgroup>"""
+TEMPLATE = """<template><tileset firstgid="1" source="sheet.tsx"/><object name="oak" type="plant" gid="2147483650">
+<properties><property name="age" type="int" value="1"/><property name="leaf" value="lobed"/></properties></object>
+</template>"""
 MAPS = {
+    "rich": (0, LARGE + THINGS),
     "plain": (0, GROUND),
     "layers": (0, MORE + GROUND + LAYERS),
     "infinite": (1, CHUNK),
@@ -32,12 +51,14 @@ if __name__ == "__main__":
     Image.fromarray(sheet).save("sheet.png")
     Image.fromarray(sheet[:4, :4]).save("loose.png")
     Path("sheet.tsx").write_text(TILESET + "\n", encoding="utf-8")
+    Path("tree.tx").write_text(TEMPLATE + "\n", encoding="utf-8")
     for name, (infinite, content) in MAPS.items():
         heading = (
             f'<map orientation="orthogonal" width="4" height="3" tilewidth="4" tileheight="4" infinite="{infinite}">'
         )
         Path("draft.tmx").write_text(f'{heading}<tileset firstgid="1" source="sheet.tsx"/>{content}</map>', "utf-8")
-        subprocess.run(["tiled", "--export-map", "json", "draft.tmx", f"{name}.json"], check=True)
+        for kind in ("json", "tmx"):
+            subprocess.run(["tiled", "--export-map", kind, "draft.tmx", f"{name}.{kind}"], check=True)
         subprocess.run(["tmxrasterizer", "--no-smoothing", "draft.tmx", f"{name}.want.png"], check=True)
         if name == "plain":
             subprocess.run(
