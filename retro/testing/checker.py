@@ -3,9 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Protocol, runtime_checkable
 
 import pytest
 from PIL import Image
@@ -13,28 +11,21 @@ from PIL import Image
 from retro.draw.canvas import Canvas, ink_names
 from retro.errors import InputError
 from retro.testing import golden as files, report
-from retro.testing.golden import MAX_FRAMES, Golden, InkNames, Shot, beside
+from retro.testing.golden import Golden, InkNames, beside
 from retro.testing.ledger import Entry, Ledger, Outcome
-from retro.video.screen import Screen
+from retro.testing.subjects import Frame, Subject, frames_of, shot_of
 
 _LONGEST_NAME = 120
 
 
-@runtime_checkable
-class _Pc(Protocol):
-    """What `retro.bgi.headless` gives."""
-
-    def last_picture(self) -> Screen | None: ...
-
-
 class Checker:
-    """The goldens of one test."""
+    """The goldens of one test. It adds to `failures` and lets the test go on, so that every difference is seen."""
 
-    def __init__(self, test: pytest.Item, folder: Path, ledger: Ledger) -> None:
-        self._test, self._folder, self._ledger = test, folder, ledger
+    def __init__(self, test: pytest.Item, folder: Path, ledger: Ledger, failures: list[str]) -> None:
+        self._test, self._folder, self._ledger, self._failures = test, folder, ledger, failures
         self._unnamed = 0
 
-    def __call__(self, screen: Screen | _Pc | Iterable[Screen], name: str | None = None) -> None:
+    def __call__(self, screen: Subject, name: str | None = None) -> None:
         __tracebackhide__ = True
         if name is None:
             self._unnamed += 1
@@ -43,10 +34,13 @@ class Checker:
         if path.suffix != ".png" or path.with_suffix("").suffix[1:] in files.COMPANIONS:
             pytest.fail(f"{name!r} cannot name a golden: it is empty, or ends in .pixels, .actual or .diff", False)
         actual = []
-        for frame in _frames(screen):
+        for frame in frames_of(screen):
             if cut_text := getattr(frame, "cut_text", None):
-                pytest.fail(f"{name}: text does not fit its box: {cut_text}", pytrace=False)
-            actual.append(Shot.of(frame))
+                self._failures.append(f"{name}: text does not fit its box: {cut_text}")
+                return
+            actual.append(shot_of(frame))
+        if len({shot.is_screen for shot in actual}) > 1:
+            raise TypeError("a sequence may have screens or pictures, but not both; screen.rgb() is a picture")
         if not actual:
             pytest.fail(f"{name}: the sequence has no frames", pytrace=False)
         try:
@@ -55,9 +49,9 @@ class Checker:
         except OSError as error:
             failure = f"cannot write {error.filename or path}: {error.strerror or error}"
         if failure:
-            pytest.fail(failure, pytrace=False)
+            self._failures.append(failure)
 
-    def _check(self, actual: Golden, screen: Screen, path: Path) -> str | None:
+    def _check(self, actual: Golden, screen: Frame, path: Path) -> str | None:
         """Compares or renews, and returns why the test fails, if it does."""
         test, digest, renewing = self._test.nodeid, files.digest(actual), self._test.config.getoption("renew_goldens")
         earlier = self._ledger.entry(path)
@@ -85,25 +79,6 @@ class Checker:
             files.write_golden(actual, path)
             return None
         return f"{difference}: see {_show(expected, actual, path)}; pytest --renew-goldens accepts the present picture"
-
-
-def _frames(subject: Screen | _Pc | Iterable[Screen]) -> Iterator[Screen]:
-    """One at a time, so that a generator may draw each on the same screen."""
-    if isinstance(subject, _Pc):
-        if (picture := subject.last_picture()) is None:
-            pytest.fail("the program never called initgraph, so it has no picture", pytrace=False)
-        subject = picture
-    if isinstance(subject, list | tuple) and len(set(map(id, subject))) == 1 < len(subject):
-        raise ValueError("every frame is the same Screen, as it is now; use copy.copy for each, or a generator")
-    frames = [subject] if isinstance(subject, Screen) or not isinstance(subject, Iterable) else subject
-    for number, frame in enumerate(frames):
-        if not isinstance(frame, Screen):
-            raise TypeError(
-                f"retro_golden takes a Screen, several, or what bgi.headless gives, not {type(frame).__name__}"
-            )
-        if number == MAX_FRAMES:
-            raise ValueError(f"a golden may have at most {MAX_FRAMES} frames")
-        yield frame
 
 
 def _stored(path: Path) -> tuple[Golden, str | None]:

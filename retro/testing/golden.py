@@ -2,7 +2,8 @@
 
 NAME.png is the picture as shown, with a sequence's frames one below another. It is indexed where one palette says it
 all, and otherwise RGB, with the indices and palette in NAME.pixels.png. A text chunk has the format's version and, for
-a sequence, each frame's size and palette. Pictures are compared decoded, since encoders rarely write the same bytes.
+a sequence, each frame's size and palette. A picture that is not a screen has no indices, and its file is RGBA.
+Pictures are compared decoded, since encoders rarely write the same bytes.
 """
 
 import hashlib
@@ -19,7 +20,7 @@ from PIL.PngImagePlugin import PngInfo
 
 from retro.errors import InputError
 from retro.video.gamut import Bytes
-from retro.video.pictures.colors import padded
+from retro.video.pictures.colors import NO_PALETTE, padded
 from retro.video.screen import Screen
 
 FORMAT_VERSION = 1
@@ -36,7 +37,18 @@ class Shot(NamedTuple):
 
     rgb: Bytes
     indices: Bytes
+    """For a picture that is not a screen, how transparent each pixel is."""
     palette: Bytes
+    """Empty for such a picture."""
+
+    @classmethod
+    def of_rgba(cls, rgba: Bytes) -> Self:
+        """The colour of a clear pixel does not count."""
+        return cls(rgba[..., :3] * (rgba[..., 3:] > 0), 255 - rgba[..., 3], NO_PALETTE)
+
+    @property
+    def is_screen(self) -> bool:
+        return bool(len(self.palette))
 
     @classmethod
     def of(cls, screen: Screen) -> Self:
@@ -77,39 +89,48 @@ def write_golden(golden: Golden, path: Path) -> None:
     frames = [[*shot.indices.shape, shot.palette.tobytes().hex()] for shot in golden] if len(golden) > 1 else []
     note = PngInfo()
     note.add_text(_NOTE, json.dumps({"version": FORMAT_VERSION, "frames": frames}), zip=bool(frames))
-    indexed = Image.fromarray(indices)
-    indexed.putpalette(golden[0].palette.tobytes())
     path.parent.mkdir(parents=True, exist_ok=True)
-    if np.array_equal(golden[0].palette[indices], rgb):
-        indexed.save(path, optimize=True, pnginfo=note)
-        beside(path, "pixels").unlink(missing_ok=True)
+    if not golden[0].is_screen:
+        shown, indexed = Image.fromarray(np.dstack([rgb, 255 - indices])), None
     else:
-        Image.fromarray(rgb).save(path, optimize=True, pnginfo=note)
+        indexed = Image.fromarray(indices)
+        indexed.putpalette(golden[0].palette.tobytes())
+        is_enough = np.array_equal(golden[0].palette[indices], rgb)
+        shown, indexed = (indexed, None) if is_enough else (Image.fromarray(rgb), indexed)
+    shown.save(path, optimize=True, pnginfo=note)
+    if indexed:
         indexed.save(beside(path, "pixels"), optimize=True)
+    else:
+        beside(path, "pixels").unlink(missing_ok=True)
 
 
 def read_golden(path: Path) -> Golden:
     """Raises `InputError` for a file that is damaged, or that has lost its NAME.pixels.png."""
     try:
-        with Image.open(path) as shown, Image.open(path if shown.mode == "P" else beside(path, "pixels")) as indexed:
+        with Image.open(path) as shown:
             note = json.loads(shown.info.get(_NOTE, "{}"))
             if note.get("version", 1) > FORMAT_VERSION:
                 raise ValueError("a newer version of retro wrote it")
-            rgb, indices = np.array(shown.convert("RGB")), np.array(indexed)
-            palette = padded(np.array(indexed.getpalette() or [], np.uint8).reshape(-1, 3), 256)
-        if indices.shape != rgb.shape[:2]:
-            raise ValueError(f"{beside(path, 'pixels').name} does not go with it")
+            whole = Shot.of_rgba(np.array(shown)) if shown.mode == "RGBA" else _read_screen(path, shown)
         golden, top = [], 0
         for height, width, colors in note.get("frames", []):
             part, top = np.s_[top : top + height, :width], top + height
-            golden.append(
-                Shot(rgb[part], indices[part], np.frombuffer(bytes.fromhex(colors), np.uint8).reshape(256, 3))
-            )
+            palette = np.frombuffer(bytes.fromhex(colors), np.uint8).reshape(len(whole.palette), 3)
+            golden.append(Shot(whole.rgb[part], whole.indices[part], palette))
     except FileNotFoundError:
         raise InputError(f"{beside(path, 'pixels')}, which holds the indices of {path.name}, is missing") from None
     except (OSError, ValueError, SyntaxError) as error:
         raise InputError(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
-    return golden or [Shot(rgb, indices, palette)]
+    return golden or [whole]
+
+
+def _read_screen(path: Path, shown: Image.Image) -> Shot:
+    with Image.open(path if shown.mode == "P" else beside(path, "pixels")) as indexed:
+        rgb, indices = np.array(shown.convert("RGB")), np.array(indexed)
+        palette = padded(np.array(indexed.getpalette() or [], np.uint8).reshape(-1, 3), 256)
+    if indices.shape != rgb.shape[:2]:
+        raise ValueError(f"{beside(path, 'pixels').name} does not go with it")
+    return Shot(rgb, indices, palette)
 
 
 def is_golden(path: Path) -> bool:
@@ -123,7 +144,7 @@ def is_golden(path: Path) -> bool:
 
 def delete_golden(path: Path) -> None:
     with Image.open(path) as image:
-        companions = [kind for kind in COMPANIONS if kind != "pixels" or image.mode != "P"]
+        companions = [kind for kind in COMPANIONS if kind != "pixels" or image.mode == "RGB"]
     for file in (*(beside(path, kind) for kind in companions), path):
         file.unlink(missing_ok=True)
 
@@ -165,7 +186,13 @@ def _describe_frame(expected: Shot, actual: Shot, inks: InkNames) -> str:
 
     if actual.indices.shape != expected.indices.shape:
         return "the size is {3}x{2}, not {1}x{0}".format(*expected.indices.shape, *actual.indices.shape)
+    if actual.is_screen != expected.is_screen:
+        return "it is a screen, and was a picture" if actual.is_screen else "it is a picture, and was a screen"
     wrong = _wrong(expected, actual)
+    if not actual.is_screen:
+        y, x = np.argwhere(wrong)[0]
+        now, before = (bytes([*shot.rgb[y, x], 255 - shot.indices[y, x]]).hex().upper() for shot in (actual, expected))
+        return f"{wrong.sum()} pixels differ; pixel ({x}, {y}) is #{now}, not #{before}, with alpha last"
     registers = np.flatnonzero((actual.palette != expected.palette).any(axis=1)).tolist()
     facts = [f"{wrong.sum()} pixels and {len(registers)} palette entries differ"]
     for register in registers[:_REGISTERS_NAMED]:

@@ -2,7 +2,7 @@
 
 import tempfile
 import uuid
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ import pytest
 from retro.testing.ledger import Ledger
 
 _LEDGER = pytest.StashKey[Ledger]()
+_FAILURES = pytest.StashKey[list[str]]()
 _WORKERS_KEY = "retro_ledger"
 
 
@@ -50,14 +51,33 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 
 @pytest.fixture
-def retro_golden(request: pytest.FixtureRequest) -> Callable[..., None]:
-    """`retro_golden(screen)` fails unless the screen's pixels and palette are those of the test's golden image.
+def retro_golden(request: pytest.FixtureRequest) -> Iterator[Callable[..., None]]:
+    """`retro_golden(screen)` fails the test, at its end, unless the pixels and palette are those of its golden image.
 
-    It also takes a sequence of screens, or the PC of `bgi.headless`; and after that a name of your own for the file.
+    It also takes a Picture, a Pillow image, an array, a sequence, or the PC of `bgi.headless`; and after that a name of
+    your own for the file.
     """
     from retro.testing.checker import Checker
 
-    return Checker(request.node, _golden_folder(request.config, request.path), request.config.stash[_LEDGER])
+    test, config = request.node, request.config
+    test.stash[_FAILURES] = []
+    yield Checker(test, _golden_folder(config, request.path), config.stash[_LEDGER], test.stash[_FAILURES])
+    if failures := _take_failures(test):  # it was skipped on the way, or another fixture made them as it ended
+        pytest.fail(failures, pytrace=False)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_call(item: pytest.Item) -> None:
+    """Runs after a test that has raised nothing itself."""
+    if failures := _take_failures(item):
+        pytest.fail(failures, pytrace=False)
+
+
+def _take_failures(test: pytest.Item) -> str:
+    failures = test.stash.get(_FAILURES, [])
+    lines = "\n".join(failures)
+    failures.clear()
+    return lines
 
 
 def _golden_folder(config: pytest.Config, test_file: Path) -> Path:
@@ -92,10 +112,12 @@ class _Witness:
             self._items.append(item)
 
     @pytest.hookimpl(hookwrapper=True)
-    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, None]:
-        outcome = yield
-        if _may_use_goldens(item) and not outcome.get_result().passed:
+    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+        report = (yield).get_result()
+        if _may_use_goldens(item) and not report.passed:
             self._unfinished.append(item.nodeid)
+        if (report.failed or item.get_closest_marker("xfail")) and call.excinfo and (failures := _take_failures(item)):
+            report.sections.append(("goldens that differed before that", failures))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:

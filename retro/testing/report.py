@@ -39,7 +39,8 @@ def figure(expected: Golden, actual: Golden, inks: InkNames) -> str:
         if "expected" in views:
             figures.append(_image("difference", marked(before, after)))
         html += f"<h3>Frame {number}</h3>" if max(len(expected), len(actual)) > 1 else ""
-        html += f'<div class="frame" data-inks="{escape(json.dumps(inks))}">{"".join(figures)}</div>'
+        data = f'data-inks="{escape(json.dumps(inks))}" data-value="{"index" if after.is_screen else "transparency"}"'
+        html += f'<div class="frame" {data}>{"".join(figures)}</div>'
     return html
 
 

@@ -13,8 +13,10 @@ from retro import MODES, Cartridge, Playthrough, Scene, Screen
 from retro.testing.golden import Shot, digest, read_golden, write_golden
 
 HEAD = """
+import numpy as np
 import pytest
-from retro import Box, Canvas, bgi
+from PIL import Image
+from retro import Box, Canvas, bgi, load_image
 
 def dot(x=0, ink="sky", sky=0x0000AA, mode="ega320"):
     canvas = Canvas(mode, {"night": 0, "sky": sky, "<b>sun": 0xFFFF55})
@@ -166,6 +168,37 @@ def test_xdists_workers_share_one_account(run, pytester):
     result.assert_outcomes(passed=1, failed=1)
     result.stdout.fnmatch_lines(["*goldens: 1 made, 1 changed, 1 clashing, 1 unused*"])
     assert (pytester.path / "r.html").read_text(encoding="utf-8").count("<section>") == 3
+
+
+def test_every_difference_of_a_test_is_reported(run, pytester):
+    run(one("dot(1), 'a'", "dot(1), 'b'", "dot(1), 'c'"), "--renew-goldens")
+    source = one("dot(2), 'a'", "dot(1), 'b'", "dot(3), 'c'")
+    result = run(source, "--golden-report", "r.html")
+    result.assert_outcomes(failed=1)
+    result.stdout.fnmatch_lines(["*see *a.diff.png*", "*see *c.diff.png*", "*2 differing, 1 matching*"])
+    assert (pytester.path / "r.html").read_text(encoding="utf-8").count("<section>") == 2
+    result = run(f"{source}    assert False")
+    result.assert_outcomes(failed=1)
+    result.stdout.fnmatch_lines(["*assert False", "*see *a.diff.png*", "*see *c.diff.png*"])
+    run(f"{source}    pytest.skip()").assert_outcomes(skipped=1, errors=1)
+    run(f"@pytest.mark.xfail{source}    assert False").assert_outcomes(xfailed=1)
+
+
+def test_a_picture_an_image_and_an_array_are_compared_by_what_they_show(run, pytester):
+    rgb = "dot(1).rgb()"
+    image = f"Image.fromarray({rgb})"
+    run(one(f"{rgb}, 'a'", f"[{rgb}, {rgb}[:9, :9]], 'b'", "dot(1).pixels, 'c'"), "--renew-goldens")
+    assert kept(pytester) == ["a.png", "b.png", "c.png"]
+    same = [f"{image}, 'a'", f"load_image({image}.quantize()), 'a'", f"[{rgb}, {image}.crop((0, 0, 9, 9))], 'b'"]
+    run(one(*same, "dot(1).pixels.astype(int), 'c'")).assert_outcomes(passed=1)
+    for other, fault in {
+        "dot(2).rgb()": "2 pixels differ; pixel (1, 5) is #000000FF, not #0000AAFF*",
+        f"np.dstack(({rgb}, np.full((200, 320), 254)))": "64000 pixels differ; pixel (0, 0) is #000000FE*",
+        "dot(1)": "it is a screen, and was a picture*",
+        f"{rgb} / 255": "*whole numbers from 0 to 255*float64",
+        "'a.png'": "*retro_golden takes a Screen, a Picture*not str",
+    }.items():
+        run(one(f"{other}, 'a'"), "--golden-report", "r.html").stdout.fnmatch_lines([fault])
 
 
 def test_a_sequence_is_one_golden(run, pytester):
