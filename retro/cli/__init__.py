@@ -23,6 +23,7 @@ COMMANDS = {
     "play": "play a cartridge",
     "join": "join a friend's game, by their invitation",
     "view": "show a picture, or play a ProTracker module",
+    "compose": "make a ProTracker module from a score",
     "run": "run a classic graphics.h program",
     "export": "make a cartridge into a program that runs without Python",
     "new": "start a game: a small package with art and a test",

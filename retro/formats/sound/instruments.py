@@ -1,5 +1,6 @@
 """The instruments that a score can name, synthesised the same every time."""
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -90,6 +91,11 @@ INSTRUMENTS: dict[str, Callable[[], Voice]] = {
     **{name: _chord(semitones) for name, semitones in _CHORDS.items()},
     **{name: _pad(semitones) for name, semitones in _PADS.items()},
 }
+
+
+@functools.cache
+def voice_of(name: str) -> Voice:
+    return INSTRUMENTS[name]()
 
 
 def eight_bits(voice: Voice) -> bytes:

@@ -1,6 +1,10 @@
-"""WAV and 8SVX files, as Paula can play them: one side, eight bits, and no faster than her shortest period."""
+"""Sound files, as Paula can play them: one side, eight bits, and no faster than her shortest period."""
 
 import contextlib
+import itertools
+import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 import miniaudio
 import numpy as np
@@ -10,6 +14,7 @@ from retro.audio import Sample
 from retro.audio.limits import MAX_PERIOD, MAX_SECONDS, MAX_VOLUME, MIN_PERIOD, PAULA_HERTZ
 from retro.errors import InputError
 from retro.formats.iff import Form
+from retro.formats.sound.ogg import whole_pages
 
 _FASTEST_RATE = PAULA_HERTZ // MIN_PERIOD
 _SLOWEST_RATE = PAULA_HERTZ // MAX_PERIOD + 1
@@ -18,25 +23,67 @@ _FIBONACCI_DELTAS = np.array([-34, -21, -13, -8, -5, -3, -2, -1, 0, 1, 2, 3, 5, 
 _SIDES = {6: 2, 15: 4}
 """How many channels there are, by CHAN's bits."""
 _FULL_VOLUME = 0x10000
+_BLOCK_FRAMES = 4096
+
+
+class _Kind(NamedTuple):
+    mark: bytes
+    get_info: Callable[[bytes], miniaudio.SoundFileInfo]
+    failure: str
+
+
+# An ID3 tag may come before FLAC too, and an Ogg file may hold it.
+_KINDS = (
+    _Kind(
+        rb"(RIFF|RIFX|RF64)....WAVE",
+        miniaudio.wav_get_info,
+        "a WAV file that is damaged, or in an encoding such as MP3 or GSM; save it as PCM",
+    ),
+    _Kind(rb"fLaC|ID3|OggS", miniaudio.flac_get_info, "a damaged FLAC file"),
+    _Kind(rb"OggS", miniaudio.vorbis_get_info, "an Ogg file that is damaged, or that does not hold Vorbis"),
+    _Kind(rb"ID3|\0*\xff[\xe2-\xfd]", miniaudio.mp3_get_info, "a damaged MP3 file"),
+)
+_STRANGERS = {
+    rb"OggS.{24}OpusHead": "Opus in an Ogg file",
+    rb"....ftyp": "an MP4 or M4A file",
+    rb"FORM....AIF[FC]": "an AIFF file",
+    rb"MThd": "a MIDI file",
+}
 
 
 def parse_sound(data: bytes) -> Sample:
-    if data.startswith((b"RIFF", b"RIFX", b"RF64")) and data.startswith(b"WAVE", 8):
-        return _wav(data)
     if data.startswith(b"FORM") and data.startswith(b"8SVX", 8):
         return _8svx(Form.parse(data))
-    raise InputError("not a WAV or 8SVX sound; convert it to WAV" if data else "the file is empty")
+    for mark, name in _STRANGERS.items():
+        if re.match(mark, data, re.DOTALL):
+            raise InputError(f"{name}, which is not supported; save it as WAV, Ogg Vorbis, MP3 or FLAC")
+    if data.startswith(b"OggS"):
+        data = whole_pages(data)
+    kinds = [kind for kind in _KINDS if re.match(kind.mark, data, re.DOTALL)]
+    for kind in kinds:
+        # A damaged header may give a rate of 0, by which miniaudio divides.
+        with contextlib.suppress(miniaudio.MiniaudioError, ZeroDivisionError):
+            return _decoded(data, kind.get_info(data))
+    if kinds:
+        raise InputError(kinds[-1].failure)
+    raise InputError("not a WAV, Ogg Vorbis, MP3, FLAC or 8SVX sound" if data else "the file is empty")
 
 
-def _wav(data: bytes) -> Sample:
-    with contextlib.suppress(miniaudio.MiniaudioError):
-        info = miniaudio.wav_get_info(data)
-        _check(info.num_frames, info.sample_rate)
+def _decoded(data: bytes, info: miniaudio.SoundFileInfo) -> Sample:
+    """A header may not know the length, or be wrong about it, so decoding stops by itself just past the limit."""
+    rate, sides = info.sample_rate, info.nchannels
+    _check(info.num_frames, rate)
+    stream = miniaudio.stream_memory(data, nchannels=sides, sample_rate=rate, frames_to_read=_BLOCK_FRAMES)
+    with contextlib.closing(stream):
         # miniaudio's own mixing overflows with 3, 5 or 6 channels.
-        if levels := miniaudio.decode(data, nchannels=info.nchannels, sample_rate=info.sample_rate).samples:
-            mixed = np.reshape(levels, (-1, info.nchannels)).mean(axis=1, dtype=np.float32)
-            return _sample(mixed.astype(np.int16), info.sample_rate, MAX_VOLUME)
-    raise InputError("a WAV file that is damaged, or in an encoding such as MP3 or GSM; save it as PCM")
+        blocks = (np.reshape(block, (-1, sides)).mean(axis=1, dtype=np.float32).astype(np.int16) for block in stream)
+        mixed = list(itertools.islice(blocks, MAX_SECONDS * rate // _BLOCK_FRAMES + 1))
+    if info.num_frames and not mixed:
+        raise miniaudio.DecodeError
+    levels = np.concatenate([np.zeros(0, np.int16), *mixed])
+    if len(levels) > MAX_SECONDS * rate:
+        raise InputError(f"it lasts longer than the limit of {MAX_SECONDS} seconds")
+    return _sample(levels, rate, MAX_VOLUME)
 
 
 def _8svx(form: Form) -> Sample:
@@ -65,14 +112,14 @@ def _unpack(packed: NDArray[np.int8]) -> NDArray[np.int8]:
 def _check(frames: int, rate: int) -> None:
     if not _SLOWEST_RATE <= rate <= _FASTEST_CONVERTED:
         raise InputError(f"its rate is {rate:,} Hz, not {_SLOWEST_RATE} to {_FASTEST_CONVERTED:,}")
-    if not frames:
-        raise InputError("it holds no sound")
     if frames > MAX_SECONDS * rate:
         raise InputError(f"it lasts {frames / rate:.1f} seconds; the limit is {MAX_SECONDS}")
 
 
 def _sample(levels: NDArray[np.int16], rate: int, volume: int) -> Sample:
     _check(len(levels), rate)
+    if not len(levels):
+        raise InputError("it holds no sound")
     if rate > _FASTEST_RATE:
         sixteen_bits = miniaudio.SampleFormat.SIGNED16
         slower = miniaudio.convert_frames(sixteen_bits, 1, rate, levels.tobytes(), sixteen_bits, 1, _FASTEST_RATE)

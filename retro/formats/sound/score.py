@@ -1,108 +1,211 @@
-"""Writes a ProTracker module beside each score: python -m retro.formats.sound.score SCORE.toml...
-
-A score has a `title`, a `tempo` in beats a minute, `rows_a_beat`, the `volumes` of the instruments that it uses, and
-`sections`, which are played in its `order`. A section has a part for each of Paula's channels: left, right, right and
-left. A part that is shorter than the others repeats. It has a word for each row:
-
-    C#5         a note, in which middle C is C4; Bb4 is flat
-    snare       a drum
-    C5@20       a note or a drum at a volume of its own
-    .  ~  -     nothing new; vibrato; the end of the note
-
-`piano:` chooses the instrument of the notes after it, and `|` marks a bar. Neither takes a row.
-"""
+"""A score: a tune as a TOML file, in the notation that docs/sound.md explains."""
 
 import re
-import struct
-import sys
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from retro.audio.limits import CHANNELS
-from retro.audio.music.module import NOTE_NAMES, PERIODS, ROWS, Cell
-from retro.formats.sound.instruments import INSTRUMENTS, Voice, eight_bits
-from retro.formats.sound.protracker import POSITIONS, SAMPLE_HEADER, TITLE_BYTES
+from retro.audio.limits import CHANNELS, MAX_VOLUME
+from retro.audio.music.module import LOWEST_TEMPO, NOTE_NAMES, PERIODS, ROWS, Cell
+from retro.errors import InputError
+from retro.files import naming, read_text
+from retro.formats.sound.instruments import INSTRUMENTS, voice_of
+from retro.formats.sound.module_writer import EMPTY_CELL, MAX_PATTERNS, module_bytes
+from retro.formats.sound.protracker import POSITIONS, TITLE_BYTES
 
+_MAX_SCORE_BYTES = 128 << 10
 _TICKS_A_BEAT = 24  # which makes ProTracker's tempo the beats a minute
-_EMPTY = Cell(0, 0, 0, 0)
-_MARKS = {".": _EMPTY, "~": Cell(0, 0, 0x4, 0x62), "-": Cell(0, 0, 0xA, 0x0F)}
+_ROWS_A_BEAT = (1, 2, 3, 4, 6, 8, 12, 24)
+_SETTINGS = ("title", "key", "tempo", "rows_a_beat", "order", "volumes", "sections")
+_USUAL_VOLUME = 32
+_FASTEST_FADE = 15
+_WORD = re.compile(r"""[^\s|"',\[\]]+""")
+
+_Rows = list[list[Cell]]
 
 
-def make_module(score: Mapping[str, Any]) -> bytes:
-    voices = {name: INSTRUMENTS[name]() for name in score["volumes"]}
-    patterns = {name: _rows(parts, voices) for name, parts in score["sections"].items()}
-    for command in (_TICKS_A_BEAT // score["rows_a_beat"], score["tempo"]):
-        _add_effect(patterns[score["order"][0]][0], 0xF, command)
-    headers = [
-        SAMPLE_HEADER.pack(name.encode(), len(voice.signal) // 2, 0, score["volumes"][name], *_loop(voice))
-        for name, voice in voices.items()
-    ]
-    order = bytes(list(patterns).index(name) for name in score["order"])
-    return b"".join(
-        [
-            struct.pack(f"{TITLE_BYTES}s", score["title"].encode("latin-1")),
-            *headers,
-            SAMPLE_HEADER.pack(b"", 0, 0, 0, 0, 1) * (31 - len(headers)),
-            struct.pack(f"BB{POSITIONS}s4s", len(order), 127, order, b"M.K."),
-            *map(_pattern_bytes, patterns.values()),
-            *map(eight_bits, voices.values()),
-        ]
-    )
+class _SlipError(Exception):
+    """A fault at a key of the score; and in its value, at the last of `words`."""
+
+    def __init__(self, message: str, *key: str, words: list[str] | None = None) -> None:
+        super().__init__(message)
+        self.key, self.words = key, words or []
 
 
-def _loop(voice: Voice) -> tuple[int, int]:
-    return ((len(voice.signal) - voice.loop) // 2, voice.loop // 2) if voice.loop else (0, 1)
+def compose(path: Path) -> bytes:
+    """The ProTracker module of a score. Raises `InputError`, with the line that is at fault."""
+    text = read_text(path, _MAX_SCORE_BYTES)
+    with naming(path):
+        try:
+            return _Score(tomllib.loads(text), path.stem).module()
+        except tomllib.TOMLDecodeError as error:
+            fault, _, place = str(error).rpartition(" (at ")
+            line = found[1] if (found := re.match(r"line (\d+)", place)) else text.rstrip().count("\n") + 1
+            raise InputError(f"line {line}: this is not TOML: {fault[0].lower()}{fault[1:]}") from None
+        except _SlipError as slip:
+            raise InputError(f"line {_line_of(slip, text)}: {slip}") from None
 
 
-def _rows(parts: Mapping[str, str], voices: Mapping[str, Voice]) -> list[list[Cell]]:
-    columns = [list(_cells(part, voices)) for part in parts.values()]
-    length = max(map(len, columns))
-    if len(columns) != CHANNELS or length > ROWS or any(length % len(column) for column in columns):
-        raise ValueError(f"the parts {', '.join(parts)} have {[len(column) for column in columns]} rows")
-    return [[column[row % len(column)] for column in columns] for row in range(length)]
+class _Score:
+    def __init__(self, fields: dict[str, Any], name: str) -> None:
+        for key in fields:
+            if key not in _SETTINGS:
+                raise _SlipError(f"a score has no setting {key!r}, only {', '.join(_SETTINGS)}", key)
+        self._fields, self._name = fields, name
+        self._tempo = _whole(fields.get("tempo", 125), LOWEST_TEMPO, 255, "tempo")
+        if (rows_a_beat := _whole(fields.get("rows_a_beat", 4), 1, _TICKS_A_BEAT, "rows_a_beat")) not in _ROWS_A_BEAT:
+            raise _SlipError(f"rows_a_beat must be one of {', '.join(map(str, _ROWS_A_BEAT))}", "rows_a_beat")
+        self._speed = _TICKS_A_BEAT // rows_a_beat
+        self._volumes: dict[str, int] = {}
+        for instrument, volume in _table(fields.get("volumes", {}), "volumes").items():
+            if instrument not in INSTRUMENTS:
+                raise _SlipError(_no_instrument(instrument), "volumes", instrument)
+            self._volumes[instrument] = _whole(volume, 0, MAX_VOLUME, "volumes", instrument)
+
+    def module(self) -> bytes:
+        sections = _table(self._fields.get("sections", {}), "sections")
+        rows = {name: self._rows(name, _table(parts, "sections", name)) for name, parts in sections.items()}
+        order = self._order(list(sections))
+        patterns = {name: rows[name] for name in sections if name in order}
+        for setting in (self._speed, self._tempo):
+            _add_effect(patterns[order[0]][0], 0xF, setting, order[0], "first row must leave two parts")
+        for name, pattern in patterns.items():
+            if len(pattern) < ROWS:
+                _add_effect(pattern[-1], 0xD, 0, name, "last row must leave one part")
+        positions = [list(patterns).index(name) for name in order]
+        return module_bytes(self._title(), self._volumes, list(patterns.values()), positions)
+
+    def _title(self) -> bytes:
+        title = self._fields.get("title", self._name[:TITLE_BYTES])
+        if not isinstance(title, str) or len(title) > TITLE_BYTES:
+            raise _SlipError(f"title must be text of up to {TITLE_BYTES} letters, in quotes", "title")
+        if "title" in self._fields and max(title, default="") > "\xff":
+            raise _SlipError(f"a module's title cannot hold {max(title)!r}, only Western European letters", "title")
+        return title.encode("latin-1", "replace")
+
+    def _order(self, sections: list[str]) -> list[str]:
+        if not sections:
+            raise InputError("the score has no sections; begin one with a line such as [sections.verse]")
+        order = self._fields.get("order", sections)
+        if not isinstance(order, list) or not 1 <= len(order) <= POSITIONS:
+            key = "order" if "order" in self._fields else "sections"
+            raise _SlipError(f'order must be a list of 1 to {POSITIONS} sections, such as ["{sections[0]}"]', key)
+        for name in order:
+            if name not in sections:
+                message = f"there is no section {name!r}, only {', '.join(sections)}"
+                raise _SlipError(message, "order", words=[str(name)])
+        if len(used := [name for name in sections if name in order]) > MAX_PATTERNS:
+            raise _SlipError(f"a score may have at most {MAX_PATTERNS} sections", "sections", used[MAX_PATTERNS])
+        return order
+
+    def _rows(self, section: str, parts: dict[str, Any]) -> _Rows:
+        if not 1 <= len(parts) <= CHANNELS:
+            message = f"a section has 1 to {CHANNELS} parts, one for each channel, and {section!r} has {len(parts)}"
+            raise _SlipError(message, "sections", section, *list(parts)[CHANNELS : CHANNELS + 1])
+        columns = {name: self._cells(part, "sections", section, name) for name, part in parts.items()}
+        length = max(map(len, columns.values()))
+        for name, column in columns.items():
+            if length % len(column):
+                message = f"the part {name!r} has {len(column)} rows, which do not go into the longest part's {length}"
+                raise _SlipError(message, "sections", section, name)
+        silent = [EMPTY_CELL] * (CHANNELS - len(columns))
+        return [[column[row % len(column)] for column in columns.values()] + silent for row in range(length)]
+
+    def _cells(self, part: object, *key: str) -> list[Cell]:
+        if not isinstance(part, str):
+            raise _SlipError('a part must be text in quotes, such as "piano: C4 E4 G4 ."', *key)
+        cells, instrument, words = [], None, part.replace("|", " ").split()
+        for count, word in enumerate(words, 1):
+            try:
+                if not word.endswith(":"):
+                    cells.append(self._cell(word, instrument))
+                elif (instrument := word[:-1]) not in INSTRUMENTS:
+                    raise InputError(_no_instrument(instrument))
+            except InputError as error:
+                raise _SlipError(str(error), *key, words=words[:count]) from None
+        if not 1 <= len(cells) <= ROWS:
+            raise _SlipError(f"the part {key[-1]!r} has {len(cells)} rows, and must have 1 to {ROWS}", *key)
+        return cells
+
+    def _cell(self, word: str, instrument: str | None) -> Cell:
+        if word == "-":  # faded if the row has ticks enough, since a cut may click
+            can_fade = _FASTEST_FADE * (self._speed - 1) >= MAX_VOLUME
+            return Cell(0, 0, 0xA, _FASTEST_FADE) if can_fade else Cell(0, 0, 0xC, 0)
+        if word in (".", "~"):
+            return EMPTY_CELL if word == "." else Cell(0, 0, 0x4, 0x62)
+        name, has_volume, volume = word.partition("@")
+        if has_volume and not (re.fullmatch("[0-9]{1,2}", volume) and int(volume) <= MAX_VOLUME):
+            raise InputError(f"the volume in {word!r} must be from 0 to {MAX_VOLUME}")
+        played, period = _sound(name, instrument)
+        self._volumes.setdefault(played, _USUAL_VOLUME)
+        return Cell(period, list(self._volumes).index(played) + 1, 0xC if has_volume else 0, int(volume or 0))
 
 
-def _cells(part: str, voices: Mapping[str, Voice]) -> Iterator[Cell]:
-    instrument = ""
-    for word in part.replace("|", " ").split():
-        name, _, volume = word.partition("@")
-        if word.endswith(":"):
-            instrument = word[:-1]
-        elif word in _MARKS:
-            yield _MARKS[word]
-        else:
-            played = name if name in voices else instrument
-            period = _period(name, voices[played].octave)
-            yield Cell(period, list(voices).index(played) + 1, 0xC if volume else 0, int(volume or 0))
+def _sound(name: str, instrument: str | None) -> tuple[str, int]:
+    """The instrument and the period of a drum or a note."""
+    if name in INSTRUMENTS:
+        if voice_of(name).octave is not None:
+            raise InputError(f"{name} is not a drum; choose it with a colon, as in '{name}: C4'")
+        return name, PERIODS[NOTE_NAMES.index("C-3")]
+    if not (note := re.fullmatch(r"([A-G])([#b]?)([0-9])", name)):
+        raise InputError(f"{name!r} is not a note such as C4, F#3 or Bb4, nor a drum, nor one of . ~ -")
+    if instrument is None:
+        raise InputError(f"{name} has no instrument; choose one before it, as in 'piano: {name}'")
+    if (octave := voice_of(instrument).octave) is None:
+        raise InputError(f"{instrument} is a drum, and cannot play {name}; write its name for each beat")
+    number = NOTE_NAMES.index(f"{note[1]}-2") + {"": 0, "#": 1, "b": -1}[note[2]] + 12 * (int(note[3]) - octave)
+    if not 0 <= number < len(PERIODS):
+        raise InputError(f"{instrument} cannot play {name}, only C{octave - 1} to B{octave + 1}")
+    return instrument, PERIODS[number]
 
 
-def _period(note: str, octave: int | None) -> int:
-    if octave is None:
-        return PERIODS[NOTE_NAMES.index("C-3")]
-    if found := re.fullmatch(r"([A-G])([#b]?)(\d)", note):
-        number = NOTE_NAMES.index(f"{found[1]}-2") + {"": 0, "#": 1, "b": -1}[found[2]] + 12 * (int(found[3]) - octave)
-        if 0 <= number < len(PERIODS):
-            return PERIODS[number]
-    raise ValueError(f"{note} is not a note from C{octave - 1} to B{octave + 1}")
-
-
-def _add_effect(row: list[Cell], effect: int, argument: int) -> None:
-    free = [cell.effect for cell in row].index(0)
+def _add_effect(row: list[Cell], effect: int, argument: int, section: str, need: str) -> None:
+    """A cell has room for one effect, and the song's timing takes some."""
+    free = next((channel for channel, cell in enumerate(row) if not cell.effect), None)
+    if free is None:
+        raise _SlipError(f"this section's {need} without @, ~ or -, to make room for the timing", "sections", section)
     row[free] = row[free]._replace(effect=effect, argument=argument)
 
 
-def _pattern_bytes(rows: list[list[Cell]]) -> bytes:
-    if len(rows) < ROWS:
-        _add_effect(rows[-1], 0xD, 0)
-    return b"".join(
-        struct.pack(">HH", number >> 4 << 12 | period, (number & 15) << 12 | effect << 8 | argument)
-        for row in rows + [[_EMPTY] * CHANNELS] * (ROWS - len(rows))
-        for period, number, effect, argument in row
-    )
+def _no_instrument(name: str) -> str:
+    return f"there is no instrument {name!r}, only {', '.join(INSTRUMENTS)}"
 
 
-if __name__ == "__main__":
-    for path in map(Path, sys.argv[1:]):
-        path.with_suffix(".mod").write_bytes(make_module(tomllib.loads(path.read_text(encoding="utf-8"))))
+def _whole(value: object, low: int, high: int, *key: str) -> int:
+    if type(value) is not int or not low <= value <= high:
+        raise _SlipError(f"{'.'.join(key)} must be a whole number from {low} to {high}", *key)
+    return value
+
+
+def _table(value: object, *key: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise _SlipError(f"{key[-1]} must be a heading, as in [{'.'.join(key)}], with its lines below it", *key)
+    return value
+
+
+def _line_of(slip: _SlipError, text: str) -> int:
+    """tomllib keeps no places, so this finds the first statement that makes the key."""
+    for line, statement, fields in _statements(text):
+        for name in slip.key:
+            fields = fields.get(name) if isinstance(fields, dict) else None
+        if fields is not None:
+            value = _WORD.finditer(statement, statement.find("=") + 1)
+            starts = [word.start() for word in value if [word[0]] == slip.words[-1:]]
+            starts = starts[: slip.words.count(slip.words[-1])] if starts else [0]
+            return line + statement.count("\n", 0, starts[-1])
+    return 1
+
+
+def _statements(text: str) -> Iterator[tuple[int, str, Any]]:
+    """Each heading or setting, which may take several lines: its first line, its text, and what it makes."""
+    heading, statement, first = "", "", 1
+    for number, line in enumerate(text.split("\n"), 1):
+        statement += f"{line}\n"
+        is_heading = statement.lstrip().startswith("[")
+        try:
+            fields = tomllib.loads(statement if is_heading else heading + statement)
+        except tomllib.TOMLDecodeError:
+            continue
+        yield first, statement, fields
+        heading, statement, first = statement if is_heading else heading, "", number + 1

@@ -1,10 +1,12 @@
 import random
 import struct
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from retro import InputError, Sample, load_sound
+from retro.formats.sound.samples import parse_sound
 from tests.audio import analysis
 
 
@@ -73,8 +75,38 @@ def test_a_sound_of_just_the_limit_loads(load):
     assert load(wav(bytes(60 * 11025), 11025, bits=8)).seconds == pytest.approx(60, abs=0.001)
 
 
+# Each was made by: sox -n tone.KIND synth 0.5 sine 440 vol 0.5
+TONES = {kind: Path(__file__).with_name(f"tone.{kind}").read_bytes() for kind in ("ogg", "mp3", "flac")}
+ID3_TAG = b"ID3\4\0\0\0\0\0\x20" + bytes(32)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *TONES.values(),
+        ID3_TAG + TONES["mp3"],
+        ID3_TAG + TONES["flac"],
+        TONES["ogg"] + b"TAG".ljust(128),
+        TONES["flac"][:22] + bytes(4) + TONES["flac"][26:],
+    ],
+    ids=[*TONES, "tagged mp3", "tagged flac", "tagged ogg", "flac of unstated length"],
+)
+def test_a_compressed_file_keeps_its_pitch_length_and_level(load, data):
+    sample = load(data)
+    assert sample.seconds == pytest.approx(0.5, abs=0.05)
+    assert analysis.pitch(sample.render(0)[:, 0]) == pytest.approx(440, abs=2)
+    assert np.frombuffer(sample.data, np.int8).max() == pytest.approx(64, abs=3)
+
+
 REFUSED = {
-    "not a WAV or 8SVX": b"OggS" + bytes(100),
+    "not a WAV, Ogg Vorbis, MP3, FLAC or 8SVX": b"jump" * 100,
+    "truncated": TONES["ogg"][:2000],
+    "fails its checksum": TONES["ogg"][:101] + b"\xff" + TONES["ogg"][102:],
+    "Opus": b"OggS" + bytes(24) + b"OpusHead",
+    "M4A": b"\0\0\0 ftypM4A ",
+    "damaged MP3": b"ID3" + bytes(100),
+    "damaged FLAC": TONES["flac"][:30],
+    "the limit is 60": TONES["mp3"] * 120,
     "encoding": wav(bytes(400), encoding=0x55),
     "the file is empty": b"",
     "holds no sound": wav(b""),
@@ -91,7 +123,11 @@ def test_a_bad_file_is_named_with_its_fault(load, message):
         load(REFUSED[message])
 
 
-@pytest.mark.parametrize("whole", [wav(bytes(200), sides=2), svx(bytes(40), packing=1)], ids=["wav", "8svx"])
+@pytest.mark.parametrize(
+    "whole",
+    [wav(bytes(200), sides=2), svx(bytes(40), packing=1), TONES["mp3"], TONES["flac"]],
+    ids=["wav", "8svx", "mp3", "flac"],
+)
 def test_damage_gives_a_sample_or_an_input_error(load, whole):
     chance, outcomes = random.Random(1), set()
     for _ in range(300):
@@ -102,3 +138,10 @@ def test_damage_gives_a_sample_or_an_input_error(load, whole):
         except InputError:
             outcomes.add(InputError)
     assert outcomes == {Sample, InputError}
+
+
+def test_no_damaged_byte_of_an_ogg_file_reaches_the_decoder():
+    whole = TONES["ogg"]
+    for place in range(len(whole)):
+        with pytest.raises(InputError):
+            parse_sound(whole[:place] + bytes([whole[place] ^ 0x81]) + whole[place + 1 :])
