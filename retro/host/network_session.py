@@ -20,8 +20,8 @@ from retro.net.player import RETURN_SECONDS, Player
 from retro.replay.commands import SetMode
 from retro.replay.script import Script
 
-_BATCH_SECONDS = 0.05
-"""Input is sent that often. Sending every tick would treble the traffic, which is mostly the packets' own headers."""
+_BATCH_SECONDS = 1 / 15
+"""Input is sent that often. Most of the traffic is the packets' own headers, so every tick would be too often."""
 _CATCH_UP_SECONDS = 3
 """An end that is further behind than that catches up unseen."""
 _NAP_SECONDS = 0.001
