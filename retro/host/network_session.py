@@ -61,7 +61,7 @@ class NetworkSession(Session):
             name=meeting.name,
             batch_ticks=MOST_TICKS if headless else min(max(round(rate * _BATCH_SECONDS), 1), MOST_TICKS),
         )
-        self._announce = announce
+        self._invitation, self._announce = invitation, announce
         self._turn = HOST
         self._seen: dict[int, Person] = {}
 
@@ -105,7 +105,7 @@ class NetworkSession(Session):
         if not player.is_connected:
             return "The link has broken. Calling the host again...", False
         if not table.has_begun:
-            return "Waiting for a friend. Send them the invitation: F6, Friends copies it again.", False
+            return f"Waiting for a friend. Send them this; F6, Friends copies it again.\n{self._invitation}", False
         if paused := [each.name for each in table.people if each.is_paused and each.number != table.you]:
             return f"{paused[0]} has paused the game", False
         if self.missing is not None:
@@ -119,7 +119,8 @@ class NetworkSession(Session):
 
     def invite(self) -> None:
         if self._referee:
-            self._announce(self._meeting.invitation.with_secret(self._referee.secret))
+            self._invitation = self._invitation.with_secret(self._referee.secret)
+            self._announce(self._invitation)
 
     def remove(self, number: int) -> None:
         if self._referee:

@@ -13,7 +13,7 @@ from retro.net.messages import Line, Part, Secret
 _FORM = 1
 _LONGEST = 4096
 # Base 32 comes whole through a chat program, a shell and a double click.
-_IN_TEXT = re.compile(r"retro(\d+)-([a-z2-7]+)")
+_IN_TEXT = re.compile(r"retro(\d+)_([a-z2-7]+)")
 
 
 class Invitation(Part, frozen=True):
@@ -30,7 +30,7 @@ class Invitation(Part, frozen=True):
     def __str__(self) -> str:
         packed = msgspec.msgpack.encode(self)
         code = base64.b32encode(packed + zlib.crc32(packed).to_bytes(4)).decode().rstrip("=")
-        return f"retro{_FORM}-{code.lower()}"
+        return f"retro{_FORM}_{code.lower()}"
 
     def with_secret(self, secret: bytes) -> "Invitation":
         return msgspec.structs.replace(self, secret=secret)
@@ -41,7 +41,7 @@ class Invitation(Part, frozen=True):
         text = text[:_LONGEST].lower()
         found = [match for form in (text, re.sub(r"[\s>]+", "", text)) if (match := _IN_TEXT.search(form))]
         if not found:
-            raise InputError(f"that is no invitation: one begins with retro{_FORM}-")
+            raise InputError(f"that is no invitation: one begins with retro{_FORM}_")
         if found[0][1] != str(_FORM):
             raise InputError("that invitation is from a newer release of retro")
         for match in found:

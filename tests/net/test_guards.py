@@ -73,7 +73,7 @@ def test_an_invitation_is_found_as_people_send_it(form):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("", "no invitation"), (str(INVITATION)[:-3], "cut short"), ("retro2-abc", "newer release")]
+    ("text", "words"), [("", "no invitation"), (str(INVITATION)[:-3], "cut short"), ("retro2_abc", "newer release")]
 )
 def test_what_is_no_invitation_is_refused(text, words):
     with pytest.raises(InputError, match=words):

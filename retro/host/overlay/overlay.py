@@ -118,14 +118,11 @@ class Overlay:
                 shown.append(self._controls.pointed_at)
         elif self._unfocused:
             shown.append(signs.unfocused())
-        if self._game and self._game.status.shows_assistance:
-            shown.append(signs.strip("◄◄", look.STRIPES[1], (1, 1)))
-        if friends := self._playable.friends:
-            text, may_act = friends.banner
-            shown.append(signs.strip(text, look.STRIPES[3 if may_act else 2], (0.5, 0)))
-        if filming:
-            shown.append(signs.strip("GIF", look.STRIPES[0], (1, 0)))
-        return shown + self._notices.signs()
+        # Games keep their bars and instruments at the foot of the picture, so everything here is at its top.
+        is_assisted = self._game is not None and self._game.status.shows_assistance
+        if badges := " ".join(["◄◄"] * is_assisted + ["GIF"] * filming):
+            shown.append(signs.strip(badges, look.STRIPES[0 if filming else 1], (1, 0)))
+        return shown + self._notices.signs(self._playable.friends.banner if self._playable.friends else None)
 
     @property
     def _is_awake(self) -> bool:

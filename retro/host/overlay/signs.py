@@ -104,9 +104,12 @@ class Notices:
         self.add(text)
         say(text)
 
-    def signs(self) -> list[Sign]:
+    def signs(self, banner: tuple[str, bool] | None = None) -> list[Sign]:
+        """A network game's banner stands above them, in green while this player may act."""
         now = time.perf_counter()
         for topic, text in list(self._texts.items()):
             if self._expiries.setdefault(topic, now + _SHORTEST_NOTICE_SECONDS + len(text) / _READING_SPEED) < now:
                 del self._texts[topic], self._expiries[topic]
-        return [strip("\n".join(self._texts.values()), look.STRIPES[4], (0, 0))] if self._texts else []
+        lines, stripe = ([banner[0]], 3 if banner[1] else 2) if banner else ([], 4)
+        text = "\n".join([*lines, *self._texts.values()])
+        return [strip(text, look.STRIPES[stripe], (0, 0))] if text else []
