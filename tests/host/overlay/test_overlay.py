@@ -2,13 +2,15 @@
 
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from retro import KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
+from retro import Cartridge, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp, Scene
 from retro.cli.options import Options
+from retro.host.overlay.controls_pages import ControlsPage
 from retro.host.overlay.overlay import Overlay
 from retro.host.overlay.signs import Notices
 from retro.host.run_files import Outputs
@@ -294,3 +296,16 @@ def test_whatever_the_player_does_the_recording_ends_in_the_frame_that_they_saw(
                 again.session.tick()
             finish(again.session.work())
         assert again.session.frame() == player.session.frame()
+
+
+def test_controls_lists_the_games_actions_and_gives_one_another_key(retro_golden):
+    cartridge = Cartridge("Jumper", Scene, actions={"space": "Jump", "left": "Walk to the left", "mouse left": "Fire"})
+    settings = Settings()
+    page = ControlsPage(SimpleNamespace(cartridge=cartridge, owner="jumper"), settings, None)
+    for key in ("enter", "j", "enter", "k", "down", "enter", "a"):
+        page.handle(KeyDown(key))
+    assert settings.keys == {"jumper": {"k": "space", "a": "left"}}
+    retro_golden(page.sign().rgba[..., :3], "menu/controls-with-actions")
+    for key in ("enter", "left"):
+        page.handle(KeyDown(key))
+    assert settings.keys == {"jumper": {"k": "space"}}
