@@ -24,9 +24,11 @@ def prepare(canvas: Canvas) -> Iterator[float]:
     from games.arcade_darts.art import game_screen, oche
     from games.arcade_darts.art.screens.menus import options_room
 
-    for room in (options_room, game_screen.empty_room):
+    yield 1
+    canvas.layer(options_room)
+    for is_wide in (False, True):
         yield 1
-        canvas.layer(room)
+        canvas.layer(game_screen.empty_room, False, is_wide)
     for _ in oche.shade_hands(canvas):
         yield 1
     _ = sound.load().speech, sound.load().effects

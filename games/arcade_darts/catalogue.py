@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.arcade_darts.play.tiers import TIERS
+
 
 class GameType(StrEnum):
     SINGLE = "Single Game"
@@ -16,11 +18,14 @@ class Variation:
     option: str
     """Its name in the options file. For the six games, that is the argument of `new_game` that it sets."""
     choices: Mapping[str, int | str]
-    """Each value under its name on the options screen. The first is the default."""
+    """Each value under its name on the options screen."""
+
+    usual: str = ""
+    """The default, if it is not the first."""
 
     @property
     def default(self) -> str:
-        return next(iter(self.choices))
+        return self.usual or next(iter(self.choices))
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +47,7 @@ MATCH_GAME = Variation("match_start", {"501": 501, "301": 301})
 MATCH_START = Variation("match_double_in", {"Straight start": False, "Double start": True})
 MATCH_LEGS = Variation("match_legs", {f"Best of {2 * legs - 1}": legs for legs in (2, 3, 4, 5, 6, 1)})
 MATCH_SETS = Variation("match_sets", {f"Best of {2 * sets - 1}": sets for sets in (1, 2, 3, 4)})
+TIER = Variation("tier", {tier.name: tier.name for tier in TIERS})
 _HEAD_TO_HEAD = (GameType.SINGLE, GameType.CHALLENGE)
 
 GAMES = (

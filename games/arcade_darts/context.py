@@ -5,7 +5,7 @@ from collections.abc import Callable
 from games.arcade_darts.catalogue import Variation
 from games.arcade_darts.play.caller import Caller
 from games.arcade_darts.play.landing import Wear
-from games.arcade_darts.play.players import Player
+from games.arcade_darts.play.players import Player, human
 from games.arcade_darts.revisions import REVISIONS
 from games.arcade_darts.saves.careers import CAREERS, Careers, SavedCareer
 from games.arcade_darts.saves.knockouts import KNOCKOUTS, Knockouts
@@ -43,9 +43,21 @@ class Context:
         return Player(self.settings.choice(self.players))
 
     @property
+    def people(self) -> list[Player]:
+        """Who is playing the manual's games."""
+        names = self.settings.names if self.revision.has_friends else {}
+        return [Player(names[seat]) if seat in names else human(seat) for seat in range(1, self.settings.humans + 1)]
+
+    @property
     def career(self) -> Career:
         saved = self.careers.value.get(self.player.name)
         return saved.restored() if saved else Career()
+
+    def club_people(self, players: tuple[Player, ...]) -> list[int]:
+        """Who is at the controls for each side. Of two friends, the first is whoever joined the club first."""
+        joined = [*self.careers.value, *(player.name for player in players)]
+        people = sorted((player for player in players if player.is_human), key=lambda player: joined.index(player.name))
+        return [people.index(player) if player.is_human else 0 for player in players]
 
     def update_career(self, name: str, update: Callable[[Career], None]) -> None:
         """Computers and guests have none, and nor has a player who was removed since a slot was saved."""

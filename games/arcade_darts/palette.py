@@ -49,6 +49,32 @@ GRADIENTS = {
 _WALL = {0: 0x080004, 0.25: 0x300810, 0.55: 0x701420, 0.8: 0xA83028, 1: 0xE87040}
 _FLOCK = {0: 0x040002, 0.25: 0x1C040C, 0.55: 0x480C1C, 0.8: 0x781820, 1: 0xB04030}
 
+_BACKDROP = {0: 0x000010, 0.3: 0x101458, 0.6: 0x2038B8, 1: 0x58A0FF}
+_RAY = {0: 0x000008, 0.3: 0x180830, 0.6: 0x301470, 1: 0x7038C0}
+
+_STAGE = {
+    "backdrop": Ramp(
+        _BACKDROP,
+        copper="wall",
+        sixteen={0.15: 0, 0.75: 0x2244BB},
+        ega={0.05: 0, 0.35: 0x000055, 0.65: 0x0000AA, 1.1: 0x0055FF},
+        rgbi={0.1: 0, 0.55: 0x0000AA, 0.7: 0x0000AA, 1.3: 0x5555FF},
+        cga={0.3: 0, 2.2: 1},
+        mono={0.35: 0, 0.6: 0.125},
+    ),
+    "ray": Ramp(
+        _RAY,
+        copper="flock",
+        weight=0.5,
+        sixteen={0.3: 0, 1.7: 0x2244BB},
+        ega={0.15: 0, 0.7: 0x000055, 1.2: 0x5500AA},
+        rgbi={0.3: 0, 1.6: 0x0000AA},
+        cga=[0],
+        mono=[0],
+    ),
+}
+"""They take the wallpaper's two copper registers, since the stage has no wallpaper."""
+
 _ROOM = {
     "wall": Ramp(
         _WALL,
@@ -95,7 +121,7 @@ _BOARD = {
         ega=[0xFFFFAA],
         rgbi=[_WHITE],
         cga=[3],
-        mono=[1],
+        mono=[0.25],  # Dim, so that whatever is in front of the board can be white.
     ),
     "red bed": Ramp(
         [0x660C14, 0xB01820, 0xDD2222, 0xF84838],
@@ -113,7 +139,7 @@ _BOARD = {
         ega=[0x00AA00],
         rgbi=[0x00AA00],
         cga=[1],
-        mono=[0.25],
+        mono=[0.75],
     ),
     "wire": Ramp(_WIRE, weight=0.3, ega=[_GREY], rgbi=[_GREY], cga=[3], mono=[1]),
 }
@@ -126,7 +152,7 @@ _THINGS = {
         rgbi={0.05: 0, 0.25: _BROWN, 0.3: _BROWN, 0.98: _WHITE},
         dither=0.9,
         cga={0.1: 0, 0.3: 2, 0.62: 3},
-        mono={0.15: 0, 0.72: 1},
+        mono={0.12: 0, 0.52: 1},
     ),
     "metal": Ramp(
         {0: 0x000000, 0.14: 0x222222, 0.36: 0x555566, 0.58: 0x9999AA, 0.8: 0xCCCCDD, 1: 0xFFFFFF},
@@ -153,7 +179,7 @@ _THINGS = {
         unlike="blue team",
         rgbi={0: 0, 0.38: 0xAA0000, 0.8: 0xFF5555},
         cga={0.15: 0, 0.55: 2, 0.8: 2, 1.1: 3},
-        mono=[0, 0.5],
+        mono=[0.25, 0.75],
     ),
     "bottle": Ramp(
         {0: 0x000000, 0.24: 0x114422, 0.66: 0x22AA44, 1: 0xE8FFE8},
@@ -210,7 +236,7 @@ _AMIGA_SHADES = {
     )
 }
 
-COLORS: dict[str, Ink | Ramp] = {**_INKS, **GRADIENTS, **_ROOM, **_BOARD, **_THINGS}
+COLORS: dict[str, Ink | Ramp] = {**_INKS, **GRADIENTS, **_ROOM, **_BOARD, **_THINGS, **_STAGE}
 COLORS |= dict.fromkeys(_AMIGA_SHADES, _INKS["black"])
 
 _AMIGA_SISAL = {
@@ -227,5 +253,11 @@ MODE_COLORS: dict[str, dict[str, Ink | Ramp]] = {
     },
     "amiga-ehb": {**_AMIGA_SISAL},
     # Hold-and-modify can light the wall from the side too, and has better uses for the two registers: the wires' greys.
-    "amiga-ham": {"wall": Ramp(_WALL, weight=3), "flock": Ramp(_FLOCK), "wire": Ramp(_WIRE, weight=9)},
+    "amiga-ham": {
+        "wall": Ramp(_WALL, weight=3),
+        "flock": Ramp(_FLOCK),
+        "backdrop": Ramp(_BACKDROP, weight=0.1),
+        "ray": Ramp(_RAY, weight=0.1),
+        "wire": Ramp(_WIRE, weight=9),
+    },
 }

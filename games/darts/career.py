@@ -38,6 +38,8 @@ class Career:
     misses: tuple[Point, ...] = ()
     """How far from their targets the latest practice darts fell."""
     practice_bests: dict[str, int] = field(default_factory=dict)
+    cups: dict[str, bool] = field(default_factory=dict)
+    """Those that were won, each with whether that was ever done unaided."""
 
     @property
     def statistics(self) -> Statistics:
@@ -64,6 +66,13 @@ class Career:
     def add_knockout(self, has_won: bool) -> None:
         self.knockouts += 1
         self.titles += has_won
+
+    def add_cup(self, cup: str, *, is_unaided: bool) -> None:
+        self.cups[cup] = is_unaided or self.cups.get(cup, False)
+
+    def rename_rival(self, old: str, new: str) -> None:
+        if record := self.rivals.pop(old, None):
+            self._add_result(new, record)
 
     def add_darts(self, darts: Iterable[Point], misses: Iterable[Point] = ()) -> None:
         self.darts = (*self.darts, *((round(x), round(y)) for x, y in darts))[-DARTS_KEPT:]

@@ -1,7 +1,7 @@
 """A knockout: its bracket, and the matches between computers that fill it in."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -65,6 +65,18 @@ class Knockout(Generic[Entrant]):
         if result[0] == result[1]:
             raise ValueError(f"tie {tie} must have a winner")
         self.results[tie] = result
+
+
+def seeded_draw(ranking: Sequence[Entrant], chance: random.Random) -> tuple[Entrant, ...]:
+    """From a ranking, best first. The top two can meet only in the final, the top four in the semi-finals, and so on.
+
+    Within that, it is left to chance.
+    """
+    draw = list(ranking[:1])
+    while len(draw) < len(ranking):
+        pairs = zip(draw, chance.sample(ranking[len(draw) : 2 * len(draw)], len(draw)), strict=True)
+        draw = [entrant for place, pair in enumerate(pairs) for entrant in pair[:: (-1) ** place]]
+    return tuple(draw)
 
 
 def round_name(tie: int) -> str:

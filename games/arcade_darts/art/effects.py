@@ -1,8 +1,12 @@
-"""What is laid over a screen: fades, confetti, a label and the pointer."""
+"""What is laid over a screen: fades, confetti, fireworks, a scroller, a label and the pointer."""
+
+import bisect
+import itertools
 
 import numpy as np
 
-from games.arcade_darts.art.lettering import write
+from games.arcade_darts.art.lettering import CHALK, text_bob, text_mask, write
+from games.darts.board import point_at
 from retro import CLEAR, Bob, Box, Canvas, FillStyle, grain
 
 SHOWER_TICKS = 220
@@ -12,6 +16,14 @@ _FADE_TICKS = 9
 _CONFETTI = np.arange(70)
 _CONFETTI_LOTS = [grain(_CONFETTI, salt) for salt in (1, 2, 3)]
 _CONFETTI_INKS = ("yellow", "red", "white", "sky", "green")
+_SPARKS = np.array(
+    [
+        point_at(reach, 360 * (spark + reach) / count)
+        for reach, count in ((1, 24), (0.68, 16), (0.35, 8))
+        for spark in range(count)
+    ]
+)
+_WAVE = (0, 1, 2, 3, 3, 3, 2, 1, 0, -1, -2, -3, -3, -3, -2, -1)
 _POINTER = "# ## ### #### ##### ###### ### #..# ....#"
 
 
@@ -35,6 +47,37 @@ def confetti(canvas: Canvas, box: Box, age: int, *figures: Box) -> None:
     inks = np.resize([canvas.ink[name] for name in _CONFETTI_INKS], len(_CONFETTI))
     canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["white"])
     canvas.bars(corners[falling], inks[falling])
+
+
+def firework(canvas: Canvas, centre: tuple[int, int], age: int, kind: int) -> None:
+    """Sparks fly out, slow down, droop, and go out one by one."""
+    (across, down), ink = canvas.dot, canvas.ink[_CONFETTI_INKS[kind % len(_CONFETTI_INKS)]]
+    canvas.setfillstyle(FillStyle.SOLID_FILL, ink)
+    for since, size in ((age - 6, 1), (age - 3, 1), (age, 2)):
+        if since > 0:
+            reach = 46 * since / (since + 12)
+            x, y = (_SPARKS[_CONFETTI_LOTS[0][: len(_SPARKS)] > age / 30 - 1.8] * reach).T
+            left, top = centre[0] + (x * across).astype(int), centre[1] + ((y + since**2 / 400) * down).astype(int)
+            corners = np.column_stack([left, top, left + size * across - 1, top + size * down - 1])
+            canvas.bars(corners, np.full(len(corners), ink if size == 1 or age > 24 else canvas.ink["white"]))
+
+
+def scroller(canvas: Canvas, band: Box, text: str, age: int) -> None:
+    """The text rides a wave from right to left, again and again."""
+    across, down = canvas.dot
+    edges, top = canvas.cached(_letter_edges, text), band.center[1] - len(text_mask(canvas, "A", CHALK)) // 2
+    gone = age * across * 3 // 2 - band.width
+    lap, first = divmod(max(gone, 0), edges[-1])
+    letter = bisect.bisect(edges, first) - 1
+    left = edges[letter] + lap * edges[-1] - gone
+    while left < band.width:
+        wave = _WAVE[(left // across + 3 * age) // 12 % len(_WAVE)] * down
+        canvas.put(text_bob(canvas, text[letter], CHALK, "yellow"), left, top + wave)
+        left, letter = left + edges[letter + 1] - edges[letter], (letter + 1) % len(text)
+
+
+def _letter_edges(canvas: Canvas, text: str) -> list[int]:
+    return [0, *itertools.accumulate(text_mask(canvas, char, CHALK).shape[1] + 2 * canvas.dot[0] for char in text)]
 
 
 def show_assisted(canvas: Canvas) -> None:

@@ -7,6 +7,7 @@ from games.arcade_darts.art import instruments, oche, pub, scoreboards
 from games.arcade_darts.art.effects import SHOWER_TICKS, confetti
 from games.arcade_darts.art.headlines import draw_headline
 from games.arcade_darts.art.lettering import BOLD, CAPTION, CHALK, HEADING, PLAIN, write, write_name
+from games.arcade_darts.art.room import stage, wide_view
 from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.contest import Contest
 from games.arcade_darts.play.figures import stopwatch
@@ -20,9 +21,22 @@ _SWING_LINGERS = 25
 """The ticks for which the bars still show the last throw, so that the player can learn from it."""
 
 
-def empty_room(canvas: Canvas) -> None:
-    pub.paper_wall(canvas, layout.BULL[0])
-    pub.hang_board(canvas, layout.BULL)
+def empty_room(canvas: Canvas, is_staged: bool, is_wide: bool) -> None:
+    wall = canvas.box(*layout.WALL)
+    canvas.layer(_slates)
+    canvas.setviewport(*wall, 1)
+    if is_wide:
+        wide_view.draw_backdrop(canvas, is_staged)
+    elif is_staged:
+        stage.sunburst(canvas, wall, layout.BULL)
+        stage.mount_board(canvas, layout.BULL, 1)
+    else:
+        pub.paper_wall(canvas, layout.BULL[0], wall)
+        pub.hang_board(canvas, layout.BULL)
+    canvas.setviewport(*canvas.box(), 1)
+
+
+def _slates(canvas: Canvas) -> None:
     pub.plank(canvas, canvas.box(*layout.RAIL), pub.DARK_OAK)
     for area in (layout.SCOREBOARD, layout.LAST_DART, layout.INDICATOR):
         pub.slate(canvas, canvas.box(*area))
@@ -39,12 +53,16 @@ def draw_contest(
     target: Point | None = None,
 ) -> None:
     """`scoreboard` is given the canvas, the face of the slate, the contest and the details."""
-    canvas.layer(_between_darts, contest, contest.changes, wear, scoreboard, *details)
+    is_wide = wide_view.is_on_show(contest)
+    canvas.layer(_between_darts, contest, contest.changes, is_wide, wear, scoreboard, *details)
     _advice_and_bars(canvas, contest, advice)
     if target:
         oche.draw_ring(canvas, oche.pixel_at(canvas, *target))
-    oche.draw_play(canvas, contest)
-    draw_headline(canvas, contest)
+    if is_wide:
+        wide_view.draw_people(canvas, contest)
+    else:
+        oche.draw_play(canvas, contest)
+    draw_headline(canvas, contest, is_wide=is_wide)
 
 
 def draw_game(canvas: Canvas, leg: Leg, wear: Wear, heading: str, advice: str, *, results: bool) -> None:
@@ -71,11 +89,18 @@ def _advice_and_bars(canvas: Canvas, contest: Contest, advice: str) -> None:
 
 
 def _between_darts(
-    canvas: Canvas, contest: Contest, changes: int, wear: Wear, scoreboard: Callable[..., None], *details: Hashable
+    canvas: Canvas,
+    contest: Contest,
+    changes: int,
+    is_wide: bool,
+    wear: Wear,
+    scoreboard: Callable[..., None],
+    *details: Hashable,
 ) -> None:
     """`changes` is only there to tell one state of the contest from the next."""
-    canvas.layer(empty_room)
-    oche.draw_wear(canvas, wear.holes)
+    canvas.layer(empty_room, contest.is_staged, is_wide)
+    if not is_wide:
+        oche.draw_wear(canvas, wear.holes)
     scoreboard(canvas, _scoreboard_face(canvas), contest, *details)
     instruments.draw_last_dart(canvas, contest)
     for place, cell in enumerate(canvas.box(*layout.RAIL).part(0.64, 0, 0.995, 1).columns(3)):
@@ -97,7 +122,7 @@ def _results_boxes(canvas: Canvas, leg: Leg) -> tuple[Box, Box, Box]:
 
 
 def _results(canvas: Canvas, leg: Leg, wear: Wear, heading: str) -> None:
-    canvas.layer(_between_darts, leg, leg.changes, wear, scoreboards.draw_scoreboard, heading)
+    canvas.layer(_between_darts, leg, leg.changes, False, wear, scoreboards.draw_scoreboard, heading)
     frame, title, table = _results_boxes(canvas, leg)
     pub.slate(canvas, frame)
     winners = leg.game.winners

@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from games.arcade_darts import layout
-from games.arcade_darts.art.board import SMALL, board, close_up
+from games.arcade_darts.art.board import close_up
 from games.arcade_darts.art.lettering import CAPTION, CHALK, write
 from games.arcade_darts.art.pub import slate_face
-from games.arcade_darts.layout import pixel_size
 from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.contest import Contest
-from games.arcade_darts.play.landing import Fate, Landing
+from games.arcade_darts.play.landing import Fate
 from games.arcade_darts.play.swing import FULL_POWER, LATEST_RELEASE, TRUE_POWER, TRUE_RELEASE, Swing
 from games.darts import BULL, bed_named
 from retro import Box, Canvas
 
 _LOSSES = {Fate.WIRE: "wire", Fate.DART: "dart", Fate.WALL: "wall", Fate.STUCK: "miss"}
+_NARROW_BED_SIZE, _BROAD_BED_SIZE = 1.6, 0.55
+"""Of the board in the last-dart window. A broad bed would fill a close-up with one colour."""
 _MARKS = (("POWER", TRUE_POWER / FULL_POWER, "white"), ("THROW", TRUE_RELEASE / LATEST_RELEASE, "sky"))
 
 
@@ -25,28 +26,24 @@ def draw_last_dart(canvas: Canvas, contest: Contest) -> None:
         return
     bed = bed_named(dart.bed)
     lens, words = face.part(0, 0, 0.38, 1), face.part(0.39, 0, 1, 1)
-    if bed.multiplier > 1 or bed.number == BULL:
-        canvas.put(close_up(canvas, dart.x, dart.y, lens.width, lens.height), lens.left, lens.top)
-    else:
-        _wide_view(canvas, lens, dart)
+    size = _NARROW_BED_SIZE if bed.multiplier > 1 or bed.number == BULL else _BROAD_BED_SIZE
+    canvas.fill(lens, "ribbon")
+    canvas.put(close_up(canvas, dart.x, dart.y, lens, size), lens.left, lens.top)
     canvas.fill(lens._replace(left=lens.right), "tan")
     (x, y), (across, down) = lens.center, canvas.dot
     spot = Box(x, y, x, y).inset(-across, -down)
     canvas.fill(spot.inset(-1), "black")
     canvas.fill(spot, "sky" if dart.fate is Fate.STUCK else "yellow")
     is_lost = not bed.points
-    write(canvas, bed_label(dart.bed), words.part(0, 0.02, 1, 0.66), "red" if is_lost else "white", CHALK)
-    write(canvas, _LOSSES[dart.fate] if is_lost else contest.effect, words.part(0, 0.66, 1, 0.98), "grey")
-
-
-def _wide_view(canvas: Canvas, lens: Box, dart: Landing) -> None:
-    """For the broad beds, any of which would fill a close-up with one colour."""
-    across, down = (length / SMALL for length in pixel_size(canvas))
-    x, y = lens.width // 2 - round(dart.x / across), lens.height // 2 + round(dart.y / down)
-    canvas.fill(lens, "ribbon")
-    canvas.setviewport(*lens, 1)
-    canvas.put(board(canvas, SMALL), x, y)
-    canvas.setviewport(*canvas.box(), 1)
+    note = _LOSSES[dart.fate] if is_lost else contest.effect
+    write(
+        canvas,
+        bed_label(dart.bed),
+        words.part(0, 0.02, 1, 0.66) if note else words,
+        "red" if is_lost else "white",
+        CHALK,
+    )
+    write(canvas, note, words.part(0, 0.66, 1, 0.98), "grey")
 
 
 class _Gauge(NamedTuple):
@@ -55,16 +52,17 @@ class _Gauge(NamedTuple):
     mark: Box
     mark_ink: str
 
-    def label(self, canvas: Canvas) -> None:
-        write(canvas, self.name, self.trough.inset(3, 0), "cream", CAPTION, "left")
-        canvas.fill(self.mark.inset(-1, 0), "black")
-        canvas.fill(self.mark, self.mark_ink)
-
     def show(self, canvas: Canvas, part: float, gradient: str) -> None:
         if part > 0:
             bar = self.trough._replace(right=_column(self.trough, part))
             canvas.gradient(bar, gradient)
-            self.label(canvas)
+            canvas.put(canvas.bob(_label, self), *canvas.point(0.5, 0.5))
+
+
+def _label(canvas: Canvas, gauge: _Gauge) -> None:
+    write(canvas, gauge.name, gauge.trough.inset(3, 0), "cream", CAPTION, "left")
+    canvas.fill(gauge.mark.inset(-1, 0), "black")
+    canvas.fill(gauge.mark, gauge.mark_ink)
 
 
 def _column(trough: Box, part: float) -> int:
@@ -85,7 +83,7 @@ def draw_empty_indicator(canvas: Canvas) -> None:
     across, down = canvas.dot
     for gauge in _gauges(canvas):
         canvas.fill(gauge.trough, "trough")
-        gauge.label(canvas)
+        _label(canvas, gauge)
         wide = gauge.mark.inset(-across, 0)
         for serif in (wide._replace(bottom=wide.top + down - 1), wide._replace(top=wide.bottom - down + 1)):
             canvas.fill(serif, gauge.mark_ink)

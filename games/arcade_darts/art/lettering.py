@@ -93,6 +93,11 @@ def text_mask(canvas: Canvas, text: str, face: Face) -> Bits:
     return bits[:capitals]
 
 
+def text_bob(canvas: Canvas, text: str, face: Face, ink: str) -> Bob:
+    """Placed by the top left of its capitals."""
+    return canvas.cached(_inked, text, face, canvas.ink[ink])
+
+
 def wrapped(text: str, width: int) -> tuple[str, ...]:
     """Breaks a paragraph into plain lines of at most `width` low-resolution pixels."""
     lines: list[str] = []

@@ -3,19 +3,21 @@
 import cmath
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from games.arcade_darts import layout
-from games.arcade_darts.art.plates import LEANS, TEAMS, TUMBLES, USUAL_LEANS, plate
+from games.arcade_darts.art.plates import LEANS, TEAMS, TUMBLES, USUAL_LEANS, is_black_and_white, plate
 from games.arcade_darts.layout import pixel_size
 from games.arcade_darts.play.contest import FLIGHT_TICKS, Contest, Phase
 from games.arcade_darts.play.landing import Fate, Landing
+from games.arcade_darts.play.players import Player
 from games.arcade_darts.play.swing import TRUE_POWER, Stage
 from games.darts.board import Point
-from retro import Bob, Box, Canvas
+from retro import CLEAR, Bob, Canvas
 
 _HAND_FRAMES = ("aim", "draw", "cocked", "release", "follow")
 _FLIGHT_SIZES = (1.9, 1.6, 1.35, 1.15)
@@ -36,9 +38,19 @@ def shade_hands(canvas: Canvas) -> Iterator[Bob]:
         yield plate(canvas, frame, 1, team)
 
 
-def pixel_at(canvas: Canvas, x: float, y: float) -> tuple[int, int]:
-    (column, row), (across, down) = canvas.point(*layout.BULL), pixel_size(canvas)
-    return column + round(x / across), row - round(y / down)
+class Hanging(NamedTuple):
+    """Where a board's bull is in the picture, and its size."""
+
+    place: tuple[float, float]
+    size: float
+
+
+CLOSE_UP = Hanging(layout.BULL, 1)
+
+
+def pixel_at(canvas: Canvas, x: float, y: float, board: Hanging = CLOSE_UP) -> tuple[int, int]:
+    (column, row), (across, down) = canvas.point(*board.place), pixel_size(canvas)
+    return column + round(x * board.size / across), row - round(y * board.size / down)
 
 
 def draw_wear(canvas: Canvas, holes: NDArray[np.float64]) -> None:
@@ -58,27 +70,45 @@ def draw_wear(canvas: Canvas, holes: NDArray[np.float64]) -> None:
 
 
 def draw_play(canvas: Canvas, contest: Contest) -> None:
-    team = _team(contest, contest.seat)
-    stuck = tuple(dart for dart in contest.darts if dart.fate is Fate.STUCK)
-    for dart, lean in zip(stuck, canvas.cached(fanned_out, stuck), strict=True):
-        quiver = _QUIVER[contest.latest_age] if dart is contest.latest and contest.latest_age < len(_QUIVER) else 0
-        stuck_dart(canvas, pixel_at(canvas, dart.x, dart.y), lean + quiver, _team(contest, contest.thrower_of(dart)))
-    # What is in the air passes behind the slates, so that it never hides the score or the bars.
+    """From close by. What is in the air passes behind the slates, so that it never hides the score or the bars."""
     canvas.setviewport(*canvas.box(*layout.WALL), 1)
-    if (
-        contest.latest in contest.darts
-        and contest.latest.fate is not Fate.STUCK
-        and contest.latest_age < _FALLING_TICKS
-    ):
-        _falling_dart(canvas, contest.latest, contest.latest_age, team)
-    if contest.phase is Phase.FLIGHT:
-        _flying_dart(canvas, contest.aim, contest.flying, (contest.phase_age + 1) / (FLIGHT_TICKS + 1), team)
-    _hand(canvas, contest, team)
+    stuck = draw_stuck_darts(canvas, contest, CLOSE_UP)
+    draw_darts_in_the_air(canvas, contest, CLOSE_UP, contest.aim)
+    _hand(canvas, contest, team_of(contest.players, contest.seat))
+    if contest.phase is Phase.THROWING:
+        for point, lean, team in stuck:
+            canvas.put(canvas.cached(_seen_through, lean, team), *point)
+        reach, ink = 8 if is_black_and_white(canvas) else 5, "sky" if contest.swing.stage is Stage.AIMING else "yellow"
+        draw_rays(canvas, pixel_at(canvas, *contest.aim), 3, reach, ink)
     canvas.setviewport(*canvas.box(), 1)
 
 
-def _team(contest: Contest, seat: int) -> str:
-    return TEAMS[seat if len(contest.players) == 2 else not contest.players[seat].is_human]
+def team_of(players: Sequence[Player], seat: int) -> str:
+    return TEAMS[seat if len(players) == 2 else not players[seat].is_human]
+
+
+def draw_stuck_darts(canvas: Canvas, contest: Contest, board: Hanging) -> list[tuple[tuple[int, int], int, str]]:
+    """Returns the place, lean and team of each."""
+    stuck, drawn = tuple(dart for dart in contest.darts if dart.fate is Fate.STUCK), []
+    for dart, lean in zip(stuck, canvas.cached(fanned_out, stuck), strict=True):
+        quiver = _QUIVER[contest.latest_age] if dart is contest.latest and contest.latest_age < len(_QUIVER) else 0
+        team = team_of(contest.players, contest.thrower_of(dart))
+        drawn.append((pixel_at(canvas, *dart.point, board), lean + quiver, team))
+        stuck_dart(canvas, *drawn[-1], _dart_size(board))
+    return drawn
+
+
+def _dart_size(board: Hanging) -> float:
+    """On a small board they are too large, or they could not be seen."""
+    return (1 + 2 * board.size) / 3
+
+
+def draw_darts_in_the_air(canvas: Canvas, contest: Contest, board: Hanging, hand: Point) -> None:
+    team, latest = team_of(contest.players, contest.seat), contest.latest
+    if latest in contest.darts and latest.fate is not Fate.STUCK and contest.latest_age < _FALLING_TICKS:
+        _falling_dart(canvas, board, latest, contest.latest_age, team)
+    if contest.phase is Phase.FLIGHT:
+        _flying_dart(canvas, board, hand, contest.flying, (contest.phase_age + 1) / (FLIGHT_TICKS + 1), team)
 
 
 def stuck_dart(canvas: Canvas, point: tuple[int, int], lean: int, team: str, size: float = 1) -> None:
@@ -108,20 +138,20 @@ def _flight(dart: Landing, lean: int) -> complex:
     return complex(dart.x, dart.y) + cmath.rect(_DART_LENGTH, math.radians(LEANS[lean]))
 
 
-def _flying_dart(canvas: Canvas, start: Point, end: Landing, part: float, team: str) -> None:
+def _flying_dart(canvas: Canvas, board: Hanging, start: Point, end: Landing, part: float, team: str) -> None:
     """It shrinks with distance, and swerves late."""
     x = start[0] + (end.x - start[0]) * part**2
     y = start[1] + (end.y - start[1]) * part + _ARC_HEIGHT * 4 * part * (1 - part)
-    size = _FLIGHT_SIZES[int(part * len(_FLIGHT_SIZES))]
+    size = _FLIGHT_SIZES[int(part * len(_FLIGHT_SIZES))] * board.size
     lean = USUAL_LEANS[-1 - int(part * len(USUAL_LEANS))]
-    canvas.put(plate(canvas, f"stuck {lean}", size, team), *pixel_at(canvas, x, y))
+    canvas.put(plate(canvas, f"stuck {lean}", size, team), *pixel_at(canvas, x, y, board))
 
 
-def _falling_dart(canvas: Canvas, dart: Landing, age: int, team: str) -> None:
+def _falling_dart(canvas: Canvas, board: Hanging, dart: Landing, age: int, team: str) -> None:
     x, y = dart.x + math.copysign(1.6, dart.x) * age, dart.y + 5 * age - 0.55 * age**2
-    canvas.put(plate(canvas, f"tumble {age // 3 % TUMBLES}", 1, team), *pixel_at(canvas, x, y))
+    canvas.put(plate(canvas, f"tumble {age // 3 % TUMBLES}", _dart_size(board), team), *pixel_at(canvas, x, y, board))
     if age < 4 and dart.fate is not Fate.WALL:
-        draw_rays(canvas, pixel_at(canvas, dart.x, dart.y), 1 + age, 3 + 2 * age, "yellow")
+        draw_rays(canvas, pixel_at(canvas, *dart.point, board), 1 + age, 3 + 2 * age, "yellow")
 
 
 def _hand(canvas: Canvas, contest: Contest, team: str) -> None:
@@ -138,8 +168,16 @@ def _hand(canvas: Canvas, contest: Contest, team: str) -> None:
     hand, x_hand, y_hand = plate(canvas, frame, 1, team), x + drop / 3, y - drop
     canvas.shadow(hand, *pixel_at(canvas, x_hand + _HAND_SHADOW[0], y_hand - _HAND_SHADOW[1]))
     canvas.put(hand, *pixel_at(canvas, x_hand, y_hand))
-    if contest.phase is Phase.THROWING and contest.player.is_human:
-        draw_rays(canvas, pixel_at(canvas, x, y), 3, 5, "sky" if swing.stage is Stage.AIMING else "yellow")
+
+
+def _seen_through(canvas: Canvas, lean: int, team: str) -> Bob:
+    """A dart in the board, to show through the hand: its edge and its point, and every other pixel of the rest."""
+    dart, black = plate(canvas, f"stuck {lean}", 1, team), canvas.ink["black"]
+    rows, columns = np.indices(dart.image.shape)
+    is_near_point = np.hypot((columns - dart.x) / canvas.dot[0], (rows - dart.y) / canvas.dot[1]) < 9
+    ghost = dart.masked(((rows + columns) % 2 == 0) | (dart.image == black) | is_near_point)
+    ghost.image[dart.y, dart.x] = canvas.ink["white"]
+    return ghost
 
 
 def draw_ring(canvas: Canvas, centre: tuple[int, int]) -> None:
@@ -157,14 +195,13 @@ def _ring(canvas: Canvas) -> Bob:
 
 def draw_rays(canvas: Canvas, centre: tuple[int, int], inner: int, outer: int, ink: str) -> None:
     """Four strokes round a point, edged in black so that they show on any bed."""
-    (x, y), (across, down) = centre, canvas.dot
-    level = Box(x + inner * across, y, x + outer * across, y + down - 1)
-    upright = Box(x, y + inner * down, x + across - 1, y + outer * down)
-    for stroke in (
-        level,
-        level.moved(-(inner + outer) * across, 0),
-        upright,
-        upright.moved(0, -(inner + outer) * down),
-    ):
-        canvas.fill(stroke.inset(-1), "black")
-        canvas.fill(stroke, ink)
+    canvas.put(canvas.cached(_rays, inner, outer, ink), *centre)
+
+
+def _rays(canvas: Canvas, inner: int, outer: int, ink: str) -> Bob:
+    across, down = canvas.dot
+    x, y = np.abs(np.arange(-outer - 1, outer + 2)), np.abs(np.arange(-outer - 1, outer + 2))[:, None]
+    aside, along = np.minimum(x, y), np.maximum(x, y)
+    is_stroke, is_edge = (aside == 0) & (inner <= along) & (along <= outer), (aside <= 1) & (along >= inner - 1)
+    dots = np.select([is_stroke, is_edge], [canvas.ink[ink], canvas.ink["black"]], CLEAR).astype(np.uint8)
+    return Bob(dots.repeat(down, 0).repeat(across, 1), (outer + 1) * across, (outer + 1) * down)

@@ -7,6 +7,7 @@ import numpy as np
 from games.arcade_darts.art import pub
 from games.arcade_darts.art.lettering import BOLD, CAPTION, HEADING, Face, write
 from games.arcade_darts.art.plates import Material, part_of_plate, plate
+from games.arcade_darts.art.room import stage
 from retro import Box, Canvas
 
 GO_ON = "Click to continue"
@@ -14,12 +15,13 @@ GO_ON = "Click to continue"
 HEADING_AREA = (0.1, 0.05, 0.9, 0.135)
 
 
-def page(canvas: Canvas, heading: str, prompt: str) -> None:
-    """A layer: a big slate standing on the bar, with a prompt along the bar's front."""
-    canvas.layer(pub.bar_room)
+def page(canvas: Canvas, heading: str, prompt: str, *, is_staged: bool = False) -> None:
+    """A layer: a big slate standing on the bar or on the stage, with a prompt along the front."""
+    canvas.layer(stage.wings if is_staged else pub.bar_room)
     pub.slate(canvas, canvas.box(0.07, 0.015, 0.93, pub.COUNTER_TOP + 0.02))
-    pub.stand(canvas, "gin", 0.035, 0.9)
-    pub.stand(canvas, "pint", 0.955, 0.905, 0.75)
+    if not is_staged:
+        pub.stand(canvas, "gin", 0.035, 0.9)
+        pub.stand(canvas, "pint", 0.955, 0.905, 0.75)
     write(canvas, heading, canvas.box(*HEADING_AREA), "brass", HEADING)
     write_prompt(canvas, prompt)
 
@@ -53,6 +55,15 @@ def dotted_rule(canvas: Canvas, left: int, right: int, y: int) -> None:
 def highlight(canvas: Canvas, box: Box) -> None:
     """A copper bar to write on, in the ink "on ruby"."""
     canvas.gradient(box, "ruby")
+
+
+def ribbon(canvas: Canvas, box: Box, *borders: str) -> None:
+    """A dark band to write on, inside a line of each of those inks."""
+    across, down = canvas.dot
+    for ink in borders:
+        canvas.fill(box, ink)
+        box = box.inset(across, down)
+    canvas.gradient(box, "ribbon")
 
 
 def put_logo(canvas: Canvas, x: float, y: float, size: float, *, lit: bool = True) -> None:

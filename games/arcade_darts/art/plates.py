@@ -1,5 +1,8 @@
 """Pictures that were modelled by `tools/arcade_darts/art`: a material and a brightness for every millimetre."""
 
+import functools
+import io
+from collections.abc import Mapping
 from enum import IntEnum, auto
 from importlib import resources
 
@@ -16,6 +19,8 @@ USUAL_LEANS = range(4, 7)
 TUMBLES = 6
 """The frames of one somersault."""
 TEAMS = ("blue team", "red team")
+
+_PLATES = "plates.npz"
 
 
 class Material(IntEnum):
@@ -48,18 +53,32 @@ def plate(canvas: Canvas, name: str, size: float = 1, team: str = TEAMS[0]) -> B
 
 def part_of_plate(canvas: Canvas, name: str, size: float, material: Material) -> NDArray[np.bool_]:
     """Where the `plate` is of that material."""
-    return np.pad(_sampled(canvas, name, size)[0][0] == material, 1)
+    return np.pad(sampled(canvas, _PLATES, name, size)[0][0] == material, _edge_width(canvas))
+
+
+def is_black_and_white(canvas: Canvas) -> bool:
+    return canvas.ink["sky"] == canvas.ink["white"]
+
+
+def edged(canvas: Canvas, bob: Bob) -> Bob:
+    for _ in range(_edge_width(canvas)):
+        bob = bob.outlined(canvas.ink["black"])
+    return bob
+
+
+def _edge_width(canvas: Canvas) -> int:
+    """Where colours cannot set a thing off from what is behind it, its black edge must."""
+    return 1 + is_black_and_white(canvas)
 
 
 def _shaded(canvas: Canvas, name: str, size: float, team: str) -> Bob:
-    (material, light), origin = _sampled(canvas, name, size)
-    bob = canvas.shade(_ramps(team), light / 255, material, still=True)
-    return bob.anchored(*origin).outlined(canvas.ink["black"])
+    (material, light), origin = sampled(canvas, _PLATES, name, size)
+    return edged(canvas, canvas.shade(_ramps(team), light / 255, material, still=True).anchored(*origin))
 
 
-def _sampled(canvas: Canvas, name: str, size: float) -> tuple[NDArray[np.uint8], list[int]]:
-    plates = canvas.cached(_plates)
-    planes, origin = plates[name], plates[f"{name} origin"]
+def sampled(canvas: Canvas, filename: str, name: str, size: float) -> tuple[NDArray[np.uint8], list[int]]:
+    """The material and the brightness at each of the mode's pixels, and the column and row of the origin."""
+    planes, origin = _read(filename, name), _read(filename, f"{name} origin")
     steps = np.array(pixel_size(canvas)) / size
     # Sampling outwards from the origin keeps a dart's point on its pixel.
     columns, rows = (
@@ -69,6 +88,15 @@ def _sampled(canvas: Canvas, name: str, size: float) -> tuple[NDArray[np.uint8],
     return planes.take(rows, axis=1).take(columns, axis=2), (origin // steps).astype(int).tolist()
 
 
-def _plates(_: Canvas) -> dict[str, NDArray[np.uint8]]:
-    with resources.files(__package__).joinpath("plates.npz").open("rb") as file, np.load(file) as arrays:
-        return dict(arrays)
+@functools.cache
+def _read(filename: str, name: str) -> NDArray[np.uint8]:
+    return _archive(filename)[name]
+
+
+@functools.cache
+def _archive(filename: str) -> Mapping[str, NDArray[np.uint8]]:
+    """Each array is unpacked only when it is asked for."""
+    archive: Mapping[str, NDArray[np.uint8]] = np.load(
+        io.BytesIO(resources.files(__package__).joinpath(filename).read_bytes())
+    )
+    return archive

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from games.arcade_darts.art.board import board
+from games.arcade_darts.art.board import board, tiled
 from games.arcade_darts.art.plates import plate
 from games.arcade_darts.layout import PICTURE_HEIGHT, grid, pixel_size
 from retro import Box, Canvas, clouds
@@ -17,17 +17,14 @@ _TILE = (40, 56)
 _SMOKE, _LAMPLIGHT, _WINDOW_LIGHT = 0x605888, 0xFFC878, 0x6888B0
 
 
-def paper_wall(canvas: Canvas, lamp: float) -> None:
-    """`lamp` is how far across the picture the spotlight hangs, just out of sight above it."""
-    whole = canvas.box()
+def paper_wall(canvas: Canvas, lamp: float, whole: Box) -> None:
+    """From the top left corner. `lamp` is how far across the picture the spotlight hangs, just above it."""
     x, y = grid(canvas, whole)
     aside, below = x / PICTURE_HEIGHT - lamp * canvas.mode.picture_aspect, y / PICTURE_HEIGHT + 0.12
-    beam = aside / (0.5 + 0.5 * below)
-    light = 0.06 + 1 / (1 + 1.1 * beam * beam) / (1 + 2.6 * below * below) + 0.05 * clouds(x / 60, y / 90)
-    flock = canvas.cached(_damask)
-    flock = np.tile(flock, (whole.height // len(flock) + 1, whole.width // flock.shape[1] + 1))[whole.slices]
-    smoke = np.clip(0.12 + 0.4 * clouds(x / 170 + 3, y / 40) + 0.14 * clouds(x / 60, y / 15), 0, 1) * (1.1 - light)
-    canvas.paint(whole, ("wall", "flock"), light, flock, tint=(_SMOKE, smoke))
+    breadth = (0.5 + 0.5 * below) ** 2
+    light = 0.06 + breadth / (1 + 2.6 * below * below) / (breadth + 1.1 * aside * aside)
+    smoke = (0.14 + 0.28 * clouds(x / 170 + 3, y / 30)) * (1.1 - light)
+    canvas.paint(whole, ("wall", "flock"), light, tiled(canvas.cached(_damask), *light.shape), tint=(_SMOKE, smoke))
 
 
 def hang_board(canvas: Canvas, place: tuple[float, float], size: float = 1) -> None:
@@ -48,7 +45,11 @@ def stand(canvas: Canvas, name: str, x: float, y: float = COUNTER_TOP + 0.025, s
 
 def bar_room(canvas: Canvas) -> None:
     """A layer: the wall, with the bar along its foot."""
-    paper_wall(canvas, 0.5)
+    paper_wall(canvas, 0.5, canvas.box(0, 0, 1, COUNTER_TOP))
+    counter(canvas)
+
+
+def counter(canvas: Canvas) -> None:
     plank(canvas, canvas.box(0, COUNTER_TOP, 1, COUNTER_FRONT), 0.66)
     plank(canvas, canvas.box(0, COUNTER_FRONT), DARK_OAK)
 

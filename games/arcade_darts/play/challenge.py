@@ -8,6 +8,7 @@ from games.darts.board import Point
 
 STAGES = len(OPPONENTS)
 
+_MATCHES_ON_STAGE = 4
 _POINTS_A_STAGE = 100
 _POINTS_A_DART = 10
 _POINTS_A_MISSING_MARK = 20
@@ -23,6 +24,10 @@ class Progress(NamedTuple):
     @property
     def opponent(self) -> Player:
         return OPPONENTS[STAGES - 1 - self.wins]
+
+    @property
+    def is_staged(self) -> bool:
+        return self.wins >= STAGES - _MATCHES_ON_STAGE
 
 
 class Award(NamedTuple):

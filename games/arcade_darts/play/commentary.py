@@ -1,20 +1,41 @@
 """How the room takes each dart: its noise, the call, the applause and the words across the board."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from games.arcade_darts.play.caller import Caller
 from games.arcade_darts.play.landing import Fate, Landing
-from games.darts import BULL, X01, Game, Killer, MarksGame, Race, Shanghai, Throw, bed_named, checkout
+from games.darts import BULL, X01, Bed, Game, Killer, MarksGame, Race, Shanghai, Throw, bed_named, checkout
 from games.darts.statistics import MAXIMUM, TON, turn_points
 
 _CANCELLED = "The Shanghais cancel out"
+
+
+class Mood(Enum):
+    """The crowd's."""
+
+    WATCHING = auto()
+    PLEASED = auto()
+    DISMAYED = auto()
+    DELIGHTED = auto()
+    MAXIMUM = auto()
 
 
 class Headline(NamedTuple):
     words: str
     notes: tuple[str, ...] = ()
     """The small print: whom it concerns, and why."""
-    is_celebrated: bool = False
+    mood: Mood = Mood.WATCHING
+
+    @property
+    def is_celebrated(self) -> bool:
+        return self.mood in (Mood.DELIGHTED, Mood.MAXIMUM)
+
+
+def total_headline(total: int) -> Headline:
+    if total == MAXIMUM:
+        return Headline(f"{total}!", mood=Mood.MAXIMUM)
+    return Headline(str(total), mood=Mood.PLEASED if total >= TON else Mood.WATCHING)
 
 
 def impact(caller: Caller, landing: Landing, variant: int) -> None:
@@ -34,7 +55,7 @@ def call(caller: Caller, game: Game, throw: Throw, names: list[str], fallen: lis
         return _call_result(caller, game, throw, names)
     if throw.bust:
         caller.say("bust")
-        return Headline("BUST")
+        return Headline("BUST", mood=Mood.DISMAYED)
     if throw.made_killer:
         caller.say("killer")
         return Headline("KILLER!", (names[throw.player],))
@@ -56,12 +77,12 @@ def _call_result(caller: Caller, game: Game, throw: Throw, names: list[str]) -> 
     verdict = f"{names[game.winners[0]]} wins" if len(game.winners) == 1 else "The win is shared"
     caller.say("shanghai" if by_shanghai and throw.shanghai else "game shot")
     if by_shanghai:
-        return Headline("SHANGHAI", (verdict,), is_celebrated=True)
+        return Headline("SHANGHAI", (verdict,), Mood.DELIGHTED)
     heading = "A WINNER" if len(game.winners) == 1 else "A TIE"
     if throw.shanghai:
         return Headline(heading, (_CANCELLED, verdict))
     if game.winners == [throw.player]:
-        return Headline("GAME SHOT!", is_celebrated=True)
+        return Headline("GAME SHOT!", mood=Mood.DELIGHTED)
     return Headline(heading, (verdict,))
 
 
@@ -76,7 +97,7 @@ def _call_turn(caller: Caller, game: Game) -> Headline | None:
     total = turn_points(game.last_turn)
     if total:
         caller.total(total)
-        return Headline(f"{total}!", is_celebrated=True) if total == MAXIMUM else Headline(str(total))
+        return total_headline(total)
     if isinstance(game, Killer):
         return None
     if isinstance(game, MarksGame | Race) and (marks := sum(throw.marks for throw in game.last_turn)):
@@ -94,6 +115,11 @@ def bed_in_words(name: str) -> str:
     return "the bull" if bed.number == BULL else f"{('the', 'double', 'treble')[bed.multiplier - 1]} {bed.number}"
 
 
+def worth(bed: Bed) -> str:
+    """Nothing, where the bed's name says it already."""
+    return f"worth {bed.points}" if bed.multiplier > 1 else ""
+
+
 def effect(game: Game, throw: Throw) -> str:
     """What the latest dart did, in few enough words for the last-dart window."""
     match throw:
@@ -106,7 +132,7 @@ def effect(game: Game, throw: Throw) -> str:
         case Throw(marks=0, points=0, gifts=0):
             return "not in yet" if isinstance(game, X01) else "no effect"
         case Throw(marks=0):
-            return f"gives {throw.gifts}" if throw.gifts else f"worth {throw.points}"
+            return f"gives {throw.gifts}" if throw.gifts else worth(throw.bed)
     if isinstance(game, Race):
         return "a hit"
     if throw.gifts:
@@ -121,7 +147,9 @@ def _counted(count: int, thing: str) -> str:
 def applaud(caller: Caller, game: Game, throw: Throw) -> None:
     turn = game.last_turn if throw.turn_over else (throw,)
     total = turn_points(turn)
-    if game.is_over or throw.shanghai or total == MAXIMUM:
+    if throw.bust:
+        caller.play(caller.effects.groan())
+    elif game.is_over or throw.shanghai or total == MAXIMUM:
         caller.play(caller.effects.applause(big=True))
     elif total >= TON or throw.victim is not None or _is_perfect(game, turn):
         caller.play(caller.effects.applause())

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from games.arcade_darts.context import Context
 from games.arcade_darts.play import commentary
-from games.arcade_darts.play.commentary import Headline
+from games.arcade_darts.play.commentary import Headline, Mood
 from games.arcade_darts.play.hand import Hand
 from games.arcade_darts.play.landing import Fate, Landing, land
 from games.arcade_darts.play.players import Player
@@ -16,7 +16,6 @@ from retro import PressGuard
 FLIGHT_TICKS = 12
 FALL_TICKS = 26
 _APPLAUSE_TICKS = 9
-_COMPUTER_AIM_TICKS = 20
 _COMPUTER_EASING = 0.22
 _PAUSE_TICKS = 70
 _BRIEF_PAUSE_TICKS = 30
@@ -34,9 +33,14 @@ class Phase(Enum):
 
 
 class Contest(ABC):
+    is_staged = False
+    """Whether it is played on the stage, and not in the pub."""
+
     def __init__(self, context: Context, players: tuple[Player, ...]) -> None:
         self._context, self._console, self._caller = context, context.console, context.caller
         self.players = players
+        self.people = [seat * player.is_human for seat, player in enumerate(players)]
+        """Who is at the controls for each seat, as `whose_turn` counts them. The first hurries the computers."""
         self.guard = PressGuard(self._console, context.revision.guard_ticks)
         """Armed whenever a computer gives up the oche to a person, or to the results."""
         self.ticks = 0
@@ -70,6 +74,15 @@ class Contest(ABC):
     def awaits_person(self) -> bool:
         return self.phase is Phase.THROWING and self.player.is_human
 
+    @property
+    def mood(self) -> Mood:
+        """The crowd's, which lasts until the next turn begins."""
+        return self.headline.mood if self.headline else Mood.WATCHING
+
+    @property
+    def winners(self) -> list[int]:
+        return []
+
     def thrower_of(self, dart: Landing) -> int:
         """The seat that one of the `darts` belongs to."""
         return self.seat
@@ -90,6 +103,11 @@ class Contest(ABC):
     def let_go(self) -> None:
         if not self.guard.blocks() and self.player.is_human:
             self.swing.let_go()
+
+    def cancel_swing(self) -> None:
+        """The console has taken the button away, for a pause. That is no release."""
+        if self.awaits_person and self.swing.stage is Stage.POWER:
+            self.swing = Swing()
 
     def advance(self, *, held: bool = False) -> None:
         """One tick. Holding the button hurries every computer in turn."""
@@ -173,7 +191,7 @@ class Contest(ABC):
             return
         (x, y), (to_x, to_y) = self.aim, self._computers_target
         self.aim = x + (to_x - x) * _COMPUTER_EASING, y + (to_y - y) * _COMPUTER_EASING
-        if self.phase_age >= _COMPUTER_AIM_TICKS:
+        if self.phase_age >= (self._context.revision.aim_ticks or self.player.rhythm.aim_ticks):
             self.aim = self._computers_target
             self.swing.press()
 

@@ -46,6 +46,10 @@ class Leg(Contest):
         return [[turn for turn in self.game.turns if turn[0].player == seat] for seat in range(self.game.players)]
 
     @property
+    def winners(self) -> list[int]:
+        return self.game.winners
+
+    @property
     def is_won_by_person(self) -> bool:
         return any(self.players[seat].is_human for seat in self.game.winners)
 

@@ -8,13 +8,12 @@ from typing import Any, NamedTuple
 
 from games.arcade_darts.play.landing import land
 from games.arcade_darts.play.players import OPPONENTS, Player
+from games.arcade_darts.play.tiers import CHAMPIONSHIP, Tier
 from games.darts import X01, prepare
 from games.darts.board import Point
-from games.darts.knockout import Knockout, computer_match
+from games.darts.knockout import Knockout, computer_match, round_name, seeded_draw
 from games.darts.match import Length, MatchScore
 from games.darts.statistics import Statistics, statistics_of
-
-ENTRANTS = 16
 
 # Either takes up to about 10 ms.
 _PREPARATION_STEPS_A_TICK = 4
@@ -38,7 +37,7 @@ class Terms(NamedTuple):
 @dataclass
 class Match:
     players: tuple[Player, Player]
-    """The first is the one whose match it is."""
+    """The first is the one who began it."""
     terms: Terms
     begun: int = 0
     """The console's tick."""
@@ -60,6 +59,9 @@ class Match:
         """How far it has got, for comparing two states of one match."""
         return self.score is not None, self.statistics[0].games, len(self.darts)
 
+    def side_against(self, player: Player) -> int:
+        return int(self.players[0] == player)
+
     def win_bull(self, side: int) -> None:
         self.score, self.darts = MatchScore(self.terms.length, side), ()
 
@@ -74,6 +76,7 @@ class Match:
 class Tournament:
     """One person's knockout."""
 
+    tier: Tier
     terms: Terms
     seed: int
     """It decides the computers' ties, so that quitting cannot have one played again another way."""
@@ -116,6 +119,13 @@ class Tournament:
         wins = sum(self.bracket.winner(tie) == self.person for tie in self.bracket.results)
         return wins, not self.is_out, len(self.bracket.results), *(self.match.extent if self.match else ())
 
+    def road(self) -> Iterator[tuple[str, Player, tuple[int, int]]]:
+        """The round, the loser and the result of each of the person's wins."""
+        for tie, result in self.bracket.results.items():
+            if self.bracket.winner(tie) == self.person:
+                loser = next(side for side in self.bracket.sides(tie) if side and side != self.person)
+                yield round_name(tie), loser, (max(result), min(result))
+
     def record_own_tie(self) -> None:
         tie, match = self.own_tie, self.match
         assert tie and match and match.score
@@ -143,11 +153,17 @@ class Tournament:
             yield tie
 
 
-def drawn_tournament(person: Player, terms: Terms, chance: random.Random) -> Tournament:
-    """The person takes the place of one of the sixteen."""
-    entrants = chance.sample(OPPONENTS, ENTRANTS)
-    entrants[chance.randrange(ENTRANTS)] = person
-    return Tournament(terms, chance.getrandbits(24), Knockout(tuple(entrants)))
+def seeded_tournament(person: Player, tier: Tier, terms: Terms, chance: random.Random) -> Tournament:
+    """The person is the second seed, and so meets the lower half first, and the best of the field only in the final."""
+    draw = seeded_draw((tier.field[0], person, *tier.field[1:]), chance)
+    return Tournament(tier, terms, chance.getrandbits(24), Knockout(draw))
+
+
+def open_tournament(person: Player, terms: Terms, chance: random.Random) -> Tournament:
+    """As it was before the tiers: the person takes the place of one of the sixteen, and nobody is seeded."""
+    draw = chance.sample(OPPONENTS, len(OPPONENTS))
+    draw[chance.randrange(len(draw))] = person
+    return Tournament(CHAMPIONSHIP, terms, chance.getrandbits(24), Knockout(tuple(draw)))
 
 
 def _bed_or_bounce(x: float, y: float) -> str:

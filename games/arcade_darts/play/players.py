@@ -1,7 +1,9 @@
 """Who can stand at the oche: people, and the sixteen computer opponents."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 _RANKING = (
     "Eric Bristow", "Phil Taylor", "John Lowe", "Dennis Priestly",
@@ -11,6 +13,16 @@ _RANKING = (
 )  # fmt: skip
 _BEST_SPREAD, _WORST_SPREAD = 9, 32
 _STAND_INS = 8
+
+
+class Rhythm(NamedTuple):
+    """How a computer goes about a throw. It has no bearing on where the dart lands."""
+
+    aim_ticks: int
+    trial_strokes: int
+
+
+_RHYTHMS = (Rhythm(20, 0), Rhythm(32, 2), Rhythm(12, 0), Rhythm(22, 1), Rhythm(38, 1))
 
 
 @dataclass(frozen=True)
@@ -33,6 +45,10 @@ class Player:
         return self.name if self.is_human else self.name.split()[-1]
 
     @property
+    def rhythm(self) -> Rhythm:
+        return _RHYTHMS[self.rank % len(_RHYTHMS)]
+
+    @property
     def spread(self) -> float:
         """How far a computer's darts scatter on each axis, in millimetres."""
         return round(_BEST_SPREAD * float((_WORST_SPREAD / _BEST_SPREAD) ** ((self.rank - 1) / (len(_RANKING) - 1))), 2)
@@ -47,6 +63,6 @@ def human(number: int) -> Player:
     return Player(f"Player {number}")
 
 
-def line_up(humans: int, seats: int, chance: random.Random) -> tuple[Player, ...]:
+def line_up(people: Sequence[Player], seats: int, chance: random.Random) -> tuple[Player, ...]:
     """People throw first. The other seats are drawn from the lower half of the ranking."""
-    return (*map(human, range(1, humans + 1)), *chance.sample(OPPONENTS[-_STAND_INS:], seats - humans))
+    return (*people, *chance.sample(OPPONENTS[-_STAND_INS:], seats - len(people)))

@@ -14,7 +14,6 @@ from games.darts import BULL, X01, bed_centre, bed_named, best_aim, checkout, da
 from games.darts.accuracy import Accuracy, measure
 from games.darts.board import Point
 from games.darts.rules.game import DARTS_PER_TURN
-from games.darts.statistics import MAXIMUM
 
 _FINISHES = ((2, 40), (41, 60), (61, 80), (81, 100), (101, 130), (131, 170))
 """The lowest and highest score of each level."""
@@ -30,6 +29,7 @@ class Practice(Contest):
     purpose: ClassVar[str]
     record_name: ClassVar[str]
     rounds: ClassVar[int]
+    measures: ClassVar[bool] = True
 
     def __init__(self, context: Context, player: Player) -> None:
         super().__init__(context, (player,))
@@ -125,13 +125,13 @@ class FreeThrowing(Practice):
 
     def _count(self, dart: Landing) -> bool:
         self._measure(dart)
-        self.effect = f"worth {bed_named(dart.bed).points}"
+        self.effect = commentary.worth(bed_named(dart.bed))
         if len(self.darts) < DARTS_PER_TURN:
             return False
         total = sum(bed_named(thrown.bed).points for thrown in self.darts)
         self.results.append(total)
         self._caller.total(total)
-        self.headline = Headline(f"{total}!", is_celebrated=True) if total == MAXIMUM else Headline(str(total))
+        self.headline = commentary.total_headline(total)
         return True
 
 
@@ -173,12 +173,13 @@ class Checkouts(Practice):
     title = "Checkouts"
     purpose = "Ten finishes in six darts each. They rise as you make them"
     record_name = "Best finishes"
+    measures = False
     rounds = 10
 
     def __init__(self, context: Context, player: Player) -> None:
         super().__init__(context, player)
-        self.accuracy = context.career.accuracy
-        self._spread = round(self.accuracy.spread) if self.accuracy else _UNMEASURED_SPREAD
+        accuracy = context.career.accuracy
+        self._spread = round(accuracy.spread) if accuracy else _UNMEASURED_SPREAD
         self._preparation = prepare("x01", self._spread, start=_FINISHES[-1][1])
         self._level = 0
         self.game = self._new_finish()

@@ -1,17 +1,19 @@
-"""The careers file. Version 1 holds each player under their name, in the order in which they joined:
+"""The careers file. Version 2 holds each player under their name, in the order in which they joined:
 
     {"ANN": {"statistics": {"501": {"games": 12, "darts": 410, ...}},
              "rivals": [{"rival": 16, "won": 2, "lost": 1, "legs_won": 5, "legs_lost": 3}, {"rival": "BO", ...}],
-             "knockouts": 2, "titles": 0, "form": [41.2, 48.0], "practice": {"Doubles": 7},
+             "knockouts": 2, "titles": 1, "cups": {"Pub": true}, "form": [41.2, 48.0], "practice": {"Doubles": 7},
              "darts": "2,103 -12,96", "misses": "1.5,-3 12,6.2"}}
 
-A rival is a computer's rank or a person's name.
+A rival is a computer's rank or a person's name. A cup is false if it was only won assisted. Version 1 had no cups,
+and its one knockout was as large as the Championship.
 """
 
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
+from games.arcade_darts.play.tiers import CHAMPIONSHIP
 from games.arcade_darts.saves.fields import Name, PlayerKey, points_from, points_text
 from games.darts.career import DARTS_KEPT, FORM_LEGS, MISSES_KEPT, Career, Rivalry
 from games.darts.statistics import MAXIMUM, Count, Statistics
@@ -37,6 +39,7 @@ class SavedCareer(Struct):
     practice: dict[str, Count]
     darts: str
     misses: str
+    cups: dict[str, bool] | None = None
 
     def __post_init__(self) -> None:
         points_from(self.darts)
@@ -53,6 +56,7 @@ class SavedCareer(Struct):
             practice=career.practice_bests,
             darts=points_text(career.darts),
             misses=points_text(career.misses),
+            cups=career.cups,
         )
 
     def restored(self) -> Career:
@@ -65,8 +69,14 @@ class SavedCareer(Struct):
             darts=points_from(self.darts)[-DARTS_KEPT:],
             misses=points_from(self.misses)[-MISSES_KEPT:],
             practice_bests=dict(self.practice),
+            cups=dict(self.cups) if self.cups is not None else {CHAMPIONSHIP.name: True} if self.titles else {},
         )
+
+    def renamed(self, old: str, new: str) -> Self:
+        """With a rival under a new name."""
+        (career := self.restored()).rename_rival(old, new)
+        return self.of(career)
 
 
 Careers = dict[Name, SavedCareer]
-CAREERS: Document[Careers] = Document("careers", type=Careers)
+CAREERS: Document[Careers] = Document("careers", 2, type=Careers)

@@ -1,19 +1,19 @@
-"""The file of unfinished knockouts. Version 1 holds one for a player, under their name:
+"""The file of unfinished knockouts. Version 2 holds one for a player, under their name:
 
     {"ANN": {"start": 501, "double_in": false, "legs": 2, "sets": 1, "seed": 81234, "draw": [3, "ANN", 14, ...],
-             "results": {"8": [0, 2]}, "match": MATCH, "assisted": true, "marked": [8]}}
+             "results": {"8": [0, 2]}, "match": MATCH, "tier": "Pub", "assisted": true, "marked": [8]}}
 
 MATCH is as in the file of matches, and null between ties. Results are by tie, as `Knockout` numbers them. "marked" are
-the player's ties that were assisted.
+the player's ties that were assisted. Version 1 had only the Championship.
 """
 
 import functools
-from dataclasses import dataclass
 from typing import Annotated, Self
 
-from msgspec import Meta
+from msgspec import Meta, structs
 
-from games.arcade_darts.play.match import ENTRANTS, Tournament
+from games.arcade_darts.play.match import Tournament
+from games.arcade_darts.play.tiers import CHAMPIONSHIP, TIERS_BY_NAME
 from games.arcade_darts.saves.fields import Name, PlayerKey, player_from
 from games.arcade_darts.saves.keeper import Keeper
 from games.arcade_darts.saves.matches import LONGEST, SavedMatch, SavedTerms, term_fields
@@ -24,16 +24,18 @@ from retro import Console, Document, Saved
 _Won = Annotated[int, Meta(ge=0, le=LONGEST)]
 
 
-@dataclass(frozen=True)
-class SavedKnockout(SavedTerms):
+class SavedKnockout(SavedTerms, frozen=True):
     seed: Count
     draw: tuple[PlayerKey, ...]
     results: dict[int, tuple[_Won, _Won]]
     match: SavedMatch | None
+    tier: str = CHAMPIONSHIP.name
     assisted: bool = False
     marked: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
+        if self.tier not in TIERS_BY_NAME or len(self.draw) != len(TIERS_BY_NAME[self.tier].field) + 1:
+            raise ValueError(f'"tier" must be one of {", ".join(TIERS_BY_NAME)}, with a "draw" of its size')
         due = _tie_due(self.draw, tuple(self.results.items()))
         if self.match and self.match.players != due:
             raise ValueError('"match" is not the tie that is due')
@@ -46,6 +48,7 @@ class SavedKnockout(SavedTerms):
             draw=tuple(player.key for player in tournament.bracket.entrants),
             results=dict(tournament.bracket.results),
             match=SavedMatch.of(tournament.match) if tournament.match else None,
+            tier=tournament.tier.name,
             assisted=tournament.is_assisted,
             marked=tournament.marked,
         )
@@ -53,22 +56,26 @@ class SavedKnockout(SavedTerms):
     def restored(self) -> Tournament:
         bracket = Knockout(tuple(map(player_from, self.draw)), self.results)
         match = self.match.restored() if self.match else None
-        return Tournament(self.terms, self.seed, bracket, match, self.assisted, self.marked)
+        return Tournament(TIERS_BY_NAME[self.tier], self.terms, self.seed, bracket, match, self.assisted, self.marked)
+
+    def renamed(self, old: str, new: str) -> Self:
+        draw = tuple(new if key == old else key for key in self.draw)
+        return structs.replace(self, draw=draw, match=self.match and self.match.renamed(old, new))
 
 
 @functools.lru_cache(64)
 def _tie_due(draw: tuple[int | str, ...], results: tuple[tuple[int, tuple[int, int]], ...]) -> tuple[object, ...]:
     """The person and their next opponent. It is cached because the file is read at every dart."""
     names = [key for key in draw if isinstance(key, str)]
-    if len(draw) != ENTRANTS or len(names) != 1:
-        raise ValueError(f'"draw" must be one name and {ENTRANTS - 1} ranks')
+    if len(names) != 1:
+        raise ValueError('"draw" must be one name, and ranks')
     bracket = Knockout(draw, dict(results))
     due = (side for tie in bracket.waiting if names[0] in bracket.sides(tie) for side in bracket.sides(tie))
     return names[0], *(side for side in due if side != names[0])
 
 
 Knockouts = dict[Name, SavedKnockout]
-KNOCKOUTS: Document[Knockouts] = Document("knockouts", type=Knockouts)
+KNOCKOUTS: Document[Knockouts] = Document("knockouts", 2, type=Knockouts)
 
 
 class KeptKnockout(Keeper[Knockouts, SavedKnockout]):

@@ -8,10 +8,9 @@ A player is a computer's rank or a person's name. "legs" and "sets" are those ne
 the bull is won. Version 1 held one match for each player, under their name.
 """
 
-from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, Struct, structs
 
 from games.arcade_darts.play.match import Match, Terms
 from games.arcade_darts.saves.fields import PlayerKey, player_from, points_from, points_text
@@ -23,8 +22,7 @@ from retro import Console, Document, Saved
 LONGEST = 9
 
 
-@dataclass(frozen=True)
-class SavedTerms:
+class SavedTerms(Struct, frozen=True):
     start: Literal[301, 501]
     double_in: bool
     legs: Annotated[int, Meta(ge=1, le=LONGEST)]
@@ -39,21 +37,19 @@ def term_fields(terms: Terms) -> dict[str, Any]:
     return terms.options | vars(terms.length)
 
 
-@dataclass(frozen=True)
-class SavedScore:
+class SavedScore(Struct, frozen=True):
     first: Annotated[int, Meta(ge=0, le=1)]
     legs: tuple[Count, ...]
     sets: tuple[Count, ...]
 
 
-@dataclass(frozen=True)
-class SavedMatch(SavedTerms):
+class SavedMatch(SavedTerms, frozen=True):
     players: tuple[PlayerKey, PlayerKey]
     score: SavedScore | None
     darts: str
     statistics: tuple[Statistics, Statistics]
     assisted: bool = False
-    begun: int = field(default=0, compare=False)
+    begun: int = 0
     """The tick of its start, which tells it from another match between the same two."""
 
     def __post_init__(self) -> None:
@@ -86,6 +82,10 @@ class SavedMatch(SavedTerms):
             self.statistics,
             self.assisted,
         )
+
+    def renamed(self, old: str, new: str) -> Self:
+        first, second = (new if key == old else key for key in self.players)
+        return structs.replace(self, players=(first, second))
 
 
 def _upgraded(data: Any, version: int) -> Any:

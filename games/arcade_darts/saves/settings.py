@@ -3,7 +3,7 @@
 Version 1 holds each choice in the words of the menu. One that is not on offer gives way to the default.
 
     {"game": "301/501", "type": "Challenge", "humans": 1, "speech": true, "hints": false, "last_name": "ANN",
-     "variations": {"start": "301", "double_in": "Double start"}}
+     "variations": {"start": "301", "double_in": "Double start"}, "names": {"1": "ANN", "2": "BO"}}
 """
 
 from collections.abc import Sequence
@@ -12,10 +12,12 @@ from typing import Any, TypeVar
 from msgspec import Struct, structs
 
 from games.arcade_darts.catalogue import GAMES, SEATS, GameType, Variation
+from games.arcade_darts.saves.fields import Name
 from games.arcade_darts.saves.scores import NAME_LENGTH, NAMELESS
 from retro import Document
 
 Choice = TypeVar("Choice")
+Key = TypeVar("Key")
 
 
 def _stepped(choices: Sequence[Choice], current: Choice, step: int) -> Choice:
@@ -30,15 +32,17 @@ class SavedOptions(Struct, frozen=True):
     hints: bool = False
     last_name: str = NAMELESS
     variations: dict[str, str] = {}
+    names: dict[int, Name] = {}
 
     def changed_as(self, before: "SavedOptions", after: "SavedOptions") -> "SavedOptions":
         """Takes only what differs between the two, so that an old slot cannot take back later choices."""
         changes = _differences(structs.asdict(before), structs.asdict(after))
         changes["variations"] = self.variations | _differences(before.variations, after.variations)
+        changes["names"] = self.names | _differences(before.names, after.names)
         return structs.replace(self, **changes)
 
 
-def _differences(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+def _differences(before: dict[Key, Any], after: dict[Key, Any]) -> dict[Key, Any]:
     return {key: value for key, value in after.items() if before.get(key) != value}
 
 
@@ -53,11 +57,13 @@ class Settings:
         self.last_name = saved.last_name[:NAME_LENGTH].strip() or NAMELESS
         """The name last entered in a table, which is offered again."""
         self.variations = dict(saved.variations)
+        self.names = {seat: name[:NAME_LENGTH] for seat, name in saved.names.items()}
+        """Of the people in the manual's games, from seat 1."""
         self.limit_humans()
 
     def as_saved(self) -> SavedOptions:
         chosen = self.game.title, self.type.value, self.humans, self.speech, self.hints
-        return SavedOptions(*chosen, self.last_name, dict(self.variations))
+        return SavedOptions(*chosen, self.last_name, dict(self.variations), dict(self.names))
 
     def choice(self, variation: Variation) -> str:
         return (

@@ -10,10 +10,12 @@ from games.arcade_darts.catalogue import GameType
 from games.arcade_darts.context import Context
 from games.arcade_darts.play.challenge import STAGES, Progress, award
 from games.arcade_darts.play.leg import Leg
-from games.arcade_darts.play.players import Player, human, line_up
+from games.arcade_darts.play.players import Player, line_up
 from games.arcade_darts.saves.scores import Attempt, SavedChallenge
+from games.arcade_darts.scenes.ceremonies import challenge_ending
+from games.arcade_darts.scenes.line_up import LineUp
 from games.arcade_darts.scenes.menu import Home
-from games.arcade_darts.scenes.notices import LineUp, ScoreTable, Standing
+from games.arcade_darts.scenes.notices import ScoreTable, Standing
 from games.arcade_darts.scenes.playing import Playing
 from games.arcade_darts.scenes.questions import NamePage, Requester, after_saving
 from games.arcade_darts.scenes.view import Next, View
@@ -27,7 +29,7 @@ def start_game(context: Context, home: Home) -> View:
     settings, console = context.settings, context.console
     if settings.type is GameType.CHALLENGE:
         return _offer_to_resume(context, home)
-    leg = _chosen_leg(context, line_up(settings.humans, settings.seats, console.chance))
+    leg = _chosen_leg(context, line_up(context.people, settings.seats, console.chance))
     is_timed = settings.type is GameType.SPEED
 
     def play() -> View:
@@ -83,7 +85,8 @@ def _take_up_challenge(context: Context, attempt: Attempt, home: Home) -> View:
 
 def _challenge_match(context: Context, attempt: Attempt, home: Home) -> View:
     progress = attempt.progress
-    leg = _chosen_leg(context, (human(1), progress.opponent))
+    leg = _chosen_leg(context, (*context.people, progress.opponent))
+    leg.is_staged = progress.is_staged
 
     def leave() -> View:
         """A save that failed is reported now, and not in the middle of a throw."""
@@ -105,7 +108,12 @@ def _conclude_challenge_match(context: Context, attempt: Attempt, leg: Leg, befo
         onward = partial(_challenge_match, context, attempt, home)
         return _after_save(context, attempt.keep(after), partial(Standing, context, before, earned, onward, leave))
     attempt.progress = after
-    return partial(Standing, context, before, earned, _finish(context, attempt, after.score, after.wins, leave))
+    standing = partial(Standing, context, before, earned, _finish(context, attempt, after.score, after.wins, leave))
+    if earned.win and context.revision.has_ceremonies:
+        return partial(
+            challenge_ending, context, leg.players[0], after.score, standing, is_assisted=attempt.is_assisted
+        )
+    return standing
 
 
 def _finish(context: Context, attempt: Attempt, result: int, detail: int, then: Next) -> Next:

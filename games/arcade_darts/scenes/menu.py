@@ -42,6 +42,11 @@ class MenuView(View):
     def escape(self) -> View | None:
         raise NotImplementedError
 
+    def shown(self) -> tuple[list[Item], int, str]:
+        """The rows, the one that is lit, and its line of help."""
+        items, selected = self.items(), self.menu.selected
+        return items, selected, items[selected].note
+
     def setting(self, label: str, note: str, variation: Variation) -> Item:
         settings = self.context.settings
         return Item(label, note, value=settings.choice(variation), turn=partial(settings.step_variation, variation))

@@ -1,9 +1,8 @@
 """Screens that only show something."""
 
-from games.arcade_darts.art.screens import line_up, reading, scores
+from games.arcade_darts.art.screens import reading, scores
 from games.arcade_darts.context import Context
-from games.arcade_darts.play.challenge import Award, Progress, par
-from games.arcade_darts.play.leg import Leg
+from games.arcade_darts.play.challenge import Award, Progress
 from games.arcade_darts.scenes.view import Next, View, is_escape, is_go_on
 from retro import Canvas, Event
 
@@ -33,28 +32,6 @@ class About(Notice):
 
     def paint(self, canvas: Canvas) -> None:
         reading.draw_about(canvas)
-
-
-class LineUp(Notice):
-    """The list of players before a game. The computers use the time to prepare."""
-
-    name = "players"
-
-    def __init__(self, context: Context, leg: Leg, then: Next, escape: Next, progress: Progress | None = None) -> None:
-        super().__init__(context, then, escape)
-        self.contest, self._progress = leg, progress
-
-    def advance(self) -> None:
-        super().advance()
-        self.contest.prepare_computers()
-
-    def paint(self, canvas: Canvas) -> None:
-        settings = self.context.settings
-        if self._progress is None:
-            line_up.draw_players(canvas, settings.type, settings.description, self.contest.players)
-        else:
-            line_up.draw_ladder(canvas, settings.description, self._progress, par(self.contest.game))
-            self.show_if_assisted(canvas)
 
 
 class Standing(Notice):

@@ -113,6 +113,6 @@ class Options(MenuView):
         if self.at_sign:
             menus.draw_options(canvas, self.items(), -1, "Careers, matches, the knockout and practice")
         else:
-            menus.draw_options(canvas, self.items(), self.menu.selected, self.menu.option.note)
+            menus.draw_options(canvas, *self.shown())
         if self.context.revision.has_club_room:
             draw_sign(canvas, is_lit=self.at_sign)

@@ -58,6 +58,8 @@ class Throwing(View, Generic[Kind]):
                 self.contest.wanted = layout.on_wall(x, y)
             case MouseDown("left") | KeyDown("space"):
                 self.contest.press()
+            case MouseUp("left", interrupted=True) | KeyUp("space", interrupted=True):
+                self.contest.cancel_swing()
             case MouseUp("left") | KeyUp("space"):
                 self.contest.let_go()
             case KeyDown(key) if key in _ARROWS:
@@ -81,6 +83,9 @@ class Throwing(View, Generic[Kind]):
         self.contest.advance(held=self.console.button_held() or self.console.key_held("space"))
         if self.contest.phase is Phase.OVER:
             self._then = self._then or self._conclude()
+
+    def whose_turn(self) -> int:
+        return 0 if self.contest.phase is Phase.OVER else self.contest.people[self.contest.seat]
 
     @property
     def advice(self) -> str:

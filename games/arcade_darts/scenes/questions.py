@@ -1,4 +1,4 @@
-"""Screens that ask something: for one of two answers, or for a name."""
+"""Screens that ask something: for one of a few answers, or for a name."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ class Requester(View):
         super().__init__(behind.context)
         self._behind, self.title, self.text = behind, title, text
         self.answers, self._escape = answers, escape
-        self._menu = Menu(questions.BUTTONS, across=True)
+        self._menu = Menu(questions.BUTTONS[len(answers)], across=True)
 
     def respond(self, event: Event) -> View | None:
         if is_escape(event):
@@ -63,16 +63,20 @@ class NamePage(View):
     name = "name"
 
     def __init__(
-        self, context: Context, form: NameForm, then: Callable[[str], View], escape: Next | None = None
+        self, context: Context, form: NameForm, then: Callable[[str], View], escape: Next | None = None, person: int = 0
     ) -> None:
+        """`person` is whose name it is, as `whose_turn` counts them."""
         super().__init__(context)
-        self._form, self._then, self._escape = form, then, escape
+        self._form, self._then, self._escape, self._person = form, then, escape, person
         self.entry = NameEntry(NAME_LENGTH, default=form.offer, buttons={"enter": questions.DONE}, space_ends=True)
 
     def respond(self, event: Event) -> View | None:
         if self._escape and is_escape(event):
             return self._escape()
         return self._then(self.entry.name) if is_escape(event) or self.entry.handle(event) else None
+
+    def whose_turn(self) -> int:
+        return self._person
 
     def paint(self, canvas: Canvas) -> None:
         questions.draw_name_entry(canvas, self._form, self.entry.text, self.age)

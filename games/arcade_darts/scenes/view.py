@@ -31,12 +31,16 @@ class View(Scene):
         raise NotImplementedError
 
     def handle(self, event: Event) -> View | None:
-        if following := self.respond(event):
+        return self.announced(self.respond(event))
+
+    def announced(self, following: View | None) -> View | None:
+        if following:
             self.console.log("screen", name=following.name)
         return following
 
-    def advance(self) -> None:
+    def advance(self) -> View | None:
         self.age += 1
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas)
@@ -52,6 +56,9 @@ class View(Scene):
     def play_title_tune(self, fade: float = 0) -> None:
         """It carries on if it is playing already."""
         self.console.play_music(sound.load().title_tune, fade=fade)
+
+    def applaud(self, *, big: bool) -> None:
+        self.context.caller.play(self.context.caller.effects.applause(big=big))
 
     def click(self) -> None:
         self.context.caller.play(self.context.caller.effects.click())

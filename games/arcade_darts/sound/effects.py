@@ -41,6 +41,10 @@ class Effects:
         """A few people clapping for two seconds, or the whole room cheering for four."""
         return self._at_volume("big applause", 52) if big else self._at_volume("small applause", 40)
 
+    def groan(self) -> Sample:
+        """The room's answer to a bust."""
+        return self._at_volume("groan", 44)
+
     def click(self) -> Sample:
         """A menu item being chosen."""
         return self._at_volume("click", 28)

@@ -1,8 +1,11 @@
 """A game that was rewound, loaded or played on elsewhere enters no record, and takes back no progress."""
 
+import random
+
 import pytest
 
 from games.arcade_darts.scenes.menu import DEAF_TICKS
+from games.darts import best_aim
 from tests.games.arcade_darts.club.steps import (
     SHORT,
     go_on,
@@ -23,7 +26,7 @@ from tests.games.arcade_darts.scores_file import (
     stored,
     win_301,
 )
-from tests.games.arcade_darts.whole_game import at_oche, choose, click, finish_game, place
+from tests.games.arcade_darts.whole_game import at_oche, await_throw, choose, click, finish_game, place, throw_at
 
 
 def at_tie(folder, *names):
@@ -53,7 +56,6 @@ def test_an_assisted_time_stays_out_of_the_table_and_the_next_one_counts(tmp_pat
     assert names(tmp_path) == ["Ann"]
 
 
-@pytest.mark.xfail(reason="the console does not yet write the saves of an assisted game")
 def test_an_assisted_challenge_is_saved_and_is_still_assisted_another_day(tmp_path):
     store(tmp_path, challenges={CHALLENGE_TABLE: [{"wins": 5, "score": 3000}]})
     play = resumed(tmp_path)
@@ -77,7 +79,6 @@ def test_an_old_state_of_a_challenge_takes_back_no_win(tmp_path, target):
     assert stored(tmp_path) == before
 
 
-@pytest.mark.xfail(reason="the console does not yet write the saves of an assisted game")
 def test_an_assisted_tie_advances_with_a_mark_and_the_next_one_counts(tmp_path):
     play = at_tie(tmp_path, "Ann")
     tie = play.scene.context.knockouts.value["Ann"].restored().own_tie
@@ -120,3 +121,34 @@ def test_a_game_is_in_progress_only_from_the_oche_to_its_last_dart():
     assert play.console.in_game
     place(play, *(f"S{number}" for number in range(1, 21)), "25", "50")
     assert play.console.in_game is False
+
+
+def play_on(play):
+    """One dart, or one step between games, by input alone."""
+    if play.scene.name == "bracket":
+        watch_other_ties(play)
+    elif play.scene.name in ("bull", "game"):
+        await_throw(play)
+        contest = play.scene.contest
+        if contest.awaits_person:
+            throw_at(play, best_aim(contest.game, 4) if play.scene.name == "game" else "50")
+            return
+    play.wait(DEAF_TICKS)
+    play.do("key enter")
+
+
+def test_through_any_rewinds_no_tie_that_was_won_is_lost_and_none_counts_twice(tmp_path):
+    play, chance = start(in_club("Ann", data_dir=tmp_path), "KNOCKOUT", **SHORT), random.Random(1)
+    won, drawn_at = set(), play.console.tick
+    while "Final" not in won and play.scene.name != "knockout menu":
+        play_on(play)
+        won |= {tie["round"] for tie in play.logged("tie") if tie["players"][tie["result"][1]] == "Ann"}
+        if chance.random() < 0.06:
+            play.do(f"rewind {min(chance.choice((5, 120, 1200)), play.console.tick - drawn_at)}")
+        context = club(tmp_path)
+        kept, career = context.knockouts.value.get("Ann"), context.career
+        assert career.record.won == career.statistics.wins <= len(won)
+        assert "Final" in won or not kept or kept.restored().extent[0] == len(won)
+    assert play.logged("rewind")
+    assert (career.cups, career.titles) == ({"Pub": False} if "Final" in won else {}, 0)
+    play.check_replay()

@@ -26,6 +26,7 @@ from tests.games.arcade_darts.whole_game import (
     click,
     finish_game,
     fling,
+    leave_ending,
     place,
     play_darts,
 )
@@ -37,7 +38,10 @@ def test_a_whole_challenge_meets_all_sixteen_from_the_lowest_rank_up(tmp_path):
     while play.scene.name == "players":
         ranks.append(play.scene.contest.players[1].rank)
         click(play)
+        assert play.scene.contest.is_staged == (ranks[-1] <= 4)
         win_301(play)
+        assert (play.scene.name == "ending") == (ranks[-1] == 1)
+        leave_ending(play)
         assert play.scene.name == "challenge"
         click(play)
     assert ranks == list(range(16, 0, -1))

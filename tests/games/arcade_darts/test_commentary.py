@@ -1,6 +1,6 @@
 import pytest
 
-from games.arcade_darts.play.commentary import Headline
+from games.arcade_darts.play.commentary import Headline, Mood
 from tests.games.arcade_darts.whole_game import at_oche, place
 
 MISSES = ("MISS",) * 3
@@ -26,12 +26,12 @@ def test_a_shanghai_is_not_celebrated_while_it_can_be_matched_and_a_second_cance
 
 def test_a_shanghai_that_wins_on_anothers_dart_names_the_winner_and_is_called_once():
     play = shanghai(2)
-    assert headline_after(play, *SHANGHAI, *MISSES) == ("SHANGHAI", ("Player 1 wins",), True)
+    assert headline_after(play, *SHANGHAI, *MISSES) == ("SHANGHAI", ("Player 1 wins",), Mood.DELIGHTED)
     assert [line["words"] for line in play.logged("call")] == ["game on", "shanghai", "game shot"]
 
 
 def test_a_shanghai_that_ends_the_round_wins_at_once():
-    assert headline_after(shanghai(2), *MISSES, *SHANGHAI) == ("SHANGHAI", ("Player 2 wins",), True)
+    assert headline_after(shanghai(2), *MISSES, *SHANGHAI) == ("SHANGHAI", ("Player 2 wins",), Mood.DELIGHTED)
 
 
 def test_shanghais_that_cancel_in_the_last_round_say_so():

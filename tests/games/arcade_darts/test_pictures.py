@@ -8,6 +8,7 @@ from games.arcade_darts.art import game_screen, pub
 from games.arcade_darts.art.lettering import BOLD, text_mask
 from games.arcade_darts.art.oche import fanned_out, pixel_at
 from games.arcade_darts.art.plates import LEANS
+from games.arcade_darts.art.screens.line_up import draw_ladder
 from games.arcade_darts.art.screens.menus import row_areas
 from games.arcade_darts.art.screens.questions import BUTTONS
 from games.arcade_darts.catalogue import GAMES
@@ -18,7 +19,7 @@ from games.arcade_darts.play.contest import Phase
 from games.arcade_darts.play.landing import Fate, Landing
 from games.arcade_darts.play.players import OPPONENTS
 from games.arcade_darts.saves.scores import Attempt
-from games.arcade_darts.scenes.notices import LineUp, Standing
+from games.arcade_darts.scenes.notices import Standing
 from games.darts import BEDS, NUMBERS, bed_centre, bed_indices, wire_distance
 from retro import MODES, MouseMove, Playthrough, SaveError
 from tests.games.arcade_darts.whole_game import (
@@ -63,7 +64,7 @@ def test_options(golden):
 def test_pages_behind_the_options(golden, item):
     play = at_options()
     choose(play, item)
-    golden(play, play.scene.name)
+    golden(play, play.scene.name, 120)
 
 
 def test_list_of_eight_players(golden):
@@ -205,7 +206,7 @@ def test_challenge_screens(golden):
     finish_game(play)
     golden(play, "challenge-score", 60)
     click(play)
-    golden(play, "ladder")
+    golden(play, "ladder", 220)
     play.do("key escape")
     choose(play, "START GAME")
     golden(play, "resume")
@@ -260,7 +261,7 @@ def test_every_name_fits(opponent):
         leg.headline = Headline("LIFE LOST", (opponent.short_name,))
         assert CANVASES.cut_text(play, ["ega320"]) == {}
     canvas = CANVASES.show(play, "ega320")
-    LineUp(play.scene.context, leg, None, None, Progress(STAGES - opponent.rank, 99999)).draw(canvas)
+    draw_ladder(canvas, leg.players[:2], Progress(STAGES - opponent.rank, 99999), 75, 300)
     leg.game.winners, leg.phase = [1], Phase.OVER
     game_screen.draw_game(canvas, leg, play.scene.context.wear, "Killer", "", results=True)
     assert canvas.cut_text == []
@@ -311,7 +312,7 @@ def dye_seen(rgb):
 def test_the_bed_drawn_under_a_darts_tip_is_the_bed_scored_to_within_a_pixel(mode):
     canvas = Playthrough(cartridge, mode=mode).draw()
     canvas.reset()
-    canvas.layer(game_screen.empty_room)
+    canvas.layer(game_screen.empty_room, False, False)
     canvas.finish()
     points = np.random.default_rng(1).uniform(-176, 176, (6000, 2))
     points = points[np.hypot(*points.T) < 176]
@@ -330,7 +331,7 @@ def test_the_bed_drawn_under_a_darts_tip_is_the_bed_scored_to_within_a_pixel(mod
 def test_neighbouring_beds_differ_in_colour_or_pattern_in_the_poor_modes(mode):
     canvas = Playthrough(cartridge, mode=mode).draw()
     canvas.reset()
-    canvas.layer(game_screen.empty_room)
+    canvas.layer(game_screen.empty_room, False, False)
     points = np.random.default_rng(1).uniform(-170, 170, (20_000, 2))
     points = points[(np.hypot(*points.T) < 170) & (wire_distance(*points.T) > 3)]
     columns, rows = np.array([pixel_at(canvas, *point) for point in points]).T
@@ -380,6 +381,6 @@ def test_the_chosen_answer_of_a_requester_stands_out(mode):
     play = at_oche(mode=mode, TYPE="Challenge")
     place(play, "S1")
     play.do("key escape", "key enter")
-    chosen = part(play, BUTTONS[0])
+    chosen = part(play, BUTTONS[2][0])
     play.do("key right")
-    assert (part(play, BUTTONS[0]) != chosen).mean() > 0.5
+    assert (part(play, BUTTONS[2][0]) != chosen).mean() > 0.5

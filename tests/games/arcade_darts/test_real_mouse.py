@@ -29,4 +29,5 @@ def test_a_real_mouse_starts_a_game_throws_a_dart_and_quits(desktop):
     desktop.keys("Escape")
     point_at_item("QUIT")
     desktop.xdotool("click", 1)
-    assert (desktop.status(), desktop.errors()) == (0, "")
+    assert (desktop.status(), len(desktop.errors().splitlines())) == (0, 1)
+    assert "Continue" in desktop.errors(), "Esc must say how to have the game back"

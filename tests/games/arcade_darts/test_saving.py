@@ -20,6 +20,7 @@ from tests.games.arcade_darts.whole_game import (
     at_oche,
     at_options,
     finish_game,
+    leave_ending,
     place,
     play_darts,
 )
@@ -64,6 +65,7 @@ def test_a_challenges_score_is_saved_with_its_last_dart_and_then_renamed(tmp_pat
     entry = {"name": NAMELESS, "result": play.logged("challenge")[0]["score"], "detail": beaten}
     assert stored(tmp_path) == {"tables": {CHALLENGE_TABLE: [entry]}, "challenges": {}}
     finish_game(play)
+    leave_ending(play)
     play.do("key enter", "type Ann", "key enter")
     assert stored(tmp_path)["tables"] == {CHALLENGE_TABLE: [entry | {"name": "Ann"}]}
 
@@ -93,7 +95,6 @@ def test_a_challenge_that_two_copies_resume_counts_once(tmp_path):
 
 
 @pytest.mark.parametrize("is_lost_meanwhile", [False, True])
-@pytest.mark.xfail(reason="the console does not yet write the saves of an assisted game")
 def test_a_challenge_that_was_lost_meanwhile_goes_on_only_with_a_mark(tmp_path, is_lost_meanwhile):
     store(tmp_path, challenges={CHALLENGE_TABLE: [{"wins": 5, "score": 3000}]})
     closed = resumed(tmp_path)

@@ -16,7 +16,7 @@ def speech():
 
 def every_effect(effects):
     knocks = [effects.ping(), effects.clack(), effects.wall(), effects.floor(), *map(effects.thud, range(4))]
-    crowd = [effects.applause(), effects.applause(big=True)]
+    crowd = [effects.groan(), effects.applause(), effects.applause(big=True)]
     return [*knocks, *crowd, effects.whoosh(), effects.click()]
 
 

@@ -129,6 +129,12 @@ def finish_game(play, target=None):
     click(play)
 
 
+def leave_ending(play):
+    if play.scene.name == "ending":
+        play.wait(80)
+        click(play)
+
+
 def play_whole_game(mode=None, seed=1):
     """Shanghai for eight, and then a Challenge at 501 of one win and one defeat, up to its table."""
     play = at_oche(mode=mode, seed=seed, GAME="Shanghai")

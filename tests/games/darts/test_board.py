@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from games.darts import BEDS, bed_centre, bed_indices, bed_named, dart_at, wire_distance
+from games.darts.board import is_on_wire
 
 
 def test_the_numbers_run_clockwise_from_twenty_at_the_top():
@@ -82,3 +83,9 @@ def test_a_move_shorter_than_the_wire_distance_stays_in_the_bed():
 def test_a_position_must_be_finite(x):
     with pytest.raises(ValueError, match="finite"):
         dart_at(x, 0)
+
+
+def test_single_darts_and_arrays_agree():
+    points = np.random.default_rng(2).uniform(-180, 180, (4000, 2)).round(1)
+    assert [dart_at(*point) for point in points] == [BEDS[index].name for index in bed_indices(*points.T)]
+    assert [is_on_wire(*point, 0.5) for point in points] == list(wire_distance(*points.T) < 0.5)

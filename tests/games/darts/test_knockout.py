@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from games.darts.knockout import FINAL, Knockout, computer_match, round_name
+from games.darts.knockout import FINAL, Knockout, computer_match, round_name, seeded_draw
 from games.darts.match import Length
 
 
@@ -48,3 +48,12 @@ def test_computers_play_dart_by_dart_and_the_steadier_mostly_wins_from_either_si
     assert sum(winner for _, winner, _ in lower) >= 17
     assert all(darts >= 4 and result[winner] == 2 > result[1 - winner] for darts, winner, result in upper + lower)
     assert played(0, (9, 25)) == upper[0]
+
+
+@pytest.mark.parametrize("size", [2, 4, 8, 16, 32])
+def test_if_the_better_seed_always_wins_each_round_has_the_best_left(size):
+    for seed in range(20):
+        left = seeded_draw(range(size), random.Random(seed))
+        while len(left) > 1:
+            assert sorted(left) == list(range(len(left)))
+            left = list(map(min, left[::2], left[1::2]))

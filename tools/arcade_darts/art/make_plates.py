@@ -28,15 +28,16 @@ def drawings() -> dict[str, Drawing]:
     }
 
 
-def main() -> None:
+def write_plates(filename: str, plates: dict[str, Drawing], levels: int = 255) -> None:
+    """Each is cropped, and its light is rounded to so many levels."""
     arrays: dict[str, Any] = {}
-    for name, (material, light, (column, row)) in drawings().items():
+    for name, (material, light, (column, row)) in plates.items():
         rows, columns = np.nonzero(material)
-        levels = np.rint(np.clip(light, 0, 1) * 255 * (material > 0)).astype(np.uint8)
-        arrays[name] = np.stack([material, levels])[:, rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+        shades = (np.rint(np.clip(light, 0, 1) * levels * (material > 0)) * (255 // levels)).astype(np.uint8)
+        arrays[name] = np.stack([material, shades])[:, rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
         arrays[f"{name} origin"] = np.array([column - columns.min(), row - rows.min()])
-    np.savez_compressed(ROOT / "games/arcade_darts/art/plates.npz", **arrays)
+    np.savez_compressed(ROOT / "games/arcade_darts/art" / filename, **arrays)
 
 
 if __name__ == "__main__":
-    main()
+    write_plates("plates.npz", drawings())

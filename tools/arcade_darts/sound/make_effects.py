@@ -114,6 +114,23 @@ def cheering(chance: Generator, people: int, seconds: float) -> Signal:
     return in_a_room(chance, equalise(voices, RATE, vowel), 1)
 
 
+def groan(chance: Generator, people: int = 40, seconds: float = 1.5) -> Signal:
+    """Voices that sink on a rounded vowel."""
+
+    def sigh() -> Signal:
+        time = instants(seconds * chance.uniform(0.6, 1))
+        part = time / time[-1]
+        waver = 0.015 * hiss(chance, len(time) / RATE, 7, 1)
+        cycles = np.cumsum(chance.uniform(120, 260) * (1.15 - 0.45 * part + waver)) / RATE
+        return np.asarray(np.sin(np.pi * part**0.5) * (cycles % 1 - 0.5))
+
+    def vowel(hertz: Signal) -> Signal:
+        return np.asarray(np.exp(-(((hertz - 430) / 190) ** 2)) + 0.6 * np.exp(-(((hertz - 800) / 170) ** 2)))
+
+    voices = mix((chance.uniform(0, 0.18), sigh()) for _ in range(people))
+    return in_a_room(chance, equalise(voices, RATE, vowel), 0.8)
+
+
 def applause(chance: Generator, people: int, seconds: float, cheer: float) -> Signal:
     hands, voices = clapping(chance, people, seconds), cheering(chance, people, 0.7 * seconds)
     crowd = mix([(0, hands / hands.std()), (0, cheer * voices / voices.std())])
@@ -132,6 +149,7 @@ def synthesise() -> dict[str, Clip]:
         "small applause": applause(chance, people=9, seconds=1.8, cheer=0),
         "big applause": applause(chance, people=60, seconds=3.7, cheer=0.8),
         "click": ring(0.04, (1250, 1, 0.006), (2900, 0.6, 0.003)),
+        "groan": groan(chance),
     }
     return {name: to_eight_bits(fade(signal, 4, len(signal) // 10)) for name, signal in signals.items()}
 

@@ -18,8 +18,9 @@ _SIDES = ((0.09, 0.385), (0.615, 0.91))
 
 
 def score_line(score: MatchScore, gap: str = "  ") -> str:
-    legs = "Legs {}-{}".format(*score.legs)
-    return "Sets {}-{}".format(*score.sets) + gap + legs if score.length.sets > 1 else legs
+    """Only what can change before the match is over: nothing, in a match of one leg."""
+    counts = ("Sets", score.sets, score.length.sets), ("Legs", score.legs, score.length.legs)
+    return gap.join(f"{name} {ours}-{theirs}" for name, (ours, theirs), needed in counts if needed > 1)
 
 
 def draw_bull_off(canvas: Canvas, bull_off: BullOff, wear: Wear, advice: str) -> None:
@@ -38,7 +39,7 @@ def _distances(canvas: Canvas, face: Box, bull_off: BullOff) -> None:
     write(canvas, "The nearer starts", body.part(0, 0.86, 1, 0.96), "sky")
 
 
-def draw_card(canvas: Canvas, title: str, match: Match, age: int) -> None:
+def draw_card(canvas: Canvas, title: str, match: Match, age: int, *, is_staged: bool) -> None:
     score = match.score
     assert score
     if score.winner is not None:
@@ -47,9 +48,11 @@ def draw_card(canvas: Canvas, title: str, match: Match, age: int) -> None:
         prompt = "Click to take up the leg where it was left"
     else:
         prompt = f"{match.players[score.starter].name} throws first. Click to play"
-    legs = "Legs {}-{}".format(*score.legs) if score.length.sets > 1 and score.winner is None else ""
+    is_open = score.winner is None
+    legs = "Legs {}-{}".format(*score.legs) if min(score.length.sets, score.length.legs) > 1 and is_open else ""
+    result = "{}-{}".format(*score.result) if score_line(score) else ""
     canvas.layer(
-        _card, title, str(match.terms), prompt, match.players, match.statistics, score.result, legs, score.winner
+        _card, title, str(match.terms), prompt, match.players, match.statistics, result, legs, score.winner, is_staged
     )
     if score.winner is not None and match.players[score.winner].is_human:
         confetti(canvas, canvas.box(), age % SHOWER_TICKS, canvas.box(0.09, 0.14, 0.91, 0.86))
@@ -62,13 +65,14 @@ def _card(
     prompt: str,
     players: tuple[Player, ...],
     statistics: tuple[Statistics, ...],
-    result: tuple[int, int],
+    result: str,
     legs: str,
     winner: int | None,
+    is_staged: bool,
 ) -> None:
-    pages.page(canvas, title, prompt)
+    pages.page(canvas, title, prompt, is_staged=is_staged)
     pages.subheading(canvas, terms)
-    write(canvas, "{}-{}".format(*result), canvas.box(0.39, 0.23, 0.61, 0.39), "white", HUGE)
+    write(canvas, result or "v", canvas.box(0.39, 0.23, 0.61, 0.39), "white", HUGE if result else CHALK)
     write(canvas, legs, canvas.box(0.39, 0.39, 0.61, 0.44), "sky")
     pages.rule(canvas, canvas.box(0.12, 0.45, 0.88, 0.5))
     room = canvas.box(_SIDES[0][0], 0, _SIDES[0][1], 1).width

@@ -1,17 +1,18 @@
 """The sign that leads to the club room, and the room's menus."""
 
 from games.arcade_darts.art import pages, pub
-from games.arcade_darts.art.lettering import BOLD, CHALK, HEADING, PLAIN, write, write_name
+from games.arcade_darts.art.lettering import BOLD, CAPTION, CHALK, HEADING, PLAIN, write, write_name
 from games.arcade_darts.art.screens.menus import MENU_SLATE, Rows, draw_rows
 from games.arcade_darts.play.figures import decimal, percentage
 from games.arcade_darts.play.players import Player
+from games.arcade_darts.play.tiers import TIERS
 from games.darts.career import Career
 from retro import Canvas
 
 SIGN = (0.075, 0.8, 0.335, 0.895)
 
-_CUPS = (0.15, 0.28)
-"""Where the first two titles stand on the bar."""
+_CUPS = (0.105, 0.19, 0.29)
+"""Where each tier's stands on the bar."""
 
 
 def draw_sign(canvas: Canvas, *, is_lit: bool) -> None:
@@ -38,11 +39,13 @@ def draw_menu(
         ("180s", str(figures.maximums)),
         ("Titles", str(career.titles)),
     )
-    canvas.layer(_club_room, heading, player.name, lines, min(career.titles, len(_CUPS)))
+    canvas.layer(_club_room, heading, player.name, lines, tuple(career.cups.items()))
     draw_rows(canvas, rows, selected, prompt)
 
 
-def _club_room(canvas: Canvas, heading: str, name: str, lines: tuple[tuple[str, str], ...], cups: int) -> None:
+def _club_room(
+    canvas: Canvas, heading: str, name: str, lines: tuple[tuple[str, str], ...], cups: tuple[tuple[str, bool], ...]
+) -> None:
     canvas.layer(pub.bar_room)
     pub.slate(canvas, canvas.box(*MENU_SLATE))
     write(canvas, heading, canvas.box(0.435, 0.05, 0.965, 0.14), "brass", HEADING)
@@ -52,5 +55,7 @@ def _club_room(canvas: Canvas, heading: str, name: str, lines: tuple[tuple[str, 
     pages.ledger(canvas, canvas.box(0.06, 0.255, 0.355, 0.605), lines, face=PLAIN)
     pub.stand(canvas, "stout", 0.04, 0.9, 0.9)
     pub.stand(canvas, "pint", 0.385, 0.905, 0.7)
-    for x in reversed(_CUPS[:cups]):
-        pub.stand(canvas, "trophy", x, 0.9, 0.62)
+    for x, tier in zip(_CUPS, TIERS, strict=True):
+        if (is_unaided := dict(cups).get(tier.name)) is not None:
+            pub.stand(canvas, "trophy", x, 0.9, 0.6 * tier.cup_size)
+            write(canvas, "" if is_unaided else "*", canvas.box(x - 0.03, 0.855, x + 0.03, 0.905), "white", CAPTION)

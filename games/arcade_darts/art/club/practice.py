@@ -53,7 +53,8 @@ def _drill_slate(canvas: Canvas, face: Box, practice: Practice, goal: str) -> No
         ("Left" if right < 0 else "Right", f"{abs(right):.0f} mm" if accuracy else "-"),
         ("Low" if up < 0 else "High", f"{abs(up):.0f} mm" if accuracy else "-"),
     )
-    pages.ledger(canvas, body.part(0.04, 0.6, 0.96, 0.98), lines, face=PLAIN)
+    shown = lines if practice.measures else lines[:1]
+    pages.ledger(canvas, body.part(0.04, 0.6, 0.96, 0.6 + 0.095 * len(shown)), shown, face=PLAIN)
 
 
 def draw_report(

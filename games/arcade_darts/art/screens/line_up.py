@@ -1,20 +1,47 @@
-"""The list of players before a game."""
+"""The players before a game: two walk on, and any other number are listed."""
 
-from games.arcade_darts.art import pages
-from games.arcade_darts.art.lettering import BOLD, CHALK, PLAIN, write
+from games.arcade_darts.art import pages, pub
+from games.arcade_darts.art.lettering import BOLD, CAPTION, CHALK, PLAIN, write, write_name
+from games.arcade_darts.art.room.walk_on import draw_walk_on
 from games.arcade_darts.play.challenge import STAGES, Progress
-from games.arcade_darts.play.players import OPPONENTS, Player
+from games.arcade_darts.play.players import Player
 from retro import Canvas
 
-_PROMPT = "Click to play.  Aim - press and hold - let go - press"
+NAMES = (0.83, pub.COUNTER_FRONT + 0.01, 0.99, 0.99)
+
+_LADDER = (0, 0.745, 1, 0.8)
 
 
-def draw_players(canvas: Canvas, heading: str, description: str, players: tuple[Player, ...]) -> None:
-    canvas.layer(_list_page, heading, description, players)
+def draw_players(canvas: Canvas, heading: str, description: str, players: tuple[Player, ...], age: int) -> None:
+    if len(players) == 2:
+        draw_walk_on(canvas, players, heading, description, age, is_staged=False)
+    else:
+        canvas.layer(_list_page, heading, description, players)
+    _prompt(canvas)
 
 
-def draw_ladder(canvas: Canvas, description: str, progress: Progress, par_darts: int) -> None:
-    canvas.layer(_ladder_page, description, progress, par_darts)
+def draw_ladder(canvas: Canvas, players: tuple[Player, ...], progress: Progress, par_darts: int, age: int) -> None:
+    """The sixteen are in a row, by rank, from the first to be met."""
+    heading, terms = f"Match {progress.wins + 1}", f"Score {progress.score}, par {par_darts}"
+    draw_walk_on(canvas, players, heading, terms, age, is_staged=progress.is_staged)
+    for stage, cell in enumerate(canvas.box(*_LADDER).columns(STAGES)):
+        to_go = stage - progress.wins
+        canvas.fill(cell, "black")
+        canvas.fill(cell.inset(1), "charcoal" if to_go > 0 else "green" if to_go else "yellow")
+        write(canvas, str(STAGES - stage), cell, "grey" if to_go > 0 else "black", PLAIN if to_go else BOLD)
+    _prompt(canvas)
+
+
+def _prompt(canvas: Canvas) -> None:
+    rail = canvas.box(0.02, pub.COUNTER_FRONT, NAMES[0], 1)
+    write(canvas, "Click to play.  Aim - press and hold - let go - press", rail, "cream", CAPTION, "left")
+
+
+def draw_names_button(canvas: Canvas) -> None:
+    button = canvas.box(*NAMES)
+    canvas.fill(button, "black")
+    canvas.bevel(button, "yellow", "yellow")
+    write(canvas, "N: names", button, "yellow")
 
 
 def _standing(player: Player) -> str:
@@ -22,32 +49,16 @@ def _standing(player: Player) -> str:
 
 
 def _list_page(canvas: Canvas, heading: str, description: str, players: tuple[Player, ...]) -> None:
-    pages.page(canvas, heading, _PROMPT)
+    pages.page(canvas, heading, "")
     pages.subheading(canvas, description)
-    if len(players) > 2:
-        rows = canvas.box(0.22, 0.24, 0.78, 0.84).rows(max(len(players), 5))
+    if len(players) > 1:
+        rows = canvas.box(0.18, 0.24, 0.82, 0.84).rows(max(len(players), 5))
         for seat, (player, row) in enumerate(zip(players, rows, strict=False), 1):
             write(canvas, f"{seat}.  {player.name}", row, "white" if player.is_human else "yellow", BOLD, "left")
             write(canvas, _standing(player), row, "grey", PLAIN, "right")
         return
-    sides = [(player.name, _standing(player)) for player in players] + [("The Clock", "It starts at once")]
-    for (name, standing), top, ink in zip(sides, (0.29, 0.6), ("white", "yellow"), strict=False):
-        write(canvas, name, canvas.box(0.1, top, 0.9, top + 0.1), ink, CHALK)
+    sides = (players[0].name, "Human", 0.29, "white"), ("The Clock", "It starts at once", 0.6, "yellow")
+    for name, standing, top, ink in sides:
+        write_name(canvas, name, canvas.box(0.1, top, 0.9, top + 0.1), ink, CHALK)
         write(canvas, standing, canvas.box(0.1, top + 0.11, 0.9, top + 0.16), "grey")
     write(canvas, "v", canvas.box(0.1, 0.46, 0.9, 0.56), "red", CHALK)
-
-
-def _ladder_page(canvas: Canvas, description: str, progress: Progress, par_darts: int) -> None:
-    pages.page(canvas, f"Match {progress.wins + 1} of {STAGES}", _PROMPT)
-    pages.subheading(canvas, description)
-    write(canvas, f"Player 1  v  {progress.opponent.name}", canvas.box(0.09, 0.22, 0.91, 0.32), "white", CHALK)
-    cells = [row for column in canvas.box(0.12, 0.35, 0.9, 0.78).columns(2) for row in column.rows(STAGES // 2)]
-    for opponent, cell in zip(OPPONENTS, cells, strict=True):
-        to_go = progress.opponent.rank - opponent.rank
-        ink = "grey" if to_go > 0 else "green" if to_go else "yellow"
-        write(canvas, str(opponent.rank), cell.part(0, 0, 0.12, 1), ink, PLAIN, "right")
-        write(canvas, opponent.name, cell.part(0.17, 0, 1, 1), ink, PLAIN if to_go else BOLD, "left")
-        if to_go < 0:
-            write(canvas, "won", cell.part(0, 0, 0.92, 1), ink, PLAIN, "right")
-    footer = f"Score {progress.score}      Par {par_darts} darts"
-    write(canvas, footer, canvas.box(0.1, 0.795, 0.9, 0.85), "sky", BOLD)

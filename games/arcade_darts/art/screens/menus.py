@@ -15,11 +15,12 @@ MENU_SLATE = (0.415, 0.015, 0.985, pub.COUNTER_TOP + 0.02)
 _LOGO = (0.2, 0.19, 0.62)
 _ROW_HEIGHT = 0.073
 _MOST_ROWS = 11
+_BELOW_HEADING = 0.155
 
 
 def row_areas(count: int) -> list[Area]:
-    """A short list stands in the middle of the slate."""
-    top = 0.05 + _ROW_HEIGHT * (_MOST_ROWS - count) / 2
+    """A short list stands in the middle of the slate, and leaves room for a heading."""
+    top = 0.05 if count == _MOST_ROWS else max(0.05 + _ROW_HEIGHT * (_MOST_ROWS - count) / 2, _BELOW_HEADING)
     return [(0.435, top + _ROW_HEIGHT * row, 0.965, top + _ROW_HEIGHT * (row + 1)) for row in range(count)]
 
 

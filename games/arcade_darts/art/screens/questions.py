@@ -6,7 +6,11 @@ from games.arcade_darts.art import pages, pub
 from games.arcade_darts.art.lettering import BOLD, CHALK, wrapped, write
 from retro import Box, Canvas
 
-BUTTONS = ((0.23, 0.56, 0.45, 0.64), (0.55, 0.56, 0.77, 0.64))
+BUTTONS = {
+    2: ((0.23, 0.56, 0.45, 0.64), (0.55, 0.56, 0.77, 0.64)),
+    3: ((0.215, 0.56, 0.38, 0.64), (0.392, 0.56, 0.562, 0.64), (0.574, 0.56, 0.787, 0.64)),
+}
+"""By the number of answers."""
 DONE = (0.42, 0.73, 0.58, 0.81)
 
 _LINE_WIDTH = 176
@@ -36,7 +40,7 @@ def draw_requester(canvas: Canvas, title: str, text: str, answers: tuple[str, ..
     canvas.cut_text += lines[_LINES:]
     for line, row in zip(lines, rows, strict=False):
         write(canvas, line, row, "black")
-    for button, (answer, area) in enumerate(zip(answers, BUTTONS, strict=True)):
+    for button, (answer, area) in enumerate(zip(answers, BUTTONS[len(answers)], strict=True)):
         box, is_selected = canvas.box(*area), button == selected
         canvas.fill(box, "blue" if is_selected else "grey")
         canvas.bevel(box.inset(-1), "black", "black")

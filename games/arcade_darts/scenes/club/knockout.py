@@ -3,25 +3,35 @@
 from functools import partial
 
 from games.arcade_darts.art.club.bracket import draw_bracket
+from games.arcade_darts.catalogue import TIER
 from games.arcade_darts.context import Context
-from games.arcade_darts.play.match import Match, Terms, Tournament, drawn_tournament
+from games.arcade_darts.play.match import Match, Terms, Tournament, open_tournament, seeded_tournament
+from games.arcade_darts.play.tiers import Tier
 from games.arcade_darts.saves.knockouts import KeptKnockout
+from games.arcade_darts.scenes.ceremonies import knockout_ending
 from games.arcade_darts.scenes.club.match import MatchFlow, after_club_saves, record_match
 from games.arcade_darts.scenes.menu import Home
 from games.arcade_darts.scenes.questions import Requester
 from games.arcade_darts.scenes.view import Next, View, is_escape, is_go_on
+from games.darts.career import Career
 from games.darts.knockout import FINAL, round_name
 from retro import Canvas, Event, PressGuard
 
 _HURRY = 4
+_TIES_ON_STAGE = range(FINAL, 4)
+"""The final and the semi-finals."""
 _IF_ASSISTED = "A win still takes you through, with a mark, but the tie and the title will not enter your career."
 
 
-def start_knockout(context: Context, terms: Terms, home: Home) -> View:
+def start_knockout(context: Context, tier: Tier, terms: Terms, home: Home) -> View:
     name, console = context.player.name, context.console
     if (saved := context.knockouts.read().get(name)) is None:
-        kept = KeptKnockout(console, context.knockouts, drawn_tournament(context.player, terms, console.chance))
-        console.log("draw", players=[player.name for player in kept.tournament.bracket.entrants])
+        if context.revision.has_tiers:
+            tournament = seeded_tournament(context.player, tier, terms, console.chance)
+        else:
+            tournament = open_tournament(context.player, terms, console.chance)
+        kept = KeptKnockout(console, context.knockouts, tournament)
+        console.log("draw", players=[player.name for player in tournament.bracket.entrants], tier=tournament.tier.name)
         kept.save()
         return Bracket(context, kept, home)
     unfinished = saved.restored()
@@ -44,8 +54,18 @@ def start_knockout(context: Context, terms: Terms, home: Home) -> View:
 
 
 def _record_knockout(context: Context, tournament: Tournament, *, has_won: bool) -> None:
-    if not tournament.is_assisted:
-        context.update_career(tournament.person.name, lambda career: career.add_knockout(has_won))
+    """An assisted win earns its cup, with a mark, and leads on to the next tier as any win does."""
+
+    def update(career: Career) -> None:
+        if not tournament.is_assisted:
+            career.add_knockout(has_won)
+        if has_won:
+            career.add_cup(tournament.tier.name, is_unaided=not tournament.is_assisted)
+
+    context.update_career(tournament.person.name, update)
+    if has_won and tournament.tier.following:
+        context.settings.variations[TIER.option] = tournament.tier.following.name
+        context.remember_options()
 
 
 class Bracket(View):
@@ -100,8 +120,17 @@ class Bracket(View):
             if tournament.is_out or tie == FINAL:
                 _record_knockout(context, tournament, has_won=not tournament.is_out)
 
-        back = partial(Bracket, context, self._kept, self._home)
-        return MatchFlow(context, match, round_name(tie), self._kept, finish, back, self._home).take_up(_IF_ASSISTED)
+        def onward() -> View:
+            back = partial(Bracket, context, self._kept, self._home)
+            is_champion = tournament.bracket.champion == tournament.person
+            return (
+                knockout_ending(context, tournament, back)
+                if is_champion and context.revision.has_ceremonies
+                else back()
+            )
+
+        flow = MatchFlow(context, match, round_name(tie), self._kept, finish, onward, self._home, tie in _TIES_ON_STAGE)
+        return flow.take_up(_IF_ASSISTED)
 
     def paint(self, canvas: Canvas) -> None:
         draw_bracket(canvas, self.tournament, self.age)

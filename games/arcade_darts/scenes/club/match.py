@@ -4,17 +4,19 @@ It is saved after every dart. A save that fails is reported at the next pause, a
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from games.arcade_darts.art.club.match import draw_bull_off, draw_card, score_line
 from games.arcade_darts.context import Context
 from games.arcade_darts.play.bull_off import BullOff
+from games.arcade_darts.play.contest import Contest
 from games.arcade_darts.play.leg import Leg
 from games.arcade_darts.play.match import Match, Terms
 from games.arcade_darts.play.players import Player
 from games.arcade_darts.saves.knockouts import KeptKnockout
 from games.arcade_darts.saves.matches import KeptMatch, SavedMatch
+from games.arcade_darts.scenes.ceremonies import WalkOn
 from games.arcade_darts.scenes.menu import Home
 from games.arcade_darts.scenes.notices import Notice
 from games.arcade_darts.scenes.playing import Playing, Throwing
@@ -31,32 +33,58 @@ _IF_ASSISTED = "You can finish the match, but no more of it will enter a career.
 
 
 def unfinished_matches(context: Context) -> list[SavedMatch]:
-    """The present player's, with the one that was left last at the end."""
-    return [saved for saved in context.matches.value if saved.players[0] == context.player.name]
+    """The present player's, from the one that was left last."""
+    sides = 2 if context.revision.has_friends else 1
+    return [saved for saved in reversed(context.matches.value) if context.player.name in saved.players[:sides]]
 
 
 def start_match(context: Context, opponent: Player, terms: Terms, home: Home) -> View:
-    console = context.console
+    """A match that is unfinished is offered first: one against this opponent, if there is any."""
 
-    def play(kept: KeptMatch) -> View:
-        flow = MatchFlow(context, kept.match, "Match", kept, kept.save, partial(home, after_game=True), home)
-        return flow.take_up(_IF_ASSISTED)
+    def afresh() -> View:
+        # An old slot's match must equal the one that its own release saved, and that has no tick.
+        match = Match((context.player, opponent), terms, context.console.tick if context.revision.has_friends else 0)
+        return _play(context, KeptMatch(context.console, context.matches, match), home)
 
     context.matches.read()
     if not (unfinished := unfinished_matches(context)):
-        return play(KeptMatch(console, context.matches, Match((context.player, opponent), terms, console.tick)))
-    match = unfinished[-1].restored()
-    kept = KeptMatch(console, context.matches, match, unfinished[-1])
+        return afresh()
+    saved = next((saved for saved in unfinished if opponent.key in saved.players), unfinished[0])
+    return offer_to_resume(context, saved, home(), home, afresh if context.revision.has_friends else None)
+
+
+def offer_to_resume(context: Context, saved: SavedMatch, behind: View, home: Home, afresh: Next | None = None) -> View:
+    match = saved.restored()
+    kept, other_side = KeptMatch(context.console, context.matches, match, saved), match.side_against(context.player)
 
     def concede() -> View:
         match.is_conceded = True
         kept.save()
-        record_match(context, match, winner=1)
+        record_match(context, match, winner=other_side)
         return after_club_saves(context, home)()
 
-    standing = f"stands at {score_line(match.score, ', ').lower()}" if match.score else "is at the bull"
-    text = f"Your match with {match.players[1].name} {standing}. Conceding counts as a defeat."
-    return Requester(home(), "Unfinished Match", text, {"Resume": partial(play, kept), "Concede": concede}, home)
+    opponent, score = match.players[other_side], standing(match, context.player).lower()
+    text = f"Your match with {opponent.name} is unfinished: {score}. Conceding counts as a defeat."
+    answers: dict[str, Next | None] = {
+        "Resume": partial(_play, context, kept, home),
+        "Concede": concede,
+        "New match": afresh,
+    }
+    offered = {words: answer for words, answer in answers.items() if answer}
+    return Requester(behind, "Unfinished Match", text, offered, lambda: behind)
+
+
+def standing(match: Match, player: Player) -> str:
+    """As that player would give it, with their own score first."""
+    if not (score := match.score):
+        return "At the bull"
+    step = 1 if match.side_against(player) else -1
+    return score_line(replace(score, legs=score.legs[::step], sets=score.sets[::step]), ", ") or "One leg"
+
+
+def _play(context: Context, kept: KeptMatch, home: Home) -> View:
+    flow = MatchFlow(context, kept.match, "Match", kept, kept.save, partial(home, after_game=True), home)
+    return flow.take_up(_IF_ASSISTED)
 
 
 def after_club_saves(context: Context, then: Next) -> Next:
@@ -91,6 +119,7 @@ class MatchFlow:
     """Saves the result, as the winning dart lands."""
     then: Next
     escape: Next
+    is_staged: bool = False
 
     def take_up(self, if_assisted: str) -> View:
         console, (first, second) = self.context.console, self.match.players
@@ -98,18 +127,23 @@ class MatchFlow:
         self.kept.check()
         if self.match.is_assisted:
             console.mark_assisted()
+        if self.context.revision.has_ceremonies and not (self.match.score or self.match.darts):
+            return WalkOn(self.context, self.match, self.title, self.next_screen, self.leave, is_staged=self.is_staged)
         return self.next_screen()
 
     def next_screen(self) -> View:
         context, match, score = self.context, self.match, self.match.score
         if score is None:
-            return ThrowingForBull(self, BullOff(context, match.players, match.darts, self._keep))
+            bull_off = BullOff(context, match.players, match.darts, self._keep)
+            self._set_scene(bull_off)
+            return ThrowingForBull(self, bull_off)
         if score.winner is not None:
             return Card(self, None, self.then, self.then)
         leg = Leg(context, match.players, self.title, "x01", {**match.terms.options, "first": score.starter})
         leg.resume(match.darts, self._keep)
-        conclude = partial(self._conclude_leg, leg, score)
-        return Card(self, leg, partial(Playing, context, leg, score_line(score), conclude, self.leave), self.leave)
+        self._set_scene(leg)
+        conclude, heading = partial(self._conclude_leg, leg, score), score_line(score) or self.title
+        return Card(self, leg, partial(Playing, context, leg, heading, conclude, self.leave), self.leave)
 
     def leave(self) -> View:
         return after_club_saves(self.context, self.escape)()
@@ -119,6 +153,9 @@ class MatchFlow:
         self.match.win_bull(bull_off.winner)
         self.kept.save()
         return self.next_screen
+
+    def _set_scene(self, contest: Contest) -> None:
+        contest.is_staged, contest.people = self.is_staged, self.context.club_people(contest.players)
 
     def _keep(self, darts: tuple[Point, ...]) -> None:
         self.match.darts = darts
@@ -166,7 +203,7 @@ class Card(Notice):
 
     def __init__(self, flow: MatchFlow, leg: Leg | None, then: Next, escape: Next) -> None:
         super().__init__(flow.context, then, escape)
-        self.match, self._title, self._leg = flow.match, flow.title, leg
+        self.match, self._flow, self._leg = flow.match, flow, leg
 
     def advance(self) -> None:
         super().advance()
@@ -174,5 +211,5 @@ class Card(Notice):
             self._leg.prepare_computers()
 
     def paint(self, canvas: Canvas) -> None:
-        draw_card(canvas, self._title, self.match, self.age)
+        draw_card(canvas, self._flow.title, self.match, self.age, is_staged=self._flow.is_staged)
         self.show_if_assisted(canvas)

@@ -4,47 +4,32 @@ from collections.abc import Callable
 from functools import partial
 
 from games.arcade_darts.art.club.menus import draw_menu
-from games.arcade_darts.art.screens.questions import NameForm
-from games.arcade_darts.catalogue import MATCH_GAME, MATCH_LEGS, MATCH_SETS, MATCH_START, Variation
+from games.arcade_darts.catalogue import MATCH_GAME, MATCH_LEGS, MATCH_SETS, MATCH_START, TIER, Variation
 from games.arcade_darts.context import Context
 from games.arcade_darts.play.match import Terms
-from games.arcade_darts.play.players import GUEST, OPPONENTS, Player, human
+from games.arcade_darts.play.players import GUEST, OPPONENTS, Player
 from games.arcade_darts.play.practice import DRILLS, Practice
-from games.arcade_darts.saves.careers import MOST_PLAYERS, SavedCareer
+from games.arcade_darts.play.tiers import TIERS_BY_NAME
+from games.arcade_darts.saves.careers import MOST_PLAYERS
+from games.arcade_darts.saves.matches import SavedMatch
 from games.arcade_darts.scenes.club.career import CareerBook
 from games.arcade_darts.scenes.club.knockout import start_knockout
-from games.arcade_darts.scenes.club.match import after_club_saves, start_match, unfinished_matches
+from games.arcade_darts.scenes.club.match import offer_to_resume, standing, start_match, unfinished_matches
+from games.arcade_darts.scenes.club.players import ask_new_name, ask_newcomer, ask_to_remove
 from games.arcade_darts.scenes.club.practice import AimReport, start_practice
 from games.arcade_darts.scenes.menu import Item, MenuView
-from games.arcade_darts.scenes.questions import NamePage, Requester
 from games.arcade_darts.scenes.view import Next, View
-from games.darts.career import Career
 from games.darts.match import Length
 from retro import Canvas
+
+_MOST_LISTED = 8
 
 
 def enter_club(context: Context, leave: Next) -> View:
     for file in context.club_files:
         file.read()
     room = partial(ClubRoom, context, leave)
-    return room() if context.careers.value else _ask_for_name(context, room, leave)
-
-
-def _ask_for_name(context: Context, then: Next, escape: Next) -> View:
-    names = {name.casefold(): name for name in context.careers.value}
-    offers = (context.settings.last_name, *(human(number).name for number in range(1, len(names) + 2)))
-    offer = next(name for name in offers if name.casefold() not in names)
-
-    def join(name: str) -> View:
-        """A name that is taken stands for the player who has it."""
-        name = context.settings.variations["player"] = names.get(name.casefold(), name)
-        context.careers.change(lambda careers: {**careers, name: careers.get(name) or SavedCareer.of(Career())})
-        context.remember_options()
-        context.console.log("joined", name=name)
-        return after_club_saves(context, then)()
-
-    form = NameForm("New Player", "Your matches and practice will go on record", "Welcome", "pint", offer)
-    return NamePage(context, form, join, escape)
+    return room() if context.careers.value else ask_newcomer(context, room, leave)
 
 
 class _ClubMenu(MenuView):
@@ -61,6 +46,10 @@ class _ClubMenu(MenuView):
         """The way back to this menu."""
         return partial(type(self), self.context, self._back, selected)
 
+    @property
+    def back_item(self) -> Item:
+        return Item("BACK", "To the club room", choose=self._back)
+
     def paint(self, canvas: Canvas) -> None:
         context = self.context
         draw_menu(
@@ -68,9 +57,7 @@ class _ClubMenu(MenuView):
             self.heading,
             context.player,
             context.career,
-            self.items(),
-            self.menu.selected,
-            self.menu.option.note,
+            *self.shown(),
         )
 
 
@@ -86,34 +73,25 @@ class ClubRoom(_ClubMenu):
         def page(label: str, advice: str, view: Callable[[Context, Next], View]) -> Item:
             return Item(label, advice, choose=partial(view, context, self.here(label)))
 
-        join = partial(_ask_for_name, context, self.here("MATCH"), self.here("NEW PLAYER"))
+        join = partial(ask_newcomer, context, self.here("MATCH"), self.here("NEW PLAYER"))
+        rename = Item("RENAME PLAYER", "Change this player's name", partial(ask_new_name, context, self.here("PLAYER")))
+        remove = partial(ask_to_remove, self, self.here("REMOVE PLAYER"), self._after_removal)
         return [
             self.setting("PLAYER", "Who is playing", context.players),
-            page("MATCH", "Legs and sets, against any of the sixteen or a friend", MatchMenu),
-            page("KNOCKOUT", "Sixteen go into the draw, and one takes the cup", KnockoutMenu),
+            page("MATCH", "Legs and sets, against a friend or any of the sixteen", MatchMenu),
+            page("KNOCKOUT", "Many go into the draw, and one takes the cup", KnockoutMenu),
             page("PRACTICE", "Have your throw measured, and learn where to aim", PracticeMenu),
             page("CAREER", "Your averages, form, heat map and rivals", CareerBook),
             Item("NEW PLAYER", "Start another career", choose=join)
             if len(context.careers.value) < MOST_PLAYERS
             else Item("NEW PLAYER", f"The club is full at {MOST_PLAYERS}. Remove somebody first"),
-            Item("REMOVE PLAYER", "Rub out this player's career", choose=self._ask_to_remove),
+            *[rename] * context.revision.has_friends,
+            Item("REMOVE PLAYER", "Rub out this player's career", choose=remove),
             Item("BACK", "To the options", choose=self._back),
         ]
 
-    def _ask_to_remove(self) -> View:
-        context, name, stay = self.context, self.context.player.name, self.here("REMOVE PLAYER")
-
-        def remove() -> View:
-            context.careers.change(lambda careers: {key: kept for key, kept in careers.items() if key != name})
-            context.matches.change(lambda matches: [kept for kept in matches if kept.players[0] != name])
-            context.knockouts.change(lambda knockouts: {key: kept for key, kept in knockouts.items() if key != name})
-            self.console.log("removed", name=name)
-            return after_club_saves(context, self.here("PLAYER") if context.careers.value else self._back)()
-
-        text = (
-            f"The career of {context.player.short_name} will be lost for good, with any unfinished match or knockout."
-        )
-        return Requester(self, "Remove Player", text, {"Keep": stay, "Remove": remove}, stay)
+    def _after_removal(self) -> View:
+        return self.here("PLAYER")() if self.context.careers.value else self._back()
 
 
 class _TermsMenu(_ClubMenu):
@@ -130,7 +108,6 @@ class _TermsMenu(_ClubMenu):
             self.setting("START", "Whether scoring must begin with a double", MATCH_START),
             self.setting("LEGS", "The length of a set", MATCH_LEGS),
             self.setting("SETS", "The length of a match", MATCH_SETS),
-            Item("BACK", "To the club room", choose=self._back),
         ]
 
 
@@ -138,32 +115,66 @@ class MatchMenu(_TermsMenu):
     name, heading = "match menu", "Match"
 
     def items(self) -> list[Item]:
-        context = self.context
-        friends = (name for name in (*context.careers.value, GUEST.name) if name != context.player.name)
-        players = {f"{player.rank}. {player.name}": player for player in reversed(OPPONENTS)}
-        players |= {name: Player(name) for name in friends}
-        opponents = Variation("opponent", {label: player.key for label, player in players.items()})
+        context, players = self.context, self._opponents()
+        # With only a guest before the sixteen, somebody alone would be playing both sides.
+        usual = next(label for label, player in players.items() if player != GUEST)
+        opponents = Variation("opponent", {label: player.key for label, player in players.items()}, usual)
         opponent = players[context.settings.choice(opponents)]
         record = context.career.rivals.get(opponent.key)
-        advice = f"You have won {record.won} and lost {record.lost}" if record else "Friends come after the sixteen"
+        advice = f"You have won {record.won} and lost {record.lost}" if record else "You have not met yet"
         play = partial(start_match, context, opponent, self.terms, self.here("PLAY"))
-        is_waiting = bool(unfinished_matches(context))
+        waiting = len(unfinished_matches(context))
+        show = partial(UnfinishedMenu, context, self.here("PLAY")) if waiting else None
+        unfinished = Item("UNFINISHED", "Matches to resume or concede", show, str(waiting or "None"))
         return [
-            Item("PLAY", "You have a match to finish" if is_waiting else "Throw for the bull", choose=play),
+            Item("PLAY", "You have a match to finish" if waiting else "Throw for the bull", choose=play),
             self.setting("AGAINST", advice, opponents),
             *self.term_items(),
+            *[unfinished] * context.revision.has_friends,
+            self.back_item,
         ]
+
+    def _opponents(self) -> dict[str, Player]:
+        context = self.context
+        friends = {name: Player(name) for name in (*context.careers.value, GUEST.name) if name != context.player.name}
+        sixteen = {f"{player.rank}. {player.name}": player for player in reversed(OPPONENTS)}
+        return friends | sixteen if context.revision.has_friends else sixteen | friends
+
+
+class UnfinishedMenu(_ClubMenu):
+    """Older matches come into the list as the newer ones are settled."""
+
+    name, heading = "unfinished menu", "Unfinished"
+
+    def __init__(self, context: Context, back: Callable[..., View]) -> None:
+        context.matches.read()
+        self._matches, self._home = unfinished_matches(context)[:_MOST_LISTED], back
+        super().__init__(context, back)
+
+    def items(self) -> list[Item]:
+        return [*map(self._item, self._matches), Item("BACK", "To the match menu", choose=self._back)]
+
+    def _item(self, saved: SavedMatch) -> Item:
+        match, player = saved.restored(), self.context.player
+        offer = partial(offer_to_resume, self.context, saved, self, self._home)
+        opponent = match.players[match.side_against(player)]
+        return Item(opponent.short_name, str(match.terms), offer, standing(match, player))
 
 
 class KnockoutMenu(_TermsMenu):
     name, heading = "knockout menu", "Knockout"
 
     def items(self) -> list[Item]:
-        is_waiting = self.context.player.name in self.context.knockouts.value
-        play = partial(start_knockout, self.context, self.terms, self.here("PLAY"))
+        context = self.context
+        is_waiting = context.player.name in context.knockouts.value
+        tier = TIERS_BY_NAME[context.settings.choice(TIER)]
+        play = partial(start_knockout, context, tier, self.terms, self.here("PLAY"))
+        field = f"You and those ranked {tier.field[0].rank} to {tier.field[-1].rank}, for the {tier.cup}"
         return [
             Item("PLAY", "You have a knockout to finish" if is_waiting else "Make the draw", choose=play),
+            *[self.setting("TIER", field, TIER)] * context.revision.has_tiers,
             *self.term_items(),
+            self.back_item,
         ]
 
 
@@ -175,7 +186,7 @@ class PracticeMenu(_ClubMenu):
         return [
             *map(self._drill, DRILLS),
             Item("WHERE TO AIM", "Your spread and bias, and the best aim for them", choose=report),
-            Item("BACK", "To the club room", choose=self._back),
+            self.back_item,
         ]
 
     def _drill(self, drill: type[Practice]) -> Item:

@@ -26,6 +26,8 @@ def start(play, menu, item="PLAY", **settings):
     choose(play, menu)
     set_items(play, **settings)
     choose(play, item)
+    if play.scene.name == "walk-on":
+        click(play)
     return play
 
 
@@ -38,6 +40,8 @@ def back_to_club(play):
 def go_on(play):
     play.wait(play.scene.context.revision.guard_ticks)
     click(play)
+    if play.scene.name == "walk-on":
+        click(play)
 
 
 def throw_for_bull(play, point=(0, 0)):

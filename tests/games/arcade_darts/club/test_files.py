@@ -56,6 +56,10 @@ def test_version_1_is_read_whole_and_written_back_whole(name):
     assert holds(data[0 if name == "matches" else "Ann"], VERSION_1[name])
 
 
+def test_a_title_of_version_1_stands_for_the_championships_cup():
+    assert CAREERS.unwrap(stored(VERSION_1["careers"]))["Ann"].restored().cups == {"Championship": True}
+
+
 def test_play_goes_on_from_version_1(tmp_path):
     for name, record in VERSION_1.items():
         (tmp_path / f"{name}.json").write_text(stored(record), encoding="utf-8")
@@ -73,7 +77,8 @@ def test_play_goes_on_from_version_1(tmp_path):
         ("careers", {"rivals": [{"rival": 17}]}, "rival"),
         ("matches", {"start": 9}, "start"),
         ("matches", {"score": {"first": 0, "legs": [2, 0], "sets": [0, 0]}}, "neither of whom has won"),
-        ("knockouts", {"draw": list(range(1, 17))}, "one name and 15 ranks"),
+        ("knockouts", {"draw": list(range(1, 17))}, "one name, and ranks"),
+        ("knockouts", {"tier": "Pub"}, "of its size"),
         ("knockouts", {"results": {"1": [2, 0]}}, "tie 1 is not due"),
         ("knockouts", {"results": {"8": [2, 0]}}, "not the tie that is due"),
     ],

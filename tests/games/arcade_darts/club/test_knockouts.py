@@ -1,4 +1,10 @@
-from games.arcade_darts.play.players import OPPONENTS
+import random
+
+import pytest
+
+from games.arcade_darts.play.match import seeded_tournament
+from games.arcade_darts.play.players import OPPONENTS, Player
+from games.arcade_darts.play.tiers import TIERS
 from tests.games.arcade_darts.club.steps import (
     SHORT,
     go_on,
@@ -9,7 +15,7 @@ from tests.games.arcade_darts.club.steps import (
     watch_other_ties,
     win_leg,
 )
-from tests.games.arcade_darts.whole_game import choose, click, place
+from tests.games.arcade_darts.whole_game import choose, click, leave_ending, place, shown
 
 
 def at_draw(**arguments):
@@ -23,23 +29,46 @@ def play_tie(play, leg):
     click(play)
 
 
-def test_the_draw_is_the_player_and_fifteen_of_the_sixteen_in_any_order():
-    draws = [at_draw(seed=seed).scene.tournament.bracket.entrants for seed in range(3)]
+def test_revision_2_draws_the_player_and_fifteen_of_the_sixteen_in_any_order():
+    draws = [at_draw(seed=seed, revision=2).scene.tournament.bracket.entrants for seed in range(3)]
     assert [(len(draw), len(set(draw) & set(OPPONENTS))) for draw in draws] == [(16, 15)] * 3
     assert len(set(draws)) == 3
 
 
-def test_four_wins_take_the_title(tmp_path):
-    play = at_draw(data_dir=tmp_path)
-    for _ in range(4):
-        play_tie(play, win_leg)
+@pytest.mark.parametrize(
+    ("tier", "first_opponents", "best"),
+    [(TIERS[0], range(13, 17), 10), (TIERS[1], range(8, 12), 5), (TIERS[2], range(8, 16), 1)],
+)
+def test_a_tier_opens_against_its_lower_half_and_keeps_its_best_for_the_final(tier, first_opponents, best):
+    met = set()
+    for seed in range(60):
+        tournament = seeded_tournament(Player("Ann"), tier, None, random.Random(seed))
+        ranks = [player.rank for player in tournament.bracket.entrants]
+        assert (ranks.index(0) < len(ranks) / 2) != (ranks.index(best) < len(ranks) / 2)
+        met.add(tournament.opponent.rank)
+    assert met == set(first_opponents)
+
+
+def test_a_newcomer_starts_in_the_pub_ends_on_the_stage_and_moves_up(tmp_path):
+    play, staged = at_draw(data_dir=tmp_path), []
+    for _ in range(3):
         watch_other_ties(play)
-    rounds = [tie["round"] for tie in play.logged("tie")]
-    assert rounds == ["Last 16"] * 8 + ["Quarter-final"] * 4 + ["Semi-final"] * 2 + ["Final"]
+        go_on(play)
+        staged.append(play.scene.contest.is_staged)
+        throw_for_bull(play)
+        win_leg(play)
+        click(play)
+    assert staged == [False, True, True]
+    assert [tie["round"] for tie in play.logged("tie")] == ["Quarter-final"] * 4 + ["Semi-final"] * 2 + ["Final"]
+    click(play)
+    assert play.scene.name == "ending", "one click too many skipped it"
+    leave_ending(play)
     assert play.scene.tournament.bracket.champion.name == "Ann"
-    context = in_club(data_dir=tmp_path).scene.context
-    assert (context.career.titles, context.career.knockouts, context.career.record.won) == (1, 1, 4)
-    assert context.knockouts.value == {}
+    later = in_club(data_dir=tmp_path)
+    career = later.scene.context.career
+    assert (career.titles, career.knockouts, career.record.won, career.cups) == (1, 1, 3, {"Pub": True})
+    choose(later, "KNOCKOUT")
+    assert (shown(later, "TIER"), later.scene.context.knockouts.value) == ("County", {})
 
 
 def test_after_a_defeat_the_rest_is_played_out_and_quitting_changes_no_result(tmp_path):

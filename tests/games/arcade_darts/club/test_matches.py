@@ -26,13 +26,15 @@ def careers(folder):
     return {name: saved.restored() for name, saved in in_club(data_dir=folder).scene.context.careers.value.items()}
 
 
-def test_any_of_the_sixteen_a_friend_or_a_guest_can_be_played():
-    play, seen = in_club("Ann", "Bo"), []
+@pytest.mark.parametrize(("revision", "friends_at"), [(2, 16), (3, 0)])
+def test_a_friend_a_guest_or_any_of_the_sixteen_can_be_played(revision, friends_at):
+    play, seen = in_club("Ann", "Bo", revision=revision), []
     choose(play, "MATCH")
     for _ in range(18):
         seen.append(play.scene.items()[1].value)
         choose(play, "AGAINST")
-    assert (seen[0], *seen[15:]) == ("16. Leighton Rees", "1. Eric Bristow", "Ann", "Guest")
+    assert [seen.pop(friends_at), seen.pop(friends_at)] == ["Ann", "Guest"]
+    assert (seen[0], seen[-1]) == ("16. Leighton Rees", "1. Eric Bristow")
 
 
 def test_the_nearer_dart_starts_and_a_tie_is_thrown_again_in_the_other_order():
@@ -104,7 +106,7 @@ def test_conceding_is_a_defeat(tmp_path):
     play.do("key escape", "key enter", "key right", "key enter")
     assert careers(tmp_path)["Ann"].record == (0, 1, 0, 0)
     choose(play, "PLAY")
-    assert play.scene.name == "bull"
+    assert play.scene.name == "walk-on"
 
 
 def test_two_running_copies_both_add_to_a_career(tmp_path):
@@ -136,7 +138,6 @@ def test_a_failed_save_asks_between_legs_and_loses_nothing(tmp_path, name):
 
 @pytest.mark.parametrize("menu", ["MATCH", "KNOCKOUT"])
 @pytest.mark.parametrize("is_overtaken", [False, True])
-@pytest.mark.xfail(reason="the console does not yet write the saves of an assisted game")
 def test_a_resumed_match_counts_unless_another_run_has_gone_on_with_it(tmp_path, menu, is_overtaken):
     closed = start(in_club("Ann", data_dir=tmp_path), menu, **SHORT)
     if menu == "KNOCKOUT":

@@ -40,6 +40,7 @@ def ten_years_on(career):
     }
     career.rivals = {rival: Rivalry(*chance.sample(range(100), 4)) for rival in (*range(5, 17), WIDEST_NAME)}
     career.form = tuple(round(chance.gauss(40 + leg, 9), 1) for leg in range(FORM_LEGS))
+    career.cups = {"Pub": True, "County": True, "Championship": False}
     career.titles, career.knockouts = 12, 140
     career.practice_bests = {drill.title: drill.rounds for drill in DRILLS}
     aims = chance.choices([(0, 103), (-32, -98), (0, 166), (-134, -98)], [9, 4, 2, 1], k=900)
@@ -74,7 +75,7 @@ def test_a_match(look, player):
 
 
 def test_a_knockout(look, player):
-    play = start(in_club(player), "KNOCKOUT", **SHORT)
+    play = start(in_club(player), "KNOCKOUT", TIER="Championship", **SHORT)
     go_on(play)
     throw_for_bull(play)
     win_leg(play)
@@ -82,6 +83,20 @@ def test_a_knockout(look, player):
     look(play, "other-ties", "hercules", 100)
     watch_other_ties(play)
     look(play, "bracket")
+
+
+def test_the_pubs_knockout_and_its_stage(look, player):
+    play = start(in_club(player), "KNOCKOUT", **SHORT)
+    go_on(play)
+    play.console.mark_assisted()
+    throw_for_bull(play)
+    win_leg(play)
+    click(play)
+    watch_other_ties(play)
+    look(play, "pub-bracket")
+    go_on(play)
+    throw_for_bull(play)
+    look(play, "stage-card")
 
 
 def test_practice(look, player):
@@ -93,7 +108,7 @@ def test_practice(look, player):
 
 
 def test_the_brackets_heading_keeps_its_colours_beside_a_lit_tie():
-    play, headings = start(in_club("Ann", mode="amiga"), "KNOCKOUT"), []
+    play, headings = start(in_club("Ann", mode="amiga"), "KNOCKOUT", TIER="Championship"), []
     tournament = play.scene.tournament
     for row in (0, 15):
         others = [player for player in tournament.bracket.entrants if not player.is_human]
@@ -117,6 +132,6 @@ def test_every_line_of_help_fits(menu):
 def test_no_opponents_name_is_cut_short_in_the_bracket(monkeypatch):
     written = []
     monkeypatch.setattr("games.arcade_darts.art.lettering.write", lambda _, text, *__: written.append(text))
-    play = start(in_club("Ann", mode="ega320"), "KNOCKOUT")
+    play = start(in_club("Ann", mode="ega320"), "KNOCKOUT", TIER="Championship")
     play.draw()
     assert len(set(written) & {opponent.short_name for opponent in OPPONENTS}) == 15
