@@ -61,7 +61,7 @@ def _draw_figure(canvas: Canvas, box: Box, caption: str, figure: str, ink: str, 
 
 def _draw_301(canvas: Canvas, box: Box, score: Countdown, seat: int) -> None:
     (old, new), advice = box.part(0, 0, 1, 0.74).columns(2), box.part(0, 0.74, 1, 0.98)
-    _draw_figure(canvas, old, "Old", str(score.old), "gray", 0.42)
+    _draw_figure(canvas, old, "Old", str(score.old), "ash", 0.42)
     _draw_figure(canvas, new, "New", str(score.new), "white", 0.42)
     if not score.is_in:
         canvas.label("Double in", advice, SEAT_INKS[seat])

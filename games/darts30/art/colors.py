@@ -18,7 +18,8 @@ COLORS: dict[str, Ink | Ramp] = {
     "red": Ink(0xD82018, ega=0xFF0000, rgbi=_PINK, cga=2, mono=1),
     "green": Ink(0x109C38, ega=0x00AA00, rgbi=0x00AA00, cga=1, mono=1),
     "blue": Ink(0x2C54E0, ega=0x0055FF, rgbi=0x5555FF, cga=1, mono=1),
-    "gray": Ink(0xA8A8A8, ega=_GRAY, rgbi=_GRAY, cga=3, mono=1),
+    "ash": Ink(0x909090, sixteen=0x848484, ega=_GRAY, rgbi=_GRAY, cga=3, mono=1),
+    "gray": Ink(0xA8A8A8, sixteen=0xD8D8D8, ega=_GRAY, rgbi=_GRAY, cga=3, mono=1),
     "dim": Ink(0x545454, ega=_DARK_GRAY, rgbi=_DARK_GRAY, cga=2, mono=1),
     "amber": Ink(0xD49438, ega=0xFFAA00, rgbi=_BROWN, cga=2, mono=1),
     "brown": Ink(0x8C4C20, ega=_BROWN, rgbi=_BROWN, cga=2, mono=1),
@@ -57,14 +58,14 @@ COLORS: dict[str, Ink | Ramp] = {
     "velvet": Ramp([0x000008, 0x101C58, 0x2C54E0, 0x80C0FF], weight=0.01, dither=0.8,
                    ega=[_BLACK, 0x000055, 0x0055FF, _CYAN], rgbi=[_BLACK, 0x0000AA, 0x5555FF, _CYAN],
                    cga={0.2: 0, 1.2: 1}, mono={0.2: 0, 1: 0.5}),
-    "pale bed": Ramp([0x303030, 0x787878, 0xB8B8B8, 0xE8E2D6, 0xFFFCE8], weight=4, dither=0.7,
-                     sixteen={0: 0x545454, 0.35: 0xA8A8A8, 0.72: 0xD8D8D8, 1: _WHITE},
-                     ega={0: _DARK_GRAY, 0.35: _GRAY, 0.95: _WHITE}, rgbi={0.25: _GRAY, 0.45: _WHITE},
-                     cga={-9: 0, 10: 3}, mono=[0.75]),
-    "dark bed": Ramp([0x242424, 0x545454, 0x848484, 0xA8A8A8, 0xC8C0B4], weight=3, dither=0.7,
-                     sixteen={0.15: 0x545454, 0.75: 0xA8A8A8, 1.3: 0xD8D8D8},
+    "pale bed": Ramp([0x383838, 0x989898, 0xD4D2CC, 0xF0ECE0, 0xFFFCE8], weight=4, dither=0.7,
+                     sixteen={0: 0x545454, 0.2: 0x848484, 0.42: 0xD8D8D8, 0.62: 0xD8D8D8, 1: _WHITE},
+                     ega={0.25: _GRAY, 0.45: _WHITE}, rgbi={0.25: _GRAY, 0.45: _WHITE},
+                     cga={-9: 0, 10: 3}, mono=[0.5]),
+    "dark bed": Ramp([0x242424, 0x606060, 0x7C7C7C, 0x888888, 0x949088], weight=3, dither=0.7,
+                     sixteen={0.1: 0x545454, 0.45: 0x848484},
                      ega={0.15: _DARK_GRAY, 0.55: _GRAY}, rgbi={0.15: _DARK_GRAY, 0.35: _GRAY},
-                     cga=[0], mono=[0.5]),
+                     cga=[0], mono=[0.25]),
     "double": Ramp([0x04200C, 0x085020, 0x0C7C2C, 0x109C38, 0x50D868], weight=1.2,
                    ega=[0x00AA00], rgbi=[0x00AA00], cga=[1], mono=[1]),
     "triple": Ramp([0x280404, 0x741410, 0xB01814, 0xD82018, 0xFF6848], weight=1.2,
@@ -74,7 +75,7 @@ COLORS: dict[str, Ink | Ramp] = {
     "steel": Ramp([0x101014, 0x545454, 0xA8A8A8, 0xFFFFFF], dither=0.3,
                   rgbi=[_BLACK, _DARK_GRAY, _GRAY, _WHITE], cga={0.3: 0, 0.5: 3}, mono={0.3: 0, 0.5: 1}),
     "wire": Ramp([0x101014, 0x545454, 0xA8A8A8, 0xFFFFFF], dither=0, weight=0.1,
-                 ega=[_DARK_GRAY], rgbi=[_DARK_GRAY], cga=[0], mono=[0]),
+                 ega=[_BLACK, _DARK_GRAY], rgbi=[_BLACK, _DARK_GRAY], cga=[0], mono=[0]),
     "brass": Ramp([0x201004, 0x8C4C20, 0xD49438, 0xFFE858, 0xFFFFFF], weight=2,
                   ega=[_BLACK, _BROWN, 0xFFAA00, _YELLOW, _WHITE], rgbi=[_BLACK, _BROWN, _BROWN, _YELLOW, _WHITE],
                   cga={0: 0, 0.25: 2, 0.6: 3}, mono={0.1: 0, 0.7: 1}),
@@ -91,8 +92,8 @@ def _reweighted(weights: dict[str, float]) -> dict[str, Ramp]:
 
 
 _PURE_GRAYS: dict[str, Ink | Ramp] = {
-    "pale bed": Ramp([0x303030, 0x787878, 0xB8B8B8, 0xE0E0E0, _WHITE], weight=4, dither=0.5),
-    "dark bed": Ramp([0x242424, 0x545454, 0x848484, 0xA8A8A8, 0xC0C0C0], weight=3, dither=0.5),
+    "pale bed": Ramp([0x383838, 0x989898, 0xD4D4D4, 0xEEEEEE, _WHITE], weight=4, dither=0.5),
+    "dark bed": Ramp([0x242424, 0x606060, 0x7C7C7C, 0x888888, 0x949494], weight=3, dither=0.5),
 }
 
 MODE_COLORS: dict[str, dict[str, Ink | Ramp]] = {
@@ -102,8 +103,6 @@ MODE_COLORS: dict[str, dict[str, Ink | Ramp]] = {
     "amiga": _PURE_GRAYS,
     # Only half-brite has a darker twin for every shade. Elsewhere a shadow as large as a hand would blot out the beds.
     "amiga-ehb": {**_PURE_GRAYS, "hand": COLORS["white"]},
-    # This board is too small for wires, so its singles must be darker to stand apart from the white doubles.
-    "cga-hi": {"pale bed": Ink(0x808080, mono=0.5), "dark bed": Ink(0x404040, mono=0.25)},
     # The slate stays within a step of a register, which the pixel after a letter can take without a fringe.
     "amiga-ham": {"silver": Ink(0x113333), "slate": Ramp([0x0C2828, 0x113333, 0x1C443C])},
 }

@@ -16,7 +16,7 @@ _OUTLINE = (
 _BARREL, _SHAFT, _FLIGHT = 0.2, 0.51, 0.64
 _GRIPS, _GRIP_PITCH = (0.28, 0.43), 0.03
 
-SHADOW_DEGREES = -100
+_SHADOW_DEGREES = -62
 
 
 def dart(canvas: Canvas, length: float, degrees: float, seat: int) -> Bob:
@@ -49,6 +49,26 @@ def _dart(canvas: Canvas, length: int, degrees: int, seat: int) -> Bob:
     return bob.anchored(-int(columns[0]), -int(rows[0])).outlined(canvas.ink["black"])
 
 
+def put_on_board(canvas: Canvas, bob: Bob, place: tuple[int, int]) -> None:
+    """With few colours the beds are dots, among which a thin black edge would be lost."""
+    canvas.outline(bob, *place, "black")
+    canvas.put(bob, *place)
+
+
+def cast_shadow(canvas: Canvas, tip: tuple[int, int], length: float) -> None:
+    """A short smudge that fades from the tip. A shadow with a dart's outline would be counted as a dart."""
+    canvas.shadow(canvas.cached(_smudge, round(0.42 * length)), *tip)
+
+
+def _smudge(canvas: Canvas, length: int) -> Bob:
+    rows = round(length * canvas.mode.pixel_aspect)
+    x, y = np.arange(length) / length, -np.arange(rows)[:, None] / rows
+    cos, sin = (round(function(math.radians(_SHADOW_DEGREES)), 4) for function in (math.cos, math.sin))
+    along, out = x * cos + y * sin, y * cos - x * sin
+    cover = 1.5 * (1 - along) * (1 - (out / (0.07 + 0.17 * along)) ** 2)
+    return canvas.shade("black", 0, cover=cover)
+
+
 def put_with_shadow(canvas: Canvas, tip: tuple[int, int], length: float, degrees: float, seat: int) -> None:
-    canvas.shadow(dart(canvas, length * 0.8, degrees + SHADOW_DEGREES, 0), *tip)
-    canvas.put(dart(canvas, length, degrees, seat), *tip)
+    cast_shadow(canvas, tip, length)
+    put_on_board(canvas, dart(canvas, length, degrees, seat), tip)

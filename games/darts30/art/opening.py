@@ -1,6 +1,7 @@
 """The opening screen: the pub's sign, and a chalkboard that asks the four questions."""
 
 from games.darts30.art.board import BoardView, paint_board
+from games.darts30.art.colors import SEAT_INKS
 from games.darts30.art.darts import dart, put_with_shadow
 from games.darts30.art.lettering import write_gilt, write_heading
 from games.darts30.art.surfaces import (
@@ -24,6 +25,12 @@ _SIGN_FOOT, _FOOTER_TOP = 0.24, 0.94
 _HEADINGS = ("First player", "Second player", "Skill level", "Game")
 _LONGEST_TITLE = 2 + max(len(game.title) for game in GAMES.values())
 _LONGEST_SUMMARY = 1 + max(len(game.summary) for game in GAMES.values())
+
+_ALWAYS = {_FRAME: "enter", (0.65, _FOOTER_TOP, 1, 1): "tab"}
+_POSTS = {(0.514 + 0.074 * skill, 0.42, 0.588 + 0.074 * skill, 0.67): f"{skill} enter" for skill in TICKS_A_SPAN}
+_ROWS = {(0.5, 0.313 + 0.099 * game, 0.972, 0.412 + 0.099 * game): f"{game} enter" for game in GAMES}
+BUTTONS = (_ALWAYS, _ALWAYS, _POSTS | _ALWAYS, _ROWS | _ALWAYS)
+"""For each question, the keys that a click presses."""
 
 
 def paint_front(canvas: Canvas, sign: str, sign_foot: float) -> None:
@@ -65,12 +72,19 @@ def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:
         _draw_field(canvas, prompt, "Name", question.text, LONGEST_NAME, shows_caret, question.is_offer)
         canvas.label(_advice(question, form.page), note, "gray")
         return
-    is_skill = question is form.skill
-    (_draw_skills if is_skill else _draw_games)(canvas, body, question)
-    choices = "0 to 5" if is_skill else "1 to 3"
-    _draw_field(canvas, prompt, f"Type {choices}:", question.text, 3, shows_caret)
+    choices, handicap = "0 to 5" if form.is_at_skill else "1 to 3", form.second_skill if form.can_handicap else None
+    if form.is_at_skill:
+        _draw_skills(canvas, body, [each.choice for each in (form.skill, handicap) if each], form.seat)
+    else:
+        _draw_games(canvas, body, question)
+    if form.is_at_skill and handicap:
+        _draw_field(canvas, prompt, form.names[form.seat].name, question.text, 3, shows_caret, ink=SEAT_INKS[form.seat])
+    else:
+        _draw_field(canvas, prompt, f"Type {choices}:", question.text, 3, shows_caret)
     if question.was_refused and not question.text:
         canvas.label(f"It must be {choices}", note, "yellow")
+    elif form.is_at_skill and form.can_handicap and question.text:
+        canvas.label("[SPACE]: the other" if handicap else "[SPACE]: handicap", note, "gray")
     else:
         canvas.label("Then [ENTER]", note, "gray")
 
@@ -82,12 +96,19 @@ def _advice(question: NameEntry, seat: int) -> str:
 
 
 def _draw_field(
-    canvas: Canvas, box: Box, caption: str, text: str, longest: int, shows_caret: bool, is_offer: bool = False
+    canvas: Canvas,
+    box: Box,
+    caption: str,
+    text: str,
+    longest: int,
+    shows_caret: bool,
+    is_offer: bool = False,
+    ink: str = "white",
 ) -> None:
     """An offer is shown in reverse, as selected text is."""
     caption_width, field_width = 8 * len(caption) + 4 * canvas.dot[0], 8 * longest + 8
     left = box.left + (box.width - caption_width - field_width) // 2
-    canvas.label(caption, box._replace(left=left), "white", align="left")
+    canvas.label(caption, box._replace(left=left), ink, align="left")
     field = box._replace(left=left + caption_width, right=left + caption_width + field_width - 1)
     canvas.fill(field, "black")
     canvas.bevel(field, "gray", "gray")
@@ -105,16 +126,20 @@ def _draw_welcome(canvas: Canvas, box: Box, seat: int) -> None:
     canvas.label("Your opponent?" if seat else "Your name?", box.part(0, 0.74, 1, 1), "white", size=2)
 
 
-def _draw_skills(canvas: Canvas, box: Box, question: NumberQuestion) -> None:
-    """A chart of the throw bar's speeds."""
+def _draw_skills(canvas: Canvas, box: Box, choices: list[int | None], seat: int) -> None:
+    """A chart of the throw bar's speeds, with each player's choice in their colour."""
     chart = box.part(0.03, 0.06, 0.97, 0.6)
     canvas.label("Bar speed", box.part(0, 0, 0.97, 0.18), "gray", align="right")
     for (skill, ticks), cell in zip(TICKS_A_SPAN.items(), chart.columns(len(TICKS_A_SPAN)), strict=True):
-        is_chosen, post = skill == question.choice, cell.part(0.15, 1 - TICKS_A_SPAN[0] / ticks, 0.85, 1)
+        is_chosen, post = skill == choices[seat], cell.part(0.15, 1 - TICKS_A_SPAN[0] / ticks, 0.85, 1)
         digit = box.part(0, 0.64, 1, 0.81)._replace(left=post.left, right=post.right)
         if is_chosen:
-            paint_band(canvas, post)
-            paint_band(canvas, digit)
+            canvas.fill(digit, SEAT_INKS[seat])
+        elif skill in choices:
+            canvas.bevel(digit.inset(-1, 0), SEAT_INKS[1 - seat], SEAT_INKS[1 - seat])
+        if inks := [ink for ink, choice in zip(SEAT_INKS, choices, strict=False) if choice == skill]:
+            for ink, part in zip(inks, post.columns(len(inks)), strict=True):
+                canvas.fill(part, ink)
         else:
             canvas.gradient(post, "triple" if skill < 3 else "double", 0.95, 0.4)
         canvas.bevel(post, "white", "gray")

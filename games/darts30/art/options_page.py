@@ -15,6 +15,11 @@ _TARGET_MM = 70
 _SCATTER = tuple(point_at(0.35 + 0.15 * number, 137.5 * number) for number in range(12))
 """A dozen darts of spread 1, laid out as a sunflower's seeds are."""
 
+BUTTONS: dict[tuple[float, float, float, float], str] = {
+    (0.05 + 0.3 * place, 0.25, 0.35 + 0.3 * place, 0.5): str(key) for place, key in enumerate(STRENGTHS)
+}
+BUTTONS[0, 0.94, 1, 1] = "escape"
+
 
 def paint_options(canvas: Canvas) -> None:
     paint_front(canvas, "OPTIONS", 0.125)

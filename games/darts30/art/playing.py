@@ -10,12 +10,11 @@ from games.darts30.art.colors import ROOM, SEAT_INKS
 from games.darts30.art.lettering import write_gilt
 from games.darts30.art.room import Room, lay_out, paint_room
 from games.darts30.art.thrower import cast_hand
-from games.darts30.art.throws import draw_cursor, draw_flying_dart, draw_stuck_dart
+from games.darts30.art.throws import draw_cursor, draw_flying_dart, draw_stuck_dart, put_stuck_dart
 from games.darts30.play.contests import spoken
 from games.darts30.play.course import Flight, Pause, Play
 from games.darts30.play.delivery import Delivery
 from games.darts30.play.scorecard import Progress, Scorecard, scorecard_of
-from games.darts30.setup.options import AROUND_THE_CLOCK
 from retro import Box, Canvas
 
 _ROOMY_WIDTH = 8 * 72
@@ -24,7 +23,7 @@ _ROOMY_WIDTH = 8 * 72
 
 def draw(canvas: Canvas, play: Play) -> None:
     phase, player, card = play.phase, play.delivery.player, scorecard_of(play)
-    scores_on_left = play.options.game is AROUND_THE_CLOCK
+    scores_on_left = play.options.scores_on_left
     canvas.recolor(ROOM)
     room = canvas.cached(lay_out, scores_on_left)
     canvas.layer(_paint_scores, scores_on_left, card, isinstance(phase, Pause))
@@ -33,7 +32,9 @@ def draw(canvas: Canvas, play: Play) -> None:
     throw_bar.draw_swing(canvas, room.bar, play.delivery.swing)
     if isinstance(phase, Delivery):
         with _on_the_wall(canvas, room) as view:
-            cast_hand(canvas, view, player.cursor, phase.swing)
+            if cast_hand(canvas, view, player.cursor, phase.swing):
+                for place, dart in enumerate(card.darts):
+                    put_stuck_dart(canvas, view, dart, place)
             draw_cursor(canvas, view, player.cursor, player.seat, phase.is_aim_fixed)
     elif isinstance(phase, Flight):
         draw_flying_dart(canvas, room.board, phase.landing, player.seat, len(card.darts), phase.age)
@@ -107,8 +108,8 @@ def _hint(play: Play, is_brief: bool) -> str:
         return "Enter: hurry   Q: quit"
     if not delivery.is_aim_fixed:
         if is_brief:
-            return "8 2 4 6: jump  Arrows: nudge  Q: quit"
-        return "8 2 4 6 or Shift+arrows: large steps    Arrows: small steps    Q: quit"
+            return "Mouse, 8 2 4 6 or arrows   Q: quit"
+        return "Mouse, or 8 2 4 6 for large steps and arrows for small    Q: quit"
     if not swing:
         return "Esc: aim again   Q: quit"
     if not swing.is_released:

@@ -20,6 +20,8 @@ from retro import Box, Canvas
 _FRAME = (0.36, 0.22, 0.985, 0.885)
 _FASCIA_FOOT, _TABLE_TOP, _FOOTER_TOP = 0.175, 0.885, 0.925
 
+BUTTONS = {(0.615, _FOOTER_TOP, 0.75, 1.0): "y", (0.769, _FOOTER_TOP, 0.903, 1.0): "n"}
+
 
 class Report(NamedTuple):
     """What is told of a finished game. The tuples are by seat."""

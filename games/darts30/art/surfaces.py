@@ -51,7 +51,7 @@ def _is_first_of_its_run(numbers: Field) -> NDArray[np.bool_]:
 
 def paint_panelling(canvas: Canvas, box: Box, lamp_x: float) -> None:
     """Upright planks. Their figure is growth rings, cut at a slant that wanders."""
-    x, y = canvas.plane(box)
+    x, y = (axis.astype(np.float32) for axis in canvas.plane(box))
     plank = np.floor(x / _PLANK_WIDTH)
     along = x + plank * 1.7
     rings = np.abs((clouds(along * 4, y * 0.7) * 7 + x * 22) % 1 - 0.5)

@@ -23,12 +23,14 @@ _AT_REST, _DRAWN_BACK = (10, -18), (56, -14)
 """From the aim to the shadow's point, and how much further a full backswing takes it."""
 
 
-def cast_hand(canvas: Canvas, view: BoardView, aim: Point, swing: Swing | None) -> None:
+def cast_hand(canvas: Canvas, view: BoardView, aim: Point, swing: Swing | None) -> bool:
+    """Whether this mode shows it."""
     if canvas.ink["hand"] == canvas.ink["black"]:
-        return
+        return False
     drawn_back = swing.place / (BAR_SPANS * swing.ticks_a_span) if swing else 0
     x, y = (place + rest + back * drawn_back for place, rest, back in zip(aim, _AT_REST, _DRAWN_BACK, strict=True))
     canvas.shadow(canvas.cached(_outline, view.across, view.down), *view.pixel((x, y)))
+    return True
 
 
 def _outline(canvas: Canvas, across: float, down: float) -> Bob:

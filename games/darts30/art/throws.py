@@ -5,7 +5,7 @@ import numpy as np
 from games.darts.board import Point
 from games.darts30.art.board import BoardView
 from games.darts30.art.colors import SEAT_INKS
-from games.darts30.art.darts import SHADOW_DEGREES, dart, put_with_shadow
+from games.darts30.art.darts import cast_shadow, dart, put_on_board
 from games.darts30.play.contests import Dart
 from games.darts30.play.course import FLIGHT_TICKS
 from retro import Bob, Canvas
@@ -20,9 +20,14 @@ _RING_MM = 11
 
 def draw_stuck_dart(canvas: Canvas, view: BoardView, stuck: Dart, place: int, age: int = _QUIVER_TICKS) -> None:
     """`age` is the ticks since it landed."""
+    cast_shadow(canvas, view.pixel(stuck.point), _STUCK_LENGTH_MM * view.across)
+    put_stuck_dart(canvas, view, stuck, place, age)
+
+
+def put_stuck_dart(canvas: Canvas, view: BoardView, stuck: Dart, place: int, age: int = _QUIVER_TICKS) -> None:
     quiver = max(_QUIVER_TICKS - age, 0) * (0, 0.7, 0, -0.7)[age % 4]
     tip = view.pixel(stuck.point)
-    put_with_shadow(canvas, tip, _STUCK_LENGTH_MM * view.across, _LEANS[place] + quiver, stuck.seat)
+    put_on_board(canvas, dart(canvas, _STUCK_LENGTH_MM * view.across, _LEANS[place] + quiver, stuck.seat), tip)
     canvas.putpixel(*tip, canvas.ink[SEAT_INKS[stuck.seat]])
 
 
@@ -33,10 +38,7 @@ def draw_flying_dart(canvas: Canvas, view: BoardView, landing: Point, seat: int,
     y += 240 * to_go * (1 - to_go)
     length = _STUCK_LENGTH_MM * view.across
     if to_go < 0.6:
-        canvas.shadow(
-            dart(canvas, length * 0.8, _LEANS[place] + SHADOW_DEGREES, 0),
-            *view.pixel((x + 90 * to_go, y - 200 * to_go)),
-        )
+        cast_shadow(canvas, view.pixel((x + 90 * to_go, y - 200 * to_go)), length)
     # All three darts of a turn share their large poses, which are the slow ones to shade.
     lean = _LEANS[0] + (_LEANS[place] - _LEANS[0]) * max(1 - 2 * to_go, 0)
     canvas.put(dart(canvas, length * (1 + 3.5 * to_go**2), lean - 110 * to_go, seat), *view.pixel((x, y)))
@@ -50,10 +52,8 @@ def rehearse(canvas: Canvas, view: BoardView, seat: int) -> None:
 
 
 def draw_cursor(canvas: Canvas, view: BoardView, point: Point, seat: int, is_fixed: bool) -> None:
-    canvas.put(
-        canvas.cached(_ring, max(round(_RING_MM * view.across), 1 + 5 * canvas.dot[0]), seat, is_fixed),
-        *view.pixel(point),
-    )
+    across = max(round(_RING_MM * view.across), 1 + 5 * canvas.dot[0])
+    put_on_board(canvas, canvas.cached(_ring, across, seat, is_fixed), view.pixel(point))
 
 
 def _ring(canvas: Canvas, across: int, seat: int, is_fixed: bool) -> Bob:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from games.darts import prepare
 from games.darts.board import Point
 from games.darts30 import sounds
+from games.darts30.play import cursor
 from games.darts30.play.contests import BullOff, Call, Contest, Match
 from games.darts30.play.delivery import ComputerDelivery, Delivery, HumanDelivery
 from games.darts30.revisions import REVISIONS
 from games.darts30.setup.options import Options, Player
-from retro import Console, KeyDown, KeyRepeat, PressGuard
+from retro import Console, KeyDown, KeyRepeat, MouseDown, MouseMove, PressGuard
 
 FLIGHT_TICKS = 16
 
@@ -58,6 +59,8 @@ class Play:
         game, rival = options.game, options.players[1]
         self._preparation = prepare(game.rules, rival.spread_mm, **game.settings) if rival.is_computer else iter(())
         self._is_preparing = True
+        self._pointed: Point | None = None
+        """Where the pointer has gone since a ring could last follow it."""
         self.contest.begin_turn()
         self.delivery = self._next_delivery()
         """Of the dart on show, also after it has left the hand."""
@@ -73,6 +76,35 @@ class Play:
         if isinstance(self.phase, Delivery) and not self._is_left_over(event):
             self.phase.press(event)
             self._launch_if_released()
+
+    def point(self, event: MouseMove | MouseDown) -> None:
+        """The left button is Enter on the board while aiming, and Space in the throw. The right one is Esc."""
+        self._pointed = cursor.pointed_at(event.x, event.y, self.options.scores_on_left)
+        if isinstance(event, MouseMove):
+            self._follow_the_pointer()
+        elif event.button == "right":
+            self.press(KeyDown("escape"))
+        elif event.button == "left":
+            if isinstance(self.phase, Pause) and not self.delivery.player.is_computer:
+                self._hurry()
+            elif not self._is_aiming:
+                self.press(KeyDown("space"))
+            elif self._pointed:
+                self._follow_the_pointer()
+                self.press(KeyDown("enter"))
+
+    def interrupt(self) -> None:
+        """Nobody can take up a swing's timing after a pause."""
+        if isinstance(self.phase, HumanDelivery) and self.phase.swing:
+            self.phase = self.delivery = self._next_delivery()
+
+    @property
+    def _is_aiming(self) -> bool:
+        return isinstance(self.phase, HumanDelivery) and not self.phase.is_aim_fixed
+
+    def _follow_the_pointer(self) -> None:
+        if self._pointed and self._is_aiming:
+            self.delivery.player.cursor, self._pointed = self._pointed, None
 
     def ask_to_quit(self) -> None:
         """At once, unless the computer has a turn to finish."""
@@ -118,7 +150,7 @@ class Play:
         player = self.contest.thrower
         if player.is_computer:
             return ComputerDelivery(self.console, player, self._computer_aim)
-        return HumanDelivery(self.console, player, self.options.skill)
+        return HumanDelivery(self.console, player, self.options.skill_of(player))
 
     def _computer_aim(self) -> Point | None:
         return None if self._is_preparing and isinstance(self.contest, Match) else self.contest.computer_aim()
@@ -158,3 +190,4 @@ class Play:
                 self.contest = Match(self.console, self.options, self.contest.winner)
             self.contest.begin_turn()
         self.phase = self.delivery = self._next_delivery()
+        self._follow_the_pointer()

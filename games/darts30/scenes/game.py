@@ -10,10 +10,11 @@ from games.darts30.art.confetti import Confetti
 from games.darts30.play.contests import Match
 from games.darts30.play.course import Play
 from games.darts30.play.figures import figures_of
-from games.darts30.scenes.keys import is_letter
+from games.darts30.revisions import REVISIONS
+from games.darts30.scenes.keys import as_keys, is_letter
 from games.darts30.setup.options import CRICKET, DEFAULT_STRENGTH, Options, Player
 from games.darts30.setup.saves import Saves, pair_of, with_wins
-from retro import Canvas, Console, Event, KeyDown, KeyRepeat, Scene
+from retro import Canvas, Console, Event, KeyDown, KeyRepeat, KeyUp, MouseDown, MouseMove, MouseUp, Scene
 
 _IF_ASSISTED = "It will not count among the games won; the next game will."
 
@@ -42,13 +43,21 @@ class Playing(Scene):
     def __init__(self, play: Play, then: Callable[[], Scene]) -> None:
         super().__init__(play.console)
         self.play = play
-        self._then = then
+        self._then, self._revision = then, REVISIONS[play.console.revision]
+
+    def whose_turn(self) -> int:
+        thrower = self.play.delivery.player
+        return 0 if thrower.is_computer else thrower.seat
 
     def handle(self, event: Event) -> Scene | None:
         if is_letter(event, "q"):
             self.play.ask_to_quit()
         elif isinstance(event, KeyDown | KeyRepeat):
             self.play.press(event)
+        elif isinstance(event, MouseMove | MouseDown) and self._revision.takes_mouse:
+            self.play.point(event)
+        elif isinstance(event, KeyUp | MouseUp) and event.interrupted and self._revision.pause_ends_swing:
+            self.play.interrupt()
         return self._then() if self.play.is_finished else None
 
     def advance(self) -> Scene | None:
@@ -57,6 +66,10 @@ class Playing(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         playing.draw(canvas, self.play)
+
+
+def _handicap(options: Options, player: Player) -> dict[str, str]:
+    return {} if options.second_skill is None else {"Skill": str(options.skill_of(player))}
 
 
 class Winner(Scene):
@@ -68,7 +81,10 @@ class Winner(Scene):
             play.options.game.title,
             tuple(player.name for player in players),
             play.contest.winner.seat,
-            tuple(tuple(figures_of(play.contest, player).items()) for player in players),
+            tuple(
+                tuple((figures_of(play.contest, player) | _handicap(play.options, player)).items())
+                for player in players
+            ),
             tuple(side.wins for side in with_wins(pair_of(players), saves.tally)),
             play.was_counted,
         )
@@ -79,6 +95,9 @@ class Winner(Scene):
         self.console.play(sounds.DEFEAT if is_defeat else sounds.FANFARE)
 
     def handle(self, event: Event) -> Scene | None:
+        if isinstance(event, MouseDown):
+            keys = as_keys(self.console, event, results.BUTTONS)
+            return self.handle(keys[0]) if keys and keys != [event] and not self._guard.blocks() else None
         key = event.key if isinstance(event, KeyDown) else None
         if key == "enter" and self._guard.blocks():
             return None

@@ -49,25 +49,64 @@ class NumberQuestion:
         return not self.was_refused
 
 
+def _skill(offer: int | None) -> NumberQuestion:
+    return NumberQuestion(TICKS_A_SPAN, offer)
+
+
 class Form:
-    def __init__(self, last: Answers, is_rematch: bool) -> None:
+    def __init__(self, last: Answers, is_rematch: bool, has_handicaps: bool = True) -> None:
         """The last answers are offered again: after a game, from the skill onwards."""
         self.names = [
             NameEntry(LONGEST_NAME, name, is_offer=not is_rematch, default=default)
             for name, default in zip(last.names, (DEFAULT_NAME, ""), strict=True)
         ]
-        self.skill = NumberQuestion(TICKS_A_SPAN, last.skill)
+        self.skill = _skill(last.skill)
+        self.second_skill = None if last.second_skill is None or not has_handicaps else _skill(last.second_skill)
+        self.seat = 0
+        """Whose skill is being asked for."""
+        self._has_handicaps, self._is_handicap_offered = has_handicaps, True
         self.game = NumberQuestion(GAMES, last.game)
         self.questions: list[NameEntry | NumberQuestion] = [*self.names, self.skill, self.game]
         self.page = len(self.names) if is_rematch else 0
 
     @property
     def question(self) -> NameEntry | NumberQuestion:
-        return self.questions[self.page]
+        question = self.questions[self.page]
+        return self.second_skill if question is self.skill and self.seat and self.second_skill else question
+
+    @property
+    def can_handicap(self) -> bool:
+        return self._has_handicaps and bool(self.names[1].name)
+
+    @property
+    def is_at_skill(self) -> bool:
+        return self.questions[self.page] is self.skill
+
+    def submit(self) -> bool:
+        """Whether this page's answer will do."""
+        question = self.question
+        if not (isinstance(question, NameEntry) or question.submit()):
+            return False
+        self.seat = 0
+        return True
+
+    def _drop_handicap(self) -> None:
+        self.second_skill, self.seat = None, 0
 
     def edit(self, event: KeyDown | KeyRepeat) -> None:
         first, second = self.names
-        self.question.handle(event)
+        question, before = self.question, self.question.text
+        if self.is_at_skill and self.can_handicap and event.key == "space":
+            if isinstance(event, KeyDown) and isinstance(question, NumberQuestion) and question.submit():
+                self.second_skill = self.second_skill or _skill(question.choice)
+                self.seat, self._is_handicap_offered = 1 - self.seat, False
+            return
+        question.handle(event)
+        is_renamed = isinstance(question, NameEntry) and question.text != before
+        # One typed skill is for both players, as the manual says, whatever the last game had.
+        is_retyped = question is self.skill and event.char and self._is_handicap_offered
+        if is_renamed or is_retyped or (question is self.second_skill and not question.text):
+            self._drop_handicap()
         if self.question is first and not first.is_offer:
             second.withdraw_offer()  # so that a name and Enter twice always bring the computer, as the manual says
 
@@ -76,4 +115,7 @@ class Form:
         assert self.skill.choice is not None and self.game.choice is not None
         first, second = (question.name for question in self.names)
         players = Player(0, first), Player(1, second) if second else Player(1, COMPUTER_NAME, strength)
-        return Options(players, self.skill.choice, GAMES[self.game.choice])
+        handicap = self.second_skill.choice if self.second_skill and self.can_handicap else None
+        return Options(
+            players, self.skill.choice, GAMES[self.game.choice], None if handicap == self.skill.choice else handicap
+        )

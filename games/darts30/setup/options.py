@@ -59,3 +59,12 @@ class Options:
     players: tuple[Player, ...]
     skill: int
     game: GameChoice
+    second_skill: int | None = None
+    """A handicap: the second player's skill, if it is not the first's."""
+
+    @property
+    def scores_on_left(self) -> bool:
+        return self.game is AROUND_THE_CLOCK
+
+    def skill_of(self, player: Player) -> int:
+        return self.second_skill if player.seat and self.second_skill is not None else self.skill

@@ -30,6 +30,7 @@ class Answers(Struct, frozen=True):
     skill: Skill | None = None
     game: GameNumber | None = None
     strength: StrengthNumber = DEFAULT_STRENGTH
+    second_skill: Skill | None = None
 
 
 class Side(Struct, frozen=True):

@@ -68,7 +68,7 @@ def aim(run, target):
 
 def swing(run, late_turn=0, late_release=0):
     """Enter and three presses of Space, the last two so many ticks after the bar reaches their lines."""
-    span = TICKS_A_SPAN[run.scene.play.options.skill]
+    span = TICKS_A_SPAN[run.scene.play.options.skill_of(run.scene.play.delivery.player)]
     run.do("key enter", "key space")
     run.wait(RED_LINE * span + late_turn - 1)
     run.do("key space")

@@ -89,6 +89,7 @@ SCREENS = {
     "first-name": lambda first, second: _question(first),
     "second-name": lambda first, second: _question(first, ""),
     "skill": lambda first, second: _question(first, second, 4),
+    "handicap": lambda first, second: _question(first, second, "2 4"),
     "bad-skill": lambda first, second: _question(first, second, 9, ""),
     "game": lambda first, second: _question(first, second, 4, 2),
     "bull-off": _bull_off,

@@ -25,6 +25,7 @@ POOR_MODES = [name for name, mode in MODES.items() if mode.colors <= 4]
 GOLDENS = [
     *((name, "vga") for name in ("first-name", "skill", "game", "options", "cricket", "around-the-clock", "winner")),
     *(("301", mode) for mode in (*RICH_FLOORS, "vga", "ega", "ega320", "cga0", "hercules")),
+    ("handicap", "vga"),
     ("offer", "ega320"),
     ("bust", "amiga"),
     ("winner", "vga256"),
@@ -204,3 +205,10 @@ def test_waiting_screens_stand_still():
         before = shown(run, "vga").pixels.copy()
         run.wait(37)
         assert (shown(run, "vga").pixels == before).all()
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode not in POOR_MODES])
+def test_neighbouring_singles_are_well_apart(mode):
+    picture, beds = beds_shown(mode)
+    kinds = np.array([ramp_of(bed) for bed in BEDS])[beds]
+    assert picture[kinds == 0].mean() - picture[kinds == 1].mean() > 70
