@@ -1,6 +1,6 @@
 """A game as it unfolds in ticks: the shell in the air, the computer's aiming, the sounds and the log."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +11,10 @@ from games.vgabomb.rules.campaign import Mission
 from games.vgabomb.rules.field import WIDTH, Side
 from games.vgabomb.rules.gunner import Gunner, Strength
 from games.vgabomb.rules.layout import Layout
-from games.vgabomb.rules.match import Conditions, Game, Match
-from retro import Console
+from games.vgabomb.rules.match import Aftermath, Conditions, Game, Match
+from games.vgabomb.rules.quartermaster import shell_to_load
+from games.vgabomb.rules.shells import BALL, EARTH, FOR_SALE, HEAVY, Salvo
+from retro import Console, Tones
 
 TICK_RATE = 60
 TIME_LAPSE = 12
@@ -33,13 +35,20 @@ class Player(NamedTuple):
 Players = tuple[Player, Player]
 
 
+def person_at(players: Players, side: Side) -> int:
+    """Which person has that gun, counting from 0. With a computer in the game there is only one."""
+    return 0 if any(player.strength for player in players) else int(side)
+
+
 @dataclass
 class Shot:
     side: Side
-    flight: Flight
+    salvo: Salvo
+    men_left: int
     fired: int
     lands: int
     """Ticks of the duel."""
+    aftermath: Aftermath = field(default_factory=Aftermath)
 
 
 class Duel:
@@ -55,7 +64,7 @@ class Duel:
         self._console = console
         self.players, self.match, self.mission = players, match, mission
         self.number = len(match.results) + 1
-        self.game = Game(layout, match.opener, conditions)
+        self.game = Game(layout, match.opener, conditions, match.stocks)
         self.tick = 0
         self.landed: list[Shot] = []
         self.in_flight: Shot | None = None
@@ -101,34 +110,53 @@ class Duel:
         faces_the_computer = side.enemy in self._gunners and side not in self._gunners
         return not self.game.result and (faces_the_computer or (self.is_aiming and self.game.turn is side))
 
+    def hold_fire(self, ticks: int) -> None:
+        """Keeps the computer from shooting for so long."""
+        self._computer_ready = self.tick + ticks
+
+    @property
+    def person_aiming(self) -> Side | None:
+        """Whose gun the keys turn now."""
+        side = self.game.turn.enemy if self.computer_has_turn else self.game.turn
+        return side if side not in self._gunners and self.can_aim(side) else None
+
+    def load_next_shell(self) -> None:
+        if (side := self.person_aiming) is not None and self.game.conditions.arsenal:
+            shells = [BALL, *(shell for shell in FOR_SALE if self.game.stocks[side][shell])]
+            self.game.loaded[side] = shells[(shells.index(self.game.loaded[side]) + 1) % len(shells)]
+            self._click()
+
     def adjust(self, angle: int, speed: int) -> None:
         """Turns the gun of the person who can aim, if there is one."""
-        side = self.game.turn.enemy if self.computer_has_turn else self.game.turn
+        if (side := self.person_aiming) is None:
+            return
         before = self.game.aims[side]
-        if side not in self._gunners and self.can_aim(side):
-            self.game.aims[side] = before.adjusted(angle, speed, self.game.conditions.limits)
-        if self.game.aims[side] != before and self._is_quiet:
-            self._console.play(sounds.CLICK)
+        self.game.aims[side] = before.adjusted(angle, speed, self.game.conditions.limits)
+        if self.game.aims[side] != before:
+            self._click()
 
     def fire(self) -> None:
         """In the computer's turn, this makes it fire without more ado."""
         game, side = self.game, self.game.turn
         if self.computer_has_turn:
             game.aims[side] = self._gunners[side].aim
-        flight = game.fire()
-        ticks = _ticks_to_watch(flight)
-        self.in_flight = Shot(side, flight, self.tick, self.tick + ticks)
+            self._load_for_the_computer()
+        salvo = game.fire()
+        flight, ticks = salvo.flight, _ticks_to_watch(salvo.flight)
+        lands = self.tick + ticks + round((salvo.seconds - flight.seconds) / FLIGHT_SECONDS_A_TICK)
+        self.in_flight = Shot(side, salvo, game.men(side), self.tick, lands)
         self._console.play(sounds.shot(flight, ticks / TICK_RATE, TIME_LAPSE))
         self._console.log(
             "shot",
             player=int(side),
             angle=game.aims[side].angle,
             speed=game.aims[side].speed,
-            hit=flight.victim is not None,
-            victim=side_number(flight.victim),
+            hit=salvo.victim is not None,
+            victim=side_number(salvo.victim),
             x=round(flight.impact.x, 1),
             y=round(flight.impact.y, 1),
             men=game.men(side),
+            **({"shell": salvo.shell.name} if game.conditions.arsenal else {}),
         )
 
     def land(self) -> None:
@@ -137,15 +165,12 @@ class Duel:
             return
         shot.lands, self.in_flight = self.tick, None
         self.landed.append(shot)
-        self.game.land(shot.flight)
-        if shot.flight.victim is not None:
-            self._console.play(sounds.DESTRUCTION)
-        elif self.game.field.is_sea(shot.flight.impact):
-            self._console.play(sounds.SPLASH)
-        else:
-            self._console.play(sounds.BOOM if 0 <= shot.flight.impact.x <= WIDTH else sounds.DISTANT_BOOM)
+        shot.aftermath = self.game.land(shot.salvo)
+        self._console.play(self._sound_of(shot.salvo))
+        if any(shot.aftermath.losses):
+            self._console.log("losses", men=[*shot.aftermath.losses])
         if result := self.game.result:
-            self.match.results.append(result)
+            self.match.conclude(self.game)
             casualties = [result.casualties(side) for side in Side]
             self._console.log(
                 "result",
@@ -156,7 +181,7 @@ class Duel:
             )
             return
         if shot.side in self._gunners:
-            self._gunners[shot.side].observe(shot.flight.impact)
+            self._gunners[shot.side].observe(shot.salvo.flight.impact)
         self._computer_ready = self.tick + _THINKING_TICKS
         self._console.log("turn", player=int(self.game.turn))
         self._gust()
@@ -168,13 +193,31 @@ class Duel:
             if self.computer_has_turn:
                 self._gunners[self.game.turn].allow_for(self.game.field.wind)
 
-    @property
-    def _is_quiet(self) -> bool:
-        """A click would cut off the whistle or the boom."""
+    def _click(self) -> None:
+        """Unless that would cut off the whistle or the boom."""
         booming = self.landed and self.tick - self.landed[-1].lands < sounds.BOOM.seconds * TICK_RATE
-        return not self.in_flight and not booming
+        if not self.in_flight and not booming:
+            self._console.play(sounds.CLICK)
+
+    def _sound_of(self, salvo: Salvo) -> Tones:
+        place = salvo.bursts[0].place
+        if salvo.victim is not None:
+            return sounds.DESTRUCTION
+        if salvo.bomblets or salvo.is_air_burst:
+            return sounds.CRACKLE
+        if salvo.shell in (EARTH, HEAVY):
+            return sounds.RUMBLE
+        if self.game.field.is_sea(place):
+            return sounds.SPLASH
+        return sounds.BOOM if 0 <= place.x <= WIDTH else sounds.DISTANT_BOOM
+
+    def _load_for_the_computer(self) -> None:
+        game = self.game
+        if game.conditions.arsenal:
+            game.loaded[game.turn] = shell_to_load(self._gunners[game.turn], game.stocks[game.turn])
 
     def _aim_for_the_computer(self) -> None:
+        self._load_for_the_computer()
         side = self.game.turn
         aim, wanted = self.game.aims[side], self._gunners[side].aim
         if aim == wanted:

@@ -10,9 +10,17 @@ SPLASH = Tones(Tones.noise(0.08, 200, 500).notes + Tones.noise(0.4, 1500, 4000).
 DESTRUCTION = Tones(
     Tones.noise(0.3, 120, 900).notes + Tones.noise(0.5, 60, 320).notes + Tones.noise(0.6, 25, 110).notes
 )
+RUMBLE = Tones(Tones.noise(0.2, 70, 300).notes + Tones.noise(1.1, 25, 90).notes)
+CRACKLE = Tones([note for _ in range(5) for note in (*Tones.noise(0.06, 150, 700).notes, (0, 0.03))])
+COINS = Tones([(1976, 0.03), (2637, 0.07)])
+REFUSAL = Tones([(110, 0.1)])
 OPENING = Tones.tune("T132 O2 D8. D16 G4 D8. G16 B4 G8. B16 >D4 <B8 G8 D8. D16 ML G2")
 BUGLE = Tones.tune("T160 O2 L12 DGB >D4 <B8. >D16 ML G4.")
 VICTORY = Tones.tune("T144 O2 L12 GGG B4 GGG >D4 <B>D<B GBG >D8. D16 ML G2")
+TRIUMPH = Tones.tune(
+    "T132 O2 D8. D16 G4 G8. A16 B4 G4 >D4. C8 <B4 G8. B16 >C4 <A8. >C16 <B4 G8. B16 A4 F+8. E16 D4 D8. D16 "
+    "G4 G8. A16 B4 >D4 E4. C8 E4 G8. E16 D4 <B8. G16 >C8. <B16 A8. F+16 L12 GB>D <B>DG ML G2"
+)
 LAMENT = Tones.tune("T96 O2 B-8. A16 G4 D4 ML <G2")
 
 _REPORT = Tones.noise(0.1, 60, 260)

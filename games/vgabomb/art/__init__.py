@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.vgabomb.art.battlefield import draw_at_rest
+from games.vgabomb.art.battlefield import draw_at_rest, sample_layout
 from games.vgabomb.art.blasts import BURST, INFERNO, PUFF, prepare_blast
-from games.vgabomb.art.menus import sample_layout
 from games.vgabomb.art.scenery import ALPINE_HOURS, Scenery, use_colors
 from games.vgabomb.art.sky import prepare_air, prepare_ranges
 from games.vgabomb.rules.landscapes import ALPS, Landscape

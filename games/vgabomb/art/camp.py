@@ -122,15 +122,19 @@ def paint_wreck(canvas: Canvas, side: Side) -> None:
     figures.stand(view, figures.SANDBAGS, _near(_HERE, side, 72, -14))
 
 
-def draw_flag(view: View, gun: Point, side: Side, wind: int, tick: int) -> None:
+def draw_flag(view: View, gun: Point, side: Side, wind: int, tick: int, is_white: bool = False) -> None:
+    draw_colours(view, _near(gun, side, -POSITION_REACH - 14, 0), side, wind, tick, is_white)
+
+
+def draw_colours(view: View, foot: Point, side: Side, wind: int, tick: int, is_white: bool = False) -> None:
     """It hangs in still air, and stands out further and ripples faster as the wind rises."""
     phase = tick // _RIPPLE_TICKS * (2 if abs(wind) > 0.6 * STRONGEST_WIND else 1) if wind else 0
-    canvas, foot = view.canvas, _near(gun, side, -POSITION_REACH - 14, 0)
-    view.put(canvas.cached(_flag, side, wind, phase % _RIPPLES), (foot.x, foot.y + _POLE - 4))
+    canvas, ramp = view.canvas, "silver" if is_white else SIDE_RAMPS[side]
+    view.put(canvas.cached(_flag, side, ramp, wind, phase % _RIPPLES), (foot.x, foot.y + _POLE - 4))
     view.put(canvas.bob(_paint_pole), foot)
 
 
-def _flag(canvas: Canvas, side: Side, wind: int, phase: int) -> Bob:
+def _flag(canvas: Canvas, side: Side, ramp: str, wind: int, phase: int) -> Bob:
     """The left side flies a pennant and the right a square flag, for where they cannot differ in colour."""
     view, lift = View(canvas), math.sqrt(abs(wind) / STRONGEST_WIND)
     out = np.linspace(0, 1, round((22 + 44 * lift) * view.across))
@@ -139,7 +143,7 @@ def _flag(canvas: Canvas, side: Side, wind: int, phase: int) -> Bob:
     ripple, slope = 4 * turn * (1 - np.abs(turn)), 1 - 2 * np.abs(turn)
     off_the_middle = below_the_top - 16 - 34 * (1 - lift) * out - 5 * np.sqrt(out) * ripple
     is_cloth = np.abs(off_the_middle) < 15.5 - (2 if side else 12) * out
-    flag = canvas.shade(SIDE_RAMPS[side], 0.76 + 0.2 * slope, cover=is_cloth).outlined(canvas.ink["black"])
+    flag = canvas.shade(ramp, 0.76 + 0.2 * slope, cover=is_cloth).outlined(canvas.ink["black"])
     return flag if (wind or -side.facing) > 0 else flag.flipped()
 
 

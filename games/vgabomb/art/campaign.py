@@ -4,10 +4,21 @@ import numpy as np
 
 from games.vgabomb.art.battlefield import draw_at_rest, draw_battlefield
 from games.vgabomb.art.panel import wind_text
-from games.vgabomb.art.plates import draw_board, even_rows, footer, is_wide, key_hints, window, write_lines
+from games.vgabomb.art.plates import (
+    CAPTION_TOP,
+    button,
+    draw_board,
+    even_rows,
+    footer,
+    is_wide,
+    key_hints,
+    window,
+    write_caption,
+    write_lines,
+)
 from games.vgabomb.art.reports import write_verdict
 from games.vgabomb.art.scenery import scenery_of
-from games.vgabomb.art.view import View
+from games.vgabomb.art.view import FIELD_SHARE, View
 from games.vgabomb.duel import Duel, Players
 from games.vgabomb.rules.campaign import MISSIONS, Best, Medal, Mission, Progress
 from games.vgabomb.rules.field import Side
@@ -15,18 +26,39 @@ from games.vgabomb.rules.match import Result
 from retro import Bob, Box, Canvas
 
 POSITION_AREAS = [(0.007 + 0.099 * place, 0.81, 0.102 + 0.099 * place, 0.95) for place in range(len(MISSIONS))]
+RESET_AREA = (0.7, CAPTION_TOP, 1, FIELD_SHARE)
+ANSWER_AREAS = [(0.16, 0.54, 0.48, 0.62), (0.52, 0.54, 0.84, 0.62)]
 
 
-def draw_briefing(canvas: Canvas, position: int, progress: Progress, tick: int) -> None:
+def draw_briefing(canvas: Canvas, position: int, progress: Progress, name: str | None, tick: int) -> None:
+    """`name` is None in the revision that had one campaign, of positions that never changed."""
     layout = MISSIONS[position].layout
     draw_at_rest(canvas, layout, scenery_of(layout.shape.landscape), tick)
     box = canvas.box(0, 0, 1, 0.23 if canvas.dot[1] > 1 else 0.29)
-    draw_board(canvas, box, _write_briefing, position, progress[position] if position < len(progress) else Best())
+    best = progress[position] if position < len(progress) else Best()
+    draw_board(canvas, box, _write_briefing, position, best, name is not None)
     draw_medals(canvas, progress, position)
+    if name is not None:
+        strip = write_caption(canvas, "").inset(3 * canvas.dot[0], 0)
+        canvas.label(f"{name}'s campaign", strip, "left", align="left")
+        if progress:
+            key_hints(canvas, ("F1", "Reset"), box=canvas.box(*RESET_AREA))
     key_hints(canvas, ("←→", "Position"), ("Enter", "Fight"), ("Esc", "Back"))
 
 
-def _write_briefing(canvas: Canvas, inside: Box, position: int, best: Best) -> None:
+def draw_reset_question(canvas: Canvas, name: str, selected: int) -> None:
+    draw_board(canvas, canvas.box(0.1, 0.32, 0.9, 0.68), _write_reset_question, name, selected)
+
+
+def _write_reset_question(canvas: Canvas, inside: Box, name: str, selected: int) -> None:
+    write_lines(canvas, f"Start the campaign again?\n{name}'s medals will go.", inside.part(0, 0.05, 1, 0.55))
+    for number, (answer, area) in enumerate(zip(("Keep them", "Start again"), ANSWER_AREAS, strict=True)):
+        box = canvas.box(*area)
+        canvas.label(answer, box.inset(1), button(canvas, box, number == selected))
+        canvas.bevel(box, "dim", "dim")
+
+
+def _write_briefing(canvas: Canvas, inside: Box, position: int, best: Best, wind_varies: bool) -> None:
     mission, wide = MISSIONS[position], is_wide(canvas)
     share = 0.25 if wide else 0.21
     heading, text, facts = (
@@ -43,7 +75,14 @@ def _write_briefing(canvas: Canvas, inside: Box, position: int, best: Best) -> N
     shots += " (replayed)" * (wide and best.fewest != best.shots)
     canvas.label(shots, facts, "dim", align="left")
     wind = mission.layout.wind if mission.conditions.wind_gauge else None
-    canvas.label(wind_text(wind, mission.conditions.gusts, wide), facts, "dim", align="right")
+    forecast = _forecast(mission, wide) if wind_varies else wind_text(wind, mission.conditions.gusts, wide)
+    canvas.label(forecast, facts, "dim", align="right")
+
+
+def _forecast(mission: Mission, wide: bool) -> str:
+    least, most = mission.winds
+    way = "Head wind" if most < 0 else "Tail wind" if least > 0 else "Any wind"
+    return way + ", in gusts" * (wide and mission.conditions.gusts)
 
 
 def draw_medals(canvas: Canvas, progress: Progress, selected: int | None = None) -> None:
@@ -121,7 +160,7 @@ def _write_debriefing(
         title, text = medal.name.title(), f"Taken in {shots} shot{'s' * (shots > 1)}\n{ending}"
         key_hints(canvas, ("Enter", "Go on"), ("F1", "Fight it again"), box=hints)
     else:
-        title, text = "Repulsed", "The ground will not change:\nremember your settings."
+        title, text = "Repulsed", "A defeat costs nothing.\nWatch where each one falls."
         key_hints(canvas, ("Enter", "Try again"), ("Esc", "Back"), box=hints)
     canvas.label(title, body.part(0, 0, 1, 0.5), "right" if medal else "left", size=2)
     write_lines(canvas, text, body.part(0, 0.52, 1, 0.96))

@@ -1,6 +1,7 @@
 """Clouds that drift with the wind, and their shadows on the land."""
 
 import random
+from functools import cache
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from retro import Bob, Canvas, clouds
 _CLOUDS = ((720, 380), (620, 200), (800, 290), (865, 160), (585, 140))
 _SHADOW_DEPTHS = (62, 44)
 """Below the lowest ground, so that no part of a shadow falls on the sky."""
+_SAMPLES_A_METRE = 0.4
+"""A cloud is modelled once, this finely, for all modes."""
 _BEYOND_THE_EDGE = 240
 _TICKS_A_METRE = 70
 """For each metre a second of wind."""
@@ -38,16 +41,22 @@ def draw_clouds(view: View, layout: Layout, scenery: Scenery, tick: int, skyline
 
 def _cloud(canvas: Canvas, length: int) -> Bob:
     """It is placed by the middle of its base."""
-    light, body = canvas.cached(_puffs, length, any_colors=True)
+    view, (light, body) = View(canvas), _puffs(length)
+    rows, columns = (
+        np.linspace(0, size - 1, round(size * scale / _SAMPLES_A_METRE)).round().astype(np.intp)
+        for size, scale in zip(light.shape, (view.down, view.across), strict=True)
+    )
+    light, body = light[rows][:, columns], body[rows][:, columns]
     cloud = canvas.shade("cloud", light, cover=body, still=True)
     return cloud.anchored(light.shape[1] // 2, len(light))
 
 
-def _puffs(canvas: Canvas, length: int) -> tuple[Levels, Mask]:
+@cache
+def _puffs(length: int) -> tuple[Levels, Mask]:
     """Round puffs heaped on a flat base, and lit from the upper left."""
-    view, chance = View(canvas), random.Random(length)
-    xs = np.linspace(-0.62, 0.62, round(1.24 * length * view.across), dtype=np.float32)
-    ys = np.linspace(0.36, -0.04, round(0.4 * length * view.down), dtype=np.float32)[:, None]
+    chance = random.Random(length)
+    xs = np.linspace(-0.62, 0.62, round(1.24 * length * _SAMPLES_A_METRE), dtype=np.float32)
+    ys = np.linspace(0.36, -0.04, round(0.4 * length * _SAMPLES_A_METRE), dtype=np.float32)[:, None]
     tatters = clouds(xs * length / 16, ys * length / 12) + 0.6 * clouds(xs * length / 7, ys * length / 6)
     light, body = np.zeros(tatters.shape), np.zeros(tatters.shape)
     for puff in range(44):

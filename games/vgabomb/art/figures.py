@@ -103,10 +103,17 @@ SHIP = Figure(
 SHELL = Figure("..###.. .#www#. #wwwwl# #wwwwl# #wwlll# .#lll#. ..###..", ".##. #ww# #wl# .##.")
 
 
+def _inks(canvas: Canvas) -> dict[str, int]:
+    return {letter: canvas.tone(*tone) for letter, tone in _TONES.items()}
+
+
 def bob(canvas: Canvas, figure: Figure, side: Side, mirrored: bool) -> Bob:
     """It is placed by the middle of its foot."""
-    inks = {letter: canvas.tone(*tone) for letter, tone in _TONES.items()}
-    inks |= {".": CLEAR, "C": canvas.ink[SIDE_INKS[side]], "c": canvas.tone(SIDE_RAMPS[side], 0.3)}
+    inks = canvas.cached(_inks) | {
+        ".": CLEAR,
+        "C": canvas.ink[SIDE_INKS[side]],
+        "c": canvas.tone(SIDE_RAMPS[side], 0.3),
+    }
     is_fine = View(canvas).is_fine
     rows = (figure.fine if is_fine else figure.coarse).split()
     image = np.array([[inks[letter] for letter in row] for row in rows], np.uint8)

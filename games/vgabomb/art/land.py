@@ -62,7 +62,7 @@ def _grain_of_rock(canvas: Canvas, landscape: Landscape) -> Levels:
     xs, ys = view.grid(view.box)
     if landscape is DESERT:
         return (1 + 0.34 * clouds(xs / 500, ys / 21) + 0.24 * clouds(xs / 200, ys / 6)).astype(np.float32)
-    ledges = ridges(canvas, ys * 2.2, xs * 1.6) - ridges(canvas, ys * 2.2 + 5, xs * 1.6 - 4)
+    ledges = ridges(ys * 2.2, xs * 1.6) - ridges(ys * 2.2 + 5, xs * 1.6 - 4)
     return 1 + ledges * (0.8 if landscape is ISLANDS else 0.4)
 
 

@@ -1,4 +1,4 @@
-"""The name in slab letters of hot metal, with a bomb for its O."""
+"""Slab letters of hot metal. The game's name has a bomb for its O."""
 
 import numpy as np
 
@@ -17,8 +17,19 @@ _LETTERS = {
         "3,2.1 3,4 5.2,4 5.2,2.1",
     ),
     "M": ("0,0 0,10 3,10 5,6 7,10 10,10 10,0 7.3,0 7.3,5.2 5,1.2 2.7,5.2 2.7,0",),
+    "I": ("0,0 0,10 3,10 3,0",),
+    "C": ("1.5,10 8,10 8,7.4 3,7.4 3,2.6 8,2.6 8,0 1.5,0 0,1.5 0,8.5",),
+    "T": ("0,10 9,10 9,7.4 6,7.4 6,0 3,0 3,7.4 0,7.4",),
+    "O": ("1.5,10 7.5,10 9,8.5 9,1.5 7.5,0 1.5,0 0,1.5 0,8.5", "3,2.6 3,7.4 6,7.4 6,2.6"),
+    "R": ("0,0 0,10 6.6,10 8,8.6 8,5.2 6.6,4 8.4,0 5.2,0 3.8,3.4 3,3.4 3,0", "3,5.8 3,7.8 5.2,7.8 5.2,5.8"),
+    "Y": ("0,10 3.2,10 4.7,6.6 6.2,10 9.4,10 6.2,4 6.2,0 3.2,0 3.2,4",),
 }
-_PLACES = (("V", 0), ("G", 9.6), ("A", 18.2), ("B", 28), ("M", 48.2), ("B", 59.4))
+
+Word = tuple[tuple[str, float], ...]
+"""Each letter, and how far along it stands."""
+
+VICTORY: Word = (("V", 3), ("I", 13), ("C", 17.4), ("T", 26.4), ("O", 36.2), ("R", 46.5), ("Y", 55.2))
+_NAME: Word = (("V", 0), ("G", 9.6), ("A", 18.2), ("B", 28), ("M", 48.2), ("B", 59.4))
 _UNIT = 20
 _CORNER = Point(120, 680)
 _BOMB = Point(_CORNER.x + 42.1 * _UNIT, _CORNER.y + 4.9 * _UNIT)
@@ -27,13 +38,18 @@ _SPARK = Point(_BOMB.x + 100, _BOMB.y + 142)
 _RAYS = ((1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0.2), (-0.5, -0.8), (0.1, -1), (0.7, -0.7), (0.9, 0.4))
 
 
-def draw_logo(canvas: Canvas, pose: int) -> None:
-    view, letters = View(canvas), canvas.bob(_paint_faces)
+def draw_word(canvas: Canvas, word: Word) -> None:
+    letters = canvas.bob(_paint_faces, word)
     x, y = canvas.box().center
     left, top = x - letters.x, y - letters.y
     box = Box(left, top, left + letters.image.shape[1] - 1, top + len(letters.image) - 1)
     canvas.gradient(box, "logo", 1, 0, where=letters.mask)
-    canvas.put(canvas.bob(_paint_edges_and_bomb), x, y)
+    canvas.put(canvas.bob(_paint_edges, word), x, y)
+
+
+def draw_logo(canvas: Canvas, pose: int) -> None:
+    view = View(canvas)
+    draw_word(canvas, _NAME)
     for ray, (across, up) in enumerate(_RAYS):
         length = 14 + 5 * ((pose + ray) * (ray + 2) % 5)
         view.line(_SPARK, (_SPARK.x + across * length, _SPARK.y + up * length), canvas.tone("fire", 0.5 + ray % 2 / 4))
@@ -41,9 +57,9 @@ def draw_logo(canvas: Canvas, pose: int) -> None:
     view.disc(*_SPARK, 5, canvas.ink["white"])
 
 
-def _paint_faces(canvas: Canvas) -> None:
+def _paint_faces(canvas: Canvas, word: Word) -> None:
     view, white = View(canvas), canvas.ink["white"]
-    for letter, left in _PLACES:
+    for letter, left in word:
         for number, outline in enumerate(_LETTERS[letter]):
             corners = [[float(value) for value in pair.split(",")] for pair in outline.split()]
             placed = ((_CORNER.x + (left + x) * _UNIT, _CORNER.y + y * _UNIT) for x, y in corners)
@@ -51,10 +67,10 @@ def _paint_faces(canvas: Canvas) -> None:
     canvas.pixels[canvas.pixels != white] = CLEAR
 
 
-def _paint_edges_and_bomb(canvas: Canvas) -> None:
+def _paint_edges(canvas: Canvas, word: Word) -> None:
     """All but the letters' faces, whose gradient cannot travel in a bob."""
     view, pixels = View(canvas), canvas.pixels
-    _paint_faces(canvas)
+    _paint_faces(canvas, word)
     face: Mask = pixels != CLEAR
 
     def moved(across: int, down: int) -> Mask:
@@ -70,7 +86,8 @@ def _paint_edges_and_bomb(canvas: Canvas) -> None:
     pixels[face] = CLEAR
     pixels[face & ~moved(-1, -1)] = canvas.ink["left"]
     pixels[face & ~moved(1, 1)] = canvas.ink["white"]
-    _paint_bomb(view)
+    if word is _NAME:
+        _paint_bomb(view)
 
 
 def _paint_bomb(view: View) -> None:

@@ -61,8 +61,14 @@ class _Surface(NamedTuple):
 class Palette:
     """One landscape at one hour."""
 
-    def __init__(self, few: _Sixteen, **surfaces: _Surface) -> None:
+    def __init__(self, few: _Sixteen, is_close_up: bool = False, **surfaces: _Surface) -> None:
         self._few, self._surfaces = few, _EVERYWHERE | surfaces
+        self._options = _OPTIONS | {name: {"weight": 6, "dither": 0.8} for name in _CLOSE_UP if is_close_up}
+
+    @cached_property
+    def close_up(self) -> "Palette":
+        """For metal and wood that fill the picture. On the field they are too small to be dithered."""
+        return Palette(self._few, is_close_up=True, **self._surfaces | _CLOSE_UP)
 
     @cached_property
     def colors(self) -> dict[str, Ink | Ramp]:
@@ -84,7 +90,7 @@ class Palette:
             "left": ink(0xF04434, "r", 2, 1),
             "right": ink(0xFCE040, "y", 3, 0.5),
             "dim": ink(0xA8A8B8, self._few.dim, 1, 1),
-            **{name: ramp(surface, _OPTIONS[name]) for name, surface in self._surfaces.items()},
+            **{name: ramp(surface, self._options[name]) for name, surface in self._surfaces.items()},
         }
 
 
@@ -137,6 +143,13 @@ _EVERYWHERE = {
     "bronze": _Surface("401808 984818 d88038 f8c080", "ddrooy", [0, 2, 2, 2], [1]),
     "left bar": _Surface("b82420 f04434 fca080", "r", [2], [1]),
     "right bar": _Surface("d09010 fce040 fcfcc8", "y", [3], [1]),
+}
+_CLOSE_UP = {
+    "iron": _Surface("080810 303448 687088 b8c0d0 fcfcfc", "kdltw", {0.1: 0, 0.95: 3}, {0.1: 0, 0.95: 1}),
+    "wood": _Surface("201004 703818 b87838 f0d098", "kkoy", {0.15: 0, 0.7: 2, 1.2: 3}, {0.2: 0, 1.2: 1}),
+    "scarlet": _Surface("400810 a81818 f04434 fcd0c0", "krrw", {0: 0, 0.45: 2, 0.8: 2, 1.2: 3}, [0, 0.75]),
+    "gold": _Surface("503008 c08818 fce040 fcfce0", "koyw", [0, 2, 3, 3], [0, 1, 1]),
+    "silver": _Surface("303448 8890a8 d0d8e4 fcfcfc", "dthww", [0, 1, 3], [0.1, 1, 1]),
 }
 
 _DAY_SKY: _Patterns = [0], [0]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from games.vgabomb.art.ammunition import put_shell
 from games.vgabomb.art.palette import SIDE_INKS, SIDE_RAMPS
 from games.vgabomb.art.plates import HINTS_TOP, Hints, banner, footer, is_wide, key_hints, window
 from games.vgabomb.art.view import FIELD_SHARE
@@ -13,7 +14,8 @@ from games.vgabomb.rules.ballistics import ANGLES, SPEEDS, Aim
 from games.vgabomb.rules.campaign import MISSIONS, Mission
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.layout import STRONGEST_WIND
-from games.vgabomb.rules.match import GAMES, Match, Result
+from games.vgabomb.rules.match import GAMES, Game, Match, Result
+from games.vgabomb.rules.shells import Shell
 from retro import Bob, Box, Canvas
 
 _CELL = 8
@@ -42,6 +44,7 @@ class Readings(NamedTuple):
     mission: Mission | None
     misses: int
     """The left gun's."""
+    has_arsenal: bool
 
     @classmethod
     def of(cls, duel: Duel) -> "Readings":
@@ -58,6 +61,7 @@ class Readings(NamedTuple):
             game.conditions.gusts,
             duel.mission,
             sum(shot.side is Side.LEFT for shot in duel.landed),
+            game.conditions.arsenal,
         )
 
 
@@ -123,11 +127,33 @@ def _lamps(canvas: Canvas, height: int, width: int, ramp: str | None) -> Bob:
     return canvas.shade(ramp or "iron", light, cover=np.arange(width) % 4 < 3)
 
 
+def draw_racks(canvas: Canvas, game: Game) -> None:
+    """In each upper corner, the shell that is loaded."""
+    for side, loaded, stock in zip(Side, game.loaded, game.stocks, strict=True):
+        note = f"{stock[loaded]} left" if loaded.price else f"{stock.total()} more" if stock.total() else "only"
+        canvas.put(canvas.bob(_paint_rack, side, loaded, note), *canvas.box().center)
+
+
+def _paint_rack(canvas: Canvas, side: Side, loaded: Shell, note: str) -> None:
+    (across, down), whole = canvas.dot, canvas.box()
+    height, width = 23 * down, 8 * len("Cluster") + 24 * across
+    box = Box(0, 0, width - 1, height - 1).moved(whole.width - width - across if side else across, down)
+    canvas.fill(box, "black")
+    canvas.bevel(box, SIDE_INKS[side], SIDE_INKS[side])
+    put_shell(canvas, loaded, 18 * down, box.left + 10 * across, box.bottom - 3 * down)
+    name, rounds = box._replace(left=box.left + 20 * across).inset(1, down).rows(2)
+    canvas.label(loaded.name, name, "white", align="left")
+    canvas.label(note, rounds, "dim", align="left")
+
+
 def _hints(readings: Readings, wide: bool) -> Hints:
     if readings.turn is None:
         return (("Enter", "Go on"),) if readings.mission else (("Enter", "Go on"), ("F10", "End the match"))
     if readings.computer_has_turn:
         return _COMPUTER_HINTS
+    if readings.has_arsenal:
+        more = (("F1", "New scene"), ("F10", "Quit")) if wide else ()
+        return *_NARROW_HINTS, *_WIDE_HINTS[2:3] * wide, ("Space", "Shell"), *more
     afresh = "Again" if readings.mission else "New scene" if wide else "New"
     return *(_WIDE_HINTS if wide else _NARROW_HINTS), ("F1", afresh), ("F10", "Back" if readings.mission else "Quit")
 

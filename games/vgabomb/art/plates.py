@@ -13,6 +13,7 @@ from retro import Box, Canvas
 
 Hints = tuple[tuple[str, str], ...]
 
+CAPTION_TOP = FIELD_SHARE - 0.048
 HINTS_TOP = 0.958
 """The line of keys lies below this fraction of the picture."""
 
@@ -22,9 +23,9 @@ def is_wide(canvas: Canvas) -> bool:
     return canvas.dot[0] > 1
 
 
-def footer(canvas: Canvas) -> Box:
+def footer(canvas: Canvas, top: float = FIELD_SHARE) -> Box:
     """The plate under the field. Returns its box."""
-    box = canvas.box(0, FIELD_SHARE, 1, HINTS_TOP)
+    box = canvas.box(0, top, 1, HINTS_TOP)
     canvas.gradient(box, "plate", 0.8, 0.1)
     canvas.bevel(box, canvas.tone("iron", 0.8), "black")
     canvas.fill(canvas.box(top=HINTS_TOP), "black")
@@ -89,6 +90,14 @@ def write_lines(canvas: Canvas, text: str, box: Box, align: Literal["left", "cen
     lines = [line for paragraph in text.splitlines() for line in textwrap.wrap(paragraph, box.width // 8)]
     for line, row in zip(lines, even_rows(box, len(lines)), strict=True):
         canvas.label(line, row, "white", align=align)
+
+
+def write_caption(canvas: Canvas, caption: str) -> Box:
+    """On a strip along the foot of the field, which is returned."""
+    strip = canvas.box(0, CAPTION_TOP, 1, FIELD_SHARE)
+    canvas.gradient(strip, "glass", 0.8, 0)
+    canvas.label(caption, strip, "white")
+    return strip
 
 
 def key_hints(canvas: Canvas, *hints: tuple[str, str], box: Box | None = None) -> None:

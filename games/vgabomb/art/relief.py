@@ -48,7 +48,7 @@ class _Slices:
         self.view, self.layout, chance = view, layout, random.Random(layout.shape.grain)
         self.xs = xs = view.grid(view.box)[0]
         self.nearness = nearness = np.linspace(0, 1, view.rows // 4 + 32, dtype=np.float32)[:, None]
-        self.noise = ridges(view.canvas, chance.randrange(TILE) + nearness * 300, chance.randrange(TILE) + xs * 0.4)
+        self.noise = ridges(chance.randrange(TILE) + nearness * 300, chance.randrange(TILE) + xs * 0.4)
         self.patches = self.noise[::-1, ::-1]
         self.to_a_gun = np.minimum(*(np.abs(xs - gun.x) for gun in layout.field.guns))
         away_from_camps = np.clip(np.maximum((self.to_a_gun - LEVEL_REACH) / 120, (nearness - _CAMP_DEPTH) * 4), 0, 1)

@@ -36,7 +36,7 @@ def _write_summary(canvas: Canvas, inside: Box, results: tuple[Result, ...], pla
     lines: list[Line] = [
         ("Shots fired", lambda side: result.shots[side]),
         ("Deserters", result.deserters),
-        ("Casualties", result.casualties),
+        ("Enemy killed", lambda side: result.casualties(side.enemy)),
         ("Games won", match.wins),
         ("Rating", match.rating),
     ]
@@ -55,7 +55,7 @@ def write_verdict(canvas: Canvas, row: Box, result: Result, players: Players) ->
         canvas.label("Both camps deserted: a draw", row, "black")
     else:
         banner(canvas, bar, result.winner)
-        cause = "Own shell" if result.own_shell else "Direct hit"
+        cause = "Own shell" if result.own_shell else "Direct hit" if result.is_direct_hit else "Surrender"
         canvas.label(f"{cause}! {players[result.winner].name} wins", row, "black")
 
 
@@ -107,7 +107,6 @@ def _write_final_statistics(canvas: Canvas, inside: Box, results: tuple[Result, 
         ("Games won", match.wins),
         ("Shots fired", match.shots),
         ("Deserters", match.deserters),
-        ("Casualties", match.casualties),
         ("Enemy killed", lambda side: match.casualties(side.enemy)),
         (f"Wins x {POINTS_A_WIN}", lambda side: POINTS_A_WIN * match.wins(side)),
         ("Rating", match.rating),

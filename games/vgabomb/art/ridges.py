@@ -4,24 +4,24 @@ The art keeps to arithmetic and square roots, which come out the same on every p
 """
 
 import random
+from functools import cache
 
 import numpy as np
 
 from games.vgabomb.art.view import Levels
-from retro import Canvas
 
 TILE = 512
 
 _CELLS = 5
 
 
-def ridges(canvas: Canvas, rows: Levels, columns: Levels) -> Levels:
+def ridges(rows: Levels, columns: Levels) -> Levels:
     """Hollows that meet in sharp crests, from about -1 to 1, at every pair of those rows and columns."""
-    tile = canvas.cached(_tile, any_colors=True)
-    return tile[rows.ravel().astype(np.intp) % TILE].take(columns.astype(np.intp) % TILE, axis=1)
+    return _tile()[rows.ravel().astype(np.intp) % TILE].take(columns.astype(np.intp) % TILE, axis=1)
 
 
-def _tile(canvas: Canvas) -> Levels:
+@cache
+def _tile() -> Levels:
     chance, steps = random.Random(1988), np.arange(TILE, dtype=np.float32)
     nearest = np.full((TILE, TILE), np.inf, np.float32)
     for cell in range(_CELLS * _CELLS):

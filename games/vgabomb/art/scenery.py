@@ -1,6 +1,7 @@
 """What each landscape looks like: its colours, and what stands in its sky and grows on its ground."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from games.vgabomb.art import figures, palette
 from games.vgabomb.art.figures import Figure
@@ -52,6 +53,11 @@ def scenery_of(landscape: Landscape, game: int = 1) -> Scenery:
     """In the Alps the hour changes from game to game."""
     hours = _HOURS[landscape]
     return hours[(game - 1) % len(hours)]
+
+
+@cache
+def close_up(scenery: Scenery) -> Scenery:
+    return replace(scenery, palette=scenery.palette.close_up)
 
 
 def use_colors(canvas: Canvas, scenery: Scenery, tick: int) -> None:

@@ -44,16 +44,22 @@ def _tail_inks(canvas: Canvas) -> Pixels:
     return np.array([canvas.tone("fire", 0.3 + 0.6 * step / _TAIL) for step in range(_TAIL)])
 
 
-def draw_shell(view: View, flight: Flight, seconds: float, side: Side) -> None:
+def draw_trail(canvas: Canvas, flight: Flight, seconds: float) -> None:
+    (xs, ys, _), steps = canvas.cached(_trail, flight), int(seconds / _TRAIL_STEP) + 1
+    canvas.putpixels(xs[:steps:2], ys[:steps:2], canvas.ink["white"])
+
+
+def draw_shell(view: View, flight: Flight, seconds: float, side: Side, is_piece: bool = False) -> None:
     """The shell with its trail, or a marker at the edge that it is beyond."""
     canvas, steps = view.canvas, int(seconds / _TRAIL_STEP) + 1
-    xs, ys, boxes = canvas.cached(_trail, flight)
-    canvas.putpixels(xs[:steps:2], ys[:steps:2], canvas.ink["white"])
-    tail = boxes[:steps][-_TAIL:]
+    draw_trail(canvas, flight, seconds)
+    tail = canvas.cached(_trail, flight)[2][:steps][-_TAIL:]
     canvas.setfillstyle(FillStyle.SOLID_FILL, canvas.ink["black"])
     canvas.bars(tail, canvas.cached(_tail_inks)[-len(tail) :])
     x, y = flight.path.at(seconds)
-    if y > CEILING:
+    if is_piece:
+        view.disc(x, y, 4, canvas.ink["white"])
+    elif y > CEILING:
         tip = Point(min(max(x, 20), WIDTH - 20), CEILING - 3)
         view.put(canvas.bob(paint_arrowhead, 0, 1, side), tip)
         column, row = view.pixel(tip.x, tip.y - 38)

@@ -106,11 +106,11 @@ def _paint_ranges(canvas: Canvas, landscape: Landscape, scenery: Scenery) -> Non
         xs, ys = view.grid(box._replace(top=top))
         along = xs * (2 * TILE / WIDTH)
         row = 40 + 130 * number
-        peaks = ridges(canvas, np.array([row]), along)[0]
+        peaks = ridges(np.array([row]), along)[0]
         if landscape is DESERT:
             peaks = np.interp(peaks, (-1.5, -0.1, 0.1, 0.55, 0.7, 2), (-0.9, -0.3, 0.4, 0.45, 0.95, 1))
         slope = row + (height - ys) * (0.12 if landscape is DESERT else 0.5)
-        facing = ridges(canvas, slope, along + 2) - ridges(canvas, slope, along - 2)
+        facing = ridges(slope, along + 2) - ridges(slope, along - 2)
         mist = np.clip((height + 30 - ys) / 190, 0, 1)
         light = 0.66 - 0.13 * number + np.clip(facing * 1.3, -0.08, 0.13)
         light += (0.9 - 0.1 * number - light) * mist

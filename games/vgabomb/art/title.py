@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from typing import NamedTuple
 
 from games.vgabomb.art.battlefield import RESTING_STEP, draw_at_rest
 from games.vgabomb.art.logo import draw_logo
 from games.vgabomb.art.palette import SIDE_INKS
-from games.vgabomb.art.plates import footer, is_wide, key_hints, window
+from games.vgabomb.art.plates import button, footer, is_wide, key_hints, window
 from games.vgabomb.art.scenery import SUNSET, use_colors
 from games.vgabomb.art.view import FIELD_SHARE
 from games.vgabomb.duel import Players
@@ -21,6 +22,12 @@ _SCENE = Layout(250, 215, Shape(ALPS, _SAW, 88), size=360, wind=12, left_place=1
 _CLEAR_EVENING = replace(SUNSET, clouds=0)
 _BLINK_TICKS = 30
 _POSES, _TICKS_A_POSE = 4, 20
+_BUTTONS = (("C", "Campaign"), ("M", "Custom"), ("R", "Records"))
+
+BUTTON_AREAS = [(0.008, 0.745, 0.36, 0.805), (0.365, 0.745, 0.635, 0.805), (0.64, 0.745, 0.992, 0.805)]
+SEAT_AREAS = [(0.008, 0.812, 0.36, 0.948), (0.64, 0.812, 0.992, 0.948)]
+START_AREA = (0.365, 0.812, 0.635, 0.948)
+OPPONENT_AREA = (0.64, 0.9, 0.992, 0.948)
 
 
 def draw_poster(canvas: Canvas, tick: int, paint_choices: Callable[..., None], *args: Hashable) -> None:
@@ -32,38 +39,55 @@ def draw_poster(canvas: Canvas, tick: int, paint_choices: Callable[..., None], *
 def _paint_poster(canvas: Canvas, pose: int, paint_choices: Callable[..., None], args: tuple[Hashable, ...]) -> None:
     draw_at_rest(canvas, _SCENE, _CLEAR_EVENING, pose * RESTING_STEP)
     draw_logo(canvas, pose)
-    paint_choices(canvas, footer(canvas), *args)
+    paint_choices(canvas, *args)
 
 
-def write_caption(canvas: Canvas, caption: str) -> None:
-    strip = canvas.box(0, FIELD_SHARE - 0.048, 1, FIELD_SHARE)
-    canvas.gradient(strip, "glass", 0.8, 0)
-    canvas.label(caption, strip, "white")
+class Front(NamedTuple):
+    """All that can differ on the title."""
+
+    players: Players
+    has_buttons: bool
+    lit: int | None
+    """The button under the pointer. Start follows the last of the row."""
+    naming: Side | None
+    typed: str
 
 
-def draw_title(canvas: Canvas, players: Players, naming: Side | None, typed: str, tick: int) -> None:
-    cursor = " _"[tick // _BLINK_TICKS % 2 == 0]
-    draw_poster(canvas, tick, _paint_seats, players, naming, "" if naming is None else typed + cursor)
+def draw_title(canvas: Canvas, front: Front, tick: int) -> None:
+    cursor = "" if front.naming is None else " _"[tick // _BLINK_TICKS % 2 == 0]
+    draw_poster(canvas, tick, _paint_front, front._replace(typed=front.typed + cursor))
 
 
-def _paint_seats(canvas: Canvas, seats: Box, players: Players, naming: Side | None, typed: str) -> None:
-    write_caption(canvas, "After Rad Delaroderie's game of 1988")
-    for side, (left, right) in zip(Side, ((0.008, 0.36), (0.64, 0.992)), strict=True):
-        seat = seats.part(left, 0.08, right, 0.94)
-        if side is naming:
-            _draw_seat(canvas, seat, SIDE_INKS[side], typed, "Type a name")
-        elif strength := players[side].strength:
-            caption = f"Computer {STRENGTHS.index(strength) + 1}" + f" of {len(STRENGTHS)}" * is_wide(canvas)
-            _draw_seat(canvas, seat, SIDE_INKS[side], strength.name, caption)
-        else:
-            _draw_seat(canvas, seat, SIDE_INKS[side], players[side].name, "Human")
-    more = "Campaign and more" if is_wide(canvas) else "Campaign+"
-    _draw_seat(canvas, seats.part(0.372, 0.08, 0.628, 0.94), "white", "F1", more)
-    if naming is not None:
+def _paint_front(canvas: Canvas, front: Front) -> None:
+    wide = is_wide(canvas)
+    footer(canvas, BUTTON_AREAS[0][1] - 0.012 if front.has_buttons else FIELD_SHARE)
+    credit = canvas.box(0, 0.262, 1, 0.305)
+    canvas.label("After Rad Delaroderie's game of 1988", credit, "white", shadow="black")
+    for number, (key, name) in enumerate(_BUTTONS if front.has_buttons else ()):
+        box = canvas.box(*BUTTON_AREAS[number])
+        ink = button(canvas, box, number == front.lit)
+        written = canvas.label(f"{key} {' ' * wide}{name}", box.inset(1), ink)
+        canvas.label(key, written, "black" if number == front.lit else "white", align="left")
+    for side, area in zip(Side, SEAT_AREAS, strict=True):
+        player = front.players[side]
+        name, caption = player.name, "Human"
+        if player.strength:
+            caption = f"Computer {STRENGTHS.index(player.strength) + 1}" + f" of {len(STRENGTHS)}" * wide
+        if side is front.naming:
+            name, caption = front.typed, "Type a name"
+        elif side is Side.RIGHT:
+            caption = f"{caption} ►"
+        _draw_seat(canvas, canvas.box(*area), SIDE_INKS[side], name, caption)
+    start = canvas.box(*START_AREA)
+    is_lit = front.lit == len(_BUTTONS)
+    button(canvas, start, is_lit)
+    canvas.label("Start", start.inset(1), "black" if is_lit else "white", size=1 + (start.width > 82))
+    if front.naming is not None:
         key_hints(canvas, ("Enter", "Done"), ("↑↓←→", "Spell"), ("Esc", "Cancel"))
+    elif wide:
+        key_hints(canvas, ("Enter", "Start"), ("Space", "Opponent"), ("Tab", "Names"), ("F1", "More"), ("Esc", "Quit"))
     else:
-        quitting = [("Esc", "Quit")] if is_wide(canvas) else []
-        key_hints(canvas, ("Enter", "Start"), ("Space", "Opponent"), ("Tab", "Names"), *quitting)
+        key_hints(canvas, ("Enter", "Start"), ("Space", "Opponent"), ("Tab", "Names"))
 
 
 def _draw_seat(canvas: Canvas, box: Box, ink: str, name: str, caption: str) -> None:

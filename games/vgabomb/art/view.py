@@ -53,6 +53,9 @@ class View:
         xs = self.grid(self.box)[0].astype(np.float64)
         return self.pixels(xs, np.interp(xs, POSTS, field.heights))[1]
 
+    def kept_skyline(self, field: Field) -> Pixels:
+        return self.canvas.cached(_skyline, field, any_colors=True)
+
     def put(self, bob: Bob, place: Place) -> None:
         self.canvas.put(bob, *self.pixel(*place))
 
@@ -77,6 +80,10 @@ class View:
     def ring(self, x: float, y: float, radius: float, ink: int, start: int = 0, end: int = 360) -> None:
         self.canvas.setcolor(ink)
         self.canvas.ellipse(*self.pixel(x, y), start, end, round(radius * self.across), round(radius * self.down))
+
+
+def _skyline(canvas: Canvas, field: Field) -> Pixels:
+    return View(canvas).skyline(field)
 
 
 def under_skyline(bob: Bob, column: int, row: int, skyline: Pixels) -> Mask:

@@ -77,7 +77,10 @@ def muzzle(gun: Point, side: Side, angle: float) -> Point:
 def fly(field: Field, side: Side, aim: Aim) -> Flight:
     along = bearing(side, aim.angle)
     velocity = Point(aim.speed * along.x, aim.speed * along.y)
-    path = Path(muzzle(field.guns[side], side, aim.angle), velocity, WIND_PUSH * field.wind)
+    return follow(field, Path(muzzle(field.guns[side], side, aim.angle), velocity, WIND_PUSH * field.wind))
+
+
+def follow(field: Field, path: Path) -> Flight:
     flights = [Flight(path, _first_crossing(path, *_position_outline(field.guns[each])), each) for each in Side]
     flights.append(Flight(path, _first_crossing(path, *_ground_outline(field)), None))
     return min(flights, key=lambda flight: flight.seconds)

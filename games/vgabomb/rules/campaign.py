@@ -1,5 +1,7 @@
 """Ten designed positions, each with its own problem. The player has the left gun and the first shot."""
 
+import random
+from dataclasses import replace
 from enum import IntEnum
 from typing import Annotated, NamedTuple
 
@@ -26,6 +28,20 @@ class Mission(NamedTuple):
     conditions: Conditions = Conditions()
     gold: int = 2
     """The most shots that earn gold."""
+    winds: tuple[int, int] = (-14, 14)
+    """From try to try the wind is anywhere between these, which keep the position's problem what it is."""
+    advance: int = 130
+    """How far forward of its designed place each gun may be dug in. Wind alone hardly moves a flat shot."""
+
+    def varied(self, chance: random.Random, last_wind: int | None = None) -> Layout:
+        """The ground for one try, with a wind that is plainly not the last one's."""
+        least, most = self.winds
+        wind = chance.choice(
+            [wind for wind in range(least, most + 1) if last_wind is None or abs(wind - last_wind) > 2]
+        )
+        left, right = (chance.randrange(0, self.advance + 1, 5) for _ in range(2))
+        layout = self.layout
+        return replace(layout, wind=wind, left_place=layout.left_place + left, right_place=layout.right_place - right)
 
     @property
     def silver(self) -> int:
@@ -84,7 +100,7 @@ _RECRUIT, _SERGEANT, _VETERAN = STRENGTHS
 MISSIONS = (
     Mission(
         "First Blood",
-        "A low hill and still air. Fire, see where it falls, and correct the speed.",
+        "A low hill and a green enemy. Fire, see where it falls, and correct the speed.",
         Strength("Cadet", 0.3, 0.8, 420),
         _ground(ALPS, (290, 210), (1310, 210), (0, 25, 80, 150, 215, 250, 195, 160, 85, 30, 0)),
     ),
@@ -93,6 +109,7 @@ MISSIONS = (
         "The wind is full in your face. The higher you lob, the longer it has to push.",
         Strength("Drummer", 0.26, 0.7, 330),
         _ground(ISLANDS, (170, 230), (1430, 230), (0, -90, -200, -160, 40, 190, 230, 90, -150, -200, -90, 0), -20),
+        winds=(-20, -8),
     ),
     Mission(
         "High Ground",
@@ -105,6 +122,8 @@ MISSIONS = (
         "A butte stands at your muzzle. Fire almost straight up, and let the wind carry it.",
         Strength("Bombardier", 0.2, 0.52, 210),
         _ground(DESERT, (240, 170), (1330, 190), (0, 90, 520, 530, 525, 190, 110, 60, 30, 15, 10, 5, 0, 0, 0), 17),
+        winds=(4, 20),
+        advance=0,
     ),
     Mission(
         "Damp Powder",
@@ -112,6 +131,8 @@ MISSIONS = (
         Strength("Corporal", 0.18, 0.46, 175),
         _ground(ISLANDS, (180, 250), (1420, 220), (0, -120, -200, 60, 310, 240, -90, -160, 110, -60, -190, 0), 3),
         Conditions(limits=Aim(90, 104)),
+        winds=(-2, 12),
+        advance=30,
     ),
     Mission(
         "The Breach",
@@ -122,6 +143,8 @@ MISSIONS = (
         ),
         Conditions(limits=Aim(35, 200)),
         gold=3,
+        winds=(-18, -6),
+        advance=0,
     ),
     Mission(
         "Lights Out",
@@ -136,6 +159,8 @@ MISSIONS = (
         "They shelter under a cliff. Lob high, and the head wind will drop it on them.",
         Strength("Captain", 0.12, 0.28, 95),
         _ground(ALPS, (300, 260), (1180, 170), (0, 15, 40, 80, 130, 200, 250, 330, 400, 500, 590, 380, 0), -16),
+        winds=(-20, -6),
+        advance=0,
     ),
     Mission(
         "Squalls",
@@ -152,5 +177,21 @@ MISSIONS = (
         _ground(NIGHT, (160, 180), (1440, 270), (0, 25, 75, 160, 290, 480, 440, 430, 465, 280, 140, 50, 0), -12),
         Conditions(gusts=True, garrison=40),
         gold=1,
+        winds=(-16, -4),
+        advance=0,
     ),
 )
+
+
+class Rank(NamedTuple):
+    title: str
+    points: int
+    """The least that earn it, at 1 for a bronze medal, 2 for a silver and 3 for a gold."""
+
+
+RANKS = (Rank("Major", 0), Rank("Colonel", 17), Rank("General", 24), Rank("Marshal", 30))
+
+
+def rank_of(progress: Progress) -> str:
+    points = sum(mission.medal(best.fewest) for mission, best in zip(MISSIONS, progress, strict=False) if best.fewest)
+    return [rank.title for rank in RANKS if points >= rank.points][-1]

@@ -51,9 +51,9 @@ class Field:
     def is_sea(self, point: Point) -> bool:
         return self.sea_level > 0 and point.y < self.sea_level + 0.01
 
-    def cratered(self, impact: Point) -> Self:
+    def cratered(self, impact: Point, radius: int = CRATER_RADIUS) -> Self:
         """The field after a shell has burst on the ground."""
-        half_chord_squared = CRATER_RADIUS**2 - (POSTS - impact.x) ** 2
+        half_chord_squared = radius**2 - (POSTS - impact.x) ** 2
         reached = half_chord_squared > 0
         for gun in self.guns:
             reached &= np.abs(POSTS - gun.x) > LEVEL_REACH

@@ -43,6 +43,10 @@ class Gunner:
         self._gun, self._enemy = field.guns[side], field.guns[side.enemy]
         angle = self._angle_over_the_mountain(field)
         self._wind = field.wind
+        self._crest = float(POSTS[field.heights.argmax()])
+        self.clears_the_mountain = False
+        self.likely_miss = 2 * strength.first_guess * abs(self._enemy.x - self._gun.x)
+        """By how many metres it expects the next shot to be out."""
         # Rules of thumb: far, steep and into the wind all need more powder.
         speed = 62 + abs(self._enemy.x - self._gun.x) / 24 + (angle - 50) ** 2 / 15 + self._allowance(field.wind, angle)
         self._set(angle, speed * (1 + self._slip(strength.first_guess)))
@@ -51,7 +55,9 @@ class Gunner:
         """Corrects `aim` after a miss."""
         angle, speed = self.aim
         seen = Point(burst.x + self._slip(self._strength.eye), burst.y)
+        self.clears_the_mountain = (burst.x - self._crest) * self._side.facing > 0
         carried, needed = max(self._carry(seen), 1), self._carry(self._enemy)
+        self.likely_miss = (abs(carried - needed) + self._strength.eye) / 2
         # Range goes as the square of the speed, so a shell a tenth short needs a twentieth more.
         change = (math.sqrt(needed / carried) - 1) * (1 + self._slip(self._strength.correction))
         speed_wanted = speed * (1 + min(max(change, -_BIGGEST_CORRECTION), _BIGGEST_CORRECTION))

@@ -24,6 +24,8 @@ class Table(NamedTuple):
     title: str
     places: int
     score: Callable[[Match, Side], int]
+    arsenal: bool = False
+    """Whether it is for matches with the arsenal, which enter no other."""
 
 
 def _longest_run(match: Match, side: Side) -> int:
@@ -39,17 +41,18 @@ TABLES = {
     "rating": Table("Best ratings", 5, Match.rating),
     "run": Table("Most wins in a row", 1, _longest_run),
     "first_shots": Table("Most first-shot hits", 1, _first_shot_hits),
+    "arsenal": Table("Best rating with the arsenal", 1, Match.rating, arsenal=True),
 }
 
 Records = dict[str, tuple[Entry, ...]]
 """The entries of each of `TABLES`, best first."""
 
 
-def with_match(records: Records, match: Match, side: Side, name: str, enemy: str) -> Records:
+def with_match(records: Records, match: Match, side: Side, name: str, enemy: str, arsenal: bool = False) -> Records:
     """The records once that side's match has been entered. A tie ranks below the older entry."""
     entered = {}
     for key, table in TABLES.items():
-        entries = [*records.get(key, ()), Entry(table.score(match, side), name, enemy)]
+        entries = [*records.get(key, ()), Entry(table.score(match, side) * (table.arsenal == arsenal), name, enemy)]
         ranked = sorted((entry for entry in entries if entry.score), key=lambda entry: -entry.score)
         entered[key] = tuple(ranked[: table.places])
     return entered

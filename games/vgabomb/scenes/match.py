@@ -1,5 +1,6 @@
 """A match: each game, its summary, and the Final Statistics."""
 
+from functools import partial
 from typing import NamedTuple
 
 from games.vgabomb import sounds
@@ -13,6 +14,8 @@ from games.vgabomb.rules.match import Conditions, Match
 from games.vgabomb.rules.records import with_match
 from games.vgabomb.saves import Saves
 from games.vgabomb.scenes.battle import Battle
+from games.vgabomb.scenes.clicks import as_key
+from games.vgabomb.scenes.shop import Shop
 from retro import Canvas, Console, Event, KeyDown, Scene
 
 LAST_SUMMARY_TICKS = 5 * TICK_RATE
@@ -31,30 +34,47 @@ class MatchPlan(NamedTuple):
     """Taken in turn."""
     conditions: Conditions = Conditions()
 
+    def landscape_for(self, match: Match) -> Landscape:
+        return self.landscapes[len(match.results) % len(self.landscapes)]
+
 
 def start_match(console: Console, plan: MatchPlan) -> Scene:
     console.log("match", names=[player.name for player in plan.players])
     console.begin_game(" v ".join(player.name for player in plan.players), if_assisted=_IF_ASSISTED)
-    return MatchGame(console, plan, Match())
+    return _next_game(console, plan, Match())
+
+
+def _next_game(console: Console, plan: MatchPlan, match: Match) -> Scene:
+    fight = partial(MatchGame, console, plan, match)
+    if not plan.conditions.arsenal:
+        return fight()
+    return Shop(console, plan.players, match, plan.landscape_for(match), fight, partial(_end, console, plan, match))
+
+
+def _end(console: Console, plan: MatchPlan, match: Match) -> Scene | None:
+    if match.results:
+        return FinalStatistics(console, plan, match)
+    console.quit()
+    return None
 
 
 class MatchGame(Battle):
     def __init__(self, console: Console, plan: MatchPlan, match: Match) -> None:
-        layout = random_layout(console.chance, plan.landscapes[len(match.results) % len(plan.landscapes)])
+        layout = random_layout(console.chance, plan.landscape_for(match))
         super().__init__(console, Duel(console, plan.players, match, layout, plan.conditions))
         self._plan = plan
 
     def report(self) -> Scene:
         return Summary(self)
 
-    def afresh(self) -> Scene:
+    def afresh(self) -> Battle:
         return MatchGame(self.console, self._plan, self.duel.match)
 
     def leave(self) -> Scene | None:
-        if self.duel.match.results:
-            return FinalStatistics(self.console, self._plan, self.duel.match)
-        self.console.quit()
-        return None
+        return _end(self.console, self._plan, self.duel.match)
+
+    def following(self) -> Scene:
+        return _next_game(self.console, self._plan, self.duel.match)
 
 
 class Summary(Scene):
@@ -68,11 +88,12 @@ class Summary(Scene):
         self.console.log("summary", game=self.duel.number, wins=[self.duel.match.wins(side) for side in Side])
 
     def handle(self, event: Event) -> Scene | None:
+        event = as_key(self.console, event, left="enter", right=None)
         if self._guard.swallows(event):
             return None
         match event:
             case KeyDown("enter" | "y") if not self.duel.match.is_over:
-                return self._game.afresh()
+                return self._game.following()
             case KeyDown("enter" | "y" | "n" | "escape" | "f10"):
                 return self._game.leave()
         return None
@@ -117,13 +138,14 @@ class FinalStatistics(Scene):
         if not self.console.counts or players[side].strength or not self.match.rating(side):
             return False
         before = records.read()
-        records.change(lambda old: with_match(old, self.match, side, players[side].name, players[side.enemy].name))
-        return records.read() != before
+        name, enemy, arsenal = players[side].name, players[side.enemy].name, self._plan.conditions.arsenal
+        records.change(lambda old: with_match(old, self.match, side, name, enemy, arsenal))
+        return any(entries != before.get(key, ()) for key, entries in records.read().items())
 
     def handle(self, event: Event) -> Scene | None:
         if self._guard.swallows(event):
             return None
-        match event:
+        match as_key(self.console, event, left="space", right=None):
             case KeyDown("space"):
                 return self._plan.menu
             case KeyDown("enter" | "escape" | "f10"):

@@ -14,10 +14,10 @@ from games.vgabomb.rules.gunner import Gunner
 from games.vgabomb.rules.landscapes import LANDSCAPES
 from games.vgabomb.rules.layout import winning_aim
 from games.vgabomb.rules.match import STRONGEST_GUST
-from games.vgabomb.scenes.campaign import Briefing, Debriefing, MissionGame
+from games.vgabomb.scenes.campaign import Briefing, Debriefing, Ending, MissionGame
 from retro import Playthrough
 from tests.benchmarks.vgabomb_gunners import shots_to_hit
-from tests.games.vgabomb.whole_game import SHORT_SHOT, press_enter, shoot
+from tests.games.vgabomb.whole_game import PAUSE, SHORT_SHOT, press_enter, shoot
 
 BY_NAME = {mission.name: mission for mission in MISSIONS}
 AT_THE_SPIRE = Aim(35, 105)
@@ -32,11 +32,11 @@ def opening_hits(name):
     return hits(BY_NAME[name].layout.field, BY_NAME[name].conditions.limits)
 
 
-def campaign(folder=None, seed=2, shots=None):
+def campaign(folder=None, seed=2, shots=None, name=None, **options):
     if shots is not None:
         (folder / "campaign.json").write_text(json.dumps({"version": 1, "data": {"shots": shots}}), encoding="utf-8")
-    play = Playthrough(cartridge, seed=seed, data_dir=folder)
-    play.do("key f1", "key enter")
+    play = Playthrough(cartridge, seed=seed, data_dir=folder, **options)
+    play.do(*([] if name is None else ["key tab", f"type {name}", "key enter", "key escape"]), "key f1", "key enter")
     return play
 
 
@@ -56,9 +56,18 @@ def test_all_ten_positions_are_won_with_gold_through_the_keys():
     play = campaign()
     for _ in MISSIONS:
         take_the_position(play)
+        while not play.scene.medal:  # At the Breach the enemy has two shots first.
+            play.wait(PAUSE)
+            take_the_position(play)
         press_enter(play)
-    assert [line["name"] for line in play.logged("mission")] == list(BY_NAME)
-    assert [line["medal"] for line in play.logged("debriefing")] == ["gold"] * 10
+    assert play.logged("ending")[0]["rank"] == "Marshal"
+    play.do("key enter")
+    assert isinstance(play.scene, Ending)
+    play.wait(120)
+    play.do("mousedown left")
+    assert isinstance(play.scene, Briefing)
+    assert list(dict.fromkeys(line["name"] for line in play.logged("mission"))) == list(BY_NAME)
+    assert [line["medal"] for line in play.logged("debriefing") if line["medal"]] == ["gold"] * 10
     assert {mission.layout.shape.landscape for mission in MISSIONS} == set(LANDSCAPES)
 
 
@@ -180,3 +189,80 @@ def test_a_win_that_cannot_be_saved_holds_and_is_saved_with_the_next(tmp_path):
     obstacle.rmdir()
     take_the_position(play)
     assert campaign(tmp_path).scene.progress == (Best(1), Best(1))
+
+
+def test_a_rewound_win_opens_the_next_position_with_a_mark_until_the_medal_is_won_straight(tmp_path):
+    play = campaign(tmp_path)
+    play.play("0 key enter\n20 rewind 5")
+    shoot(play, winning_aim(play.scene.duel.game.field, Side.LEFT))
+    play.do("key enter")
+    assert campaign(tmp_path).scene.progress == (Best(assisted=1),)
+    for misses, is_marked in ((2, True), (1, False)):
+        press_enter(play)
+        play.do("key left")
+        take_the_position(play, misses)
+        assert campaign(tmp_path).scene.progress[0].is_marked(MISSIONS[0]) == is_marked
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_gold_is_within_reach_in_every_try(name):
+    mission, chance = BY_NAME[name], random.Random(1)
+    layouts = [
+        replace(mission.varied(chance), wind=wind)
+        for wind in range(mission.winds[0], mission.winds[1] + 1, 1 if mission.gold == 3 else 4)
+    ]
+    for layout in layouts:
+        field, shots = layout.field, 1
+        while not hits(field, mission.conditions.limits):
+            field, shots = field.cratered(fly(field, Side.LEFT, AT_THE_SPIRE).impact), shots + 1
+        assert shots <= mission.gold and (shots > 1) == (name == "The Breach"), layout.wind
+
+
+@pytest.mark.parametrize("name", [name for name in BY_NAME if name != "The Breach"])
+def test_no_remembered_aim_wins_every_try(name):
+    mission, chance = BY_NAME[name], random.Random(2)
+    fields = [mission.varied(chance).field for _ in range(16)]
+    for aim in hits(fields[0], mission.conditions.limits)[::6]:
+        assert not all(fly(field, Side.LEFT, aim).victim is Side.RIGHT for field in fields), aim
+
+
+@pytest.mark.parametrize("revision", [2, 3])
+def test_the_wind_changes_with_each_try_since_revision_3(revision):
+    play = campaign(revision=revision)
+    play.do("key enter", *["key f1"] * 8)
+    winds = [line["wind"] for line in play.logged("scene")]
+    assert winds[0] == 0
+    assert all((abs(wind - last) > 2) == (revision == 3) for last, wind in pairwise(winds))
+
+
+def test_each_name_has_its_own_campaign_and_is_remembered(tmp_path):
+    take_the_position(campaign(tmp_path, name="Ann"))
+    assert campaign(tmp_path).scene.player.name == "Ann"
+    assert [len(campaign(tmp_path, name=name).scene.progress) for name in ("Bob", "ANN")] == [0, 1]
+
+
+def test_the_one_campaign_of_an_old_save_goes_to_the_first_name_that_plays_and_stays_with_the_default(tmp_path):
+    take_the_position(campaign(tmp_path, shots=[3, 1], name="Ann"))
+    assert [len(campaign(tmp_path, name=name).scene.progress) for name in ("Ann", "Bob", "Left")] == [3, 0, 2]
+
+
+@pytest.mark.parametrize(("keys", "left"), [("f1 enter", 2), ("delete n", 2), ("f1 right enter", 0), ("delete y", 0)])
+def test_a_campaign_is_reset_only_after_asking_and_only_for_that_name(tmp_path, keys, left):
+    campaign(tmp_path, shots=[3, 1], name="Ann").do(*(f"key {key}" for key in keys.split()))
+    assert [len(campaign(tmp_path, name=name).scene.progress) for name in ("Ann", "Left")] == [left, 2]
+
+
+def test_a_win_from_before_a_reset_is_kept_and_can_be_drawn(tmp_path):
+    play = campaign(tmp_path, shots=[3, 1])
+    campaign(tmp_path).do("key f1", "key y")
+    take_the_position(play)
+    later = campaign(tmp_path)
+    assert later.scene.progress == (Best(), Best(), Best(1)) and not later.draw().cut_text
+
+
+def test_having_a_rewound_game_back_does_not_clear_its_mark():
+    play = campaign()
+    play.play("0 key enter\n20 rewind 5\n21 key f1")
+    assert play.console.counts
+    play.do("key escape")
+    assert isinstance(play.scene, MissionGame) and not play.console.counts

@@ -70,7 +70,7 @@ def test_two_computers_fight_through_the_four_landscapes_and_set_no_records(tmp_
 
 
 def test_a_custom_match_is_offered_again_and_leaves_the_manuals_game_alone(tmp_path):
-    play = custom("up", "right", "up", "left", "enter", folder=tmp_path)
+    play = custom("down", "down", "left", "down", "right", "enter", folder=tmp_path)
     assert play.scene.duel.game.layout.shape.landscape is NIGHT
     assert custom(folder=tmp_path).scene.setup == Setup(landscape="Night", wind="Gusts")
     used, fresh = Playthrough(cartridge, data_dir=tmp_path), Playthrough(cartridge)
@@ -79,7 +79,7 @@ def test_a_custom_match_is_offered_again_and_leaves_the_manuals_game_alone(tmp_p
     assert used.log == fresh.log
 
 
-@pytest.mark.parametrize(("keys", "changes"), [((), False), (("up", "right"), True)])
+@pytest.mark.parametrize(("keys", "changes"), [((), False), (("down", "down", "down", "right"), True)])
 def test_only_gusts_change_the_wind_between_shots(keys, changes):
     play, winds = custom("down", "left", "up", *keys, "enter"), set()
     for _ in range(6):
@@ -116,6 +116,7 @@ def test_the_manuals_match_is_entered_in_the_records(tmp_path):
         "rating": (Entry(125, "Zoë", "Right"),),
         "run": (Entry(1, "Zoë", "Right"),),
         "first_shots": (Entry(1, "Zoë", "Right"),),
+        "arsenal": (),
     }
 
 

@@ -10,11 +10,24 @@ from games.vgabomb.rules.ballistics import Aim
 from games.vgabomb.rules.campaign import MISSIONS, Best
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.landscapes import LANDSCAPES
+from games.vgabomb.rules.shells import CLUSTER, EARTH, FOR_SALE, ROLLER
 from games.vgabomb.saves import CAMPAIGNS, Campaigns
 from retro import MODES, Playthrough
 from tests.games.canvases import Canvases
 from tests.games.vgabomb.test_campaign import take_the_position
-from tests.games.vgabomb.whole_game import SHORT_SHOT, await_summary, begin, bullseye, fire, shoot, win_game
+from tests.games.vgabomb.whole_game import (
+    SHORT_SHOT,
+    await_summary,
+    begin,
+    bullseye,
+    buy,
+    fire,
+    load,
+    open_the_arsenal,
+    press_enter,
+    shoot,
+    win_game,
+)
 
 LONGEST_NAMES = ("key tab", "type Wellington", "key enter", "type Montgomery", "key enter")
 
@@ -125,8 +138,80 @@ def repulsed():
     return play
 
 
-GOLDEN = [title, direct_hit, summary, final_statistics, custom_match, records, briefing, medal]
-SCREENS = [*GOLDEN, naming, aiming, shell_above_the_screen, summary_of_a_draw, extras, repulsed]
+def reset_question():
+    play = briefing()
+    play.do("key f1")
+    return play
+
+
+def ending():
+    play = Playthrough(cartridge, seed=12)
+    bests = (*map(Best, (1, 3, 7, 2, 4, 9, 2, 1)), Best(assisted=2))
+    play.console.save(CAMPAIGNS, lambda _: Campaigns(bests))
+    play.do(*LONGEST_NAMES, "key c")
+    take_the_position(play)
+    press_enter(play)
+    play.wait(330)
+    return play
+
+
+def arsenal(landscape="Alps"):
+    play = open_the_arsenal(landscape, purse=170)
+    play.do("key up", "key up", "key right", "key right", "key up", "key right", "key up")
+    return play
+
+
+def arsenal_shot(shell, error, ticks, landscape="Alps"):
+    """So many ticks after it has landed, or before."""
+    play = open_the_arsenal(landscape, purse=200)
+    buy(play, *FOR_SALE)
+    buy(play, ROLLER)
+    load(play, shell)
+    fire(play, bullseye(play).adjusted(speed=error))
+    duel = play.scene.duel
+    play.wait(duel.in_flight.lands - duel.tick + ticks)
+    return play
+
+
+def arsenal_cluster():
+    return arsenal_shot(CLUSTER, -3, -16)
+
+
+def arsenal_earth():
+    return arsenal_shot(EARTH, -9, 75, "Desert")
+
+
+def after_f1():
+    play = aiming()
+    play.do("key f1")
+    return play
+
+
+GOLDEN = [
+    ending,
+    arsenal,
+    arsenal_cluster,
+    arsenal_earth,
+    title,
+    direct_hit,
+    summary,
+    final_statistics,
+    custom_match,
+    records,
+    briefing,
+    medal,
+]
+SCREENS = [
+    *GOLDEN,
+    naming,
+    aiming,
+    shell_above_the_screen,
+    summary_of_a_draw,
+    extras,
+    repulsed,
+    reset_question,
+    after_f1,
+]
 CANVASES = Canvases(cartridge)
 FLOORS = {"vga256": 128, "amiga": 40, "amiga-ehb": 56, "amiga-ham": 250}
 NAMES = [landscape.name for landscape in LANDSCAPES]
@@ -246,9 +331,9 @@ def test_the_barrel_follows_the_angle():
 def test_a_shell_above_the_screen_is_marked_at_the_top_and_returns():
     play = shell_above_the_screen()
     shot = play.scene.duel.in_flight
-    x, y = shot.flight.path.at((play.scene.duel.tick - shot.fired) / 5)
+    x, y = shot.salvo.flight.path.at((play.scene.duel.tick - shot.fired) / 5)
     canvas = play.draw()
-    assert y > CEILING > shot.flight.impact.y
+    assert y > CEILING > shot.salvo.flight.impact.y
     assert canvas.pixels[7, View(canvas).pixel(x, y)[0]] == canvas.ink["left"]
 
 

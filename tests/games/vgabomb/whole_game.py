@@ -4,6 +4,7 @@ from games.vgabomb import cartridge
 from games.vgabomb.rules.ballistics import Aim
 from games.vgabomb.rules.layout import winning_aim
 from games.vgabomb.rules.match import GAMES
+from games.vgabomb.rules.shells import FOR_SALE
 from games.vgabomb.scenes.match import Summary
 from retro import Playthrough
 
@@ -39,6 +40,11 @@ def press_enter(play):
     play.do("key enter")
 
 
+def click(play, area, button="left"):
+    left, top, right, bottom = area
+    play.do(f"move {(left + right) / 2:.3f} {(top + bottom) / 2:.3f}", f"mousedown {button}", f"mouseup {button}")
+
+
 def fire(play, aim):
     set_aim(play, aim)
     press_enter(play)
@@ -60,6 +66,36 @@ def win_game(play, side, misses=0):
         shoot(play, SHORT_SHOT)
     shoot(play, bullseye(play))
     await_summary(play)
+
+
+def open_the_arsenal(landscape="Alps", against="Human", purse=0, **options):
+    """A custom match, at the left side's first visit to the stall. `purse` is a gift to each side."""
+    play = Playthrough(cartridge, **{"seed": 12, **options})
+    play.do("key m")
+    for row, wanted in ((1, against), (2, landscape), (4, "Arsenal")):
+        play.do(*["key down"] * (row - play.scene.menu.selected))
+        while play.scene.menu.option.value != wanted:
+            play.do("key right")
+    play.do("key enter")
+    play.scene.match.spent = [-purse, -purse]
+    return play
+
+
+def buy(play, *shells):
+    """Ends that side's visit."""
+    for shell in shells:
+        while FOR_SALE[play.scene.menu.selected] is not shell:
+            play.do("key right")
+        play.do("key up")
+    press_enter(play)
+
+
+def load(play, shell):
+    game = play.scene.duel.game
+    for _ in FOR_SALE:
+        if game.loaded[game.turn] is not shell:
+            play.do("key space")
+    assert game.loaded[game.turn] is shell
 
 
 def play_whole_game(mode=None, seed=1) -> Playthrough:
