@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -35,7 +36,7 @@ class _SlipError(Exception):
 
 def compose(path: Path) -> bytes:
     """The ProTracker module of a score. Raises `InputError`, with the line that is at fault."""
-    text = read_text(path, _MAX_SCORE_BYTES)
+    text = unicodedata.normalize("NFC", read_text(path, _MAX_SCORE_BYTES))  # an accent may be apart from its letter
     with naming(path):
         try:
             return _Score(tomllib.loads(text), path.stem).module()

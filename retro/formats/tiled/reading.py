@@ -96,6 +96,8 @@ def _value(one: saved.Property) -> Any:
             return [_value(item) for item in msgspec.convert(one.value, list[saved.Property])]
         if one.type == "class" and isinstance(one.value, str):
             return {member.name: _value(member) for member in one.properties or []}
+        if one.type == "int" and isinstance(one.value, float) and one.value.is_integer():
+            return int(one.value)
         if (kind := _PROPERTY_TYPES.get(one.type)) and isinstance(one.value, str):
             return msgspec.convert(one.value.strip() or "0", kind, strict=False)
     except (msgspec.ValidationError, UnicodeError):

@@ -4,6 +4,7 @@ import bisect
 import functools
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -22,9 +23,10 @@ from retro.video.pictures.picture import Picture
 from retro.video.pictures.size import MAX_PIXELS
 from retro.video.pictures.tiles import Tile
 
+MAX_TILESETS = 1024
 MAX_TILES = 1 << 16
 MAX_TILE_PIXELS = 4 * MAX_PIXELS
-"""Of all tiles together."""
+"""Of all tiles together, and also of all the files that they are cut from."""
 
 
 class Tilesets:
@@ -38,9 +40,9 @@ class Tilesets:
         self._first_by_file: dict[Path, int] = {}
         self._absent_sets: dict[int, AbsentError] = {}
         self._absent_tiles: dict[int, AbsentError] = {}
-        self._count = self._pixels = 0
+        self._spent = Counter[str]()
         self._read = functools.cache(lambda path: read_file(path, saved.Tileset))
-        self._load = functools.lru_cache(maxsize=4)(load_image)
+        self._load = functools.cache(self._load_picture)
         for entry in sorted(entries, key=lambda entry: entry.firstgid):
             self._add(entry, folder, entry.firstgid - 1)
 
@@ -70,7 +72,8 @@ class Tilesets:
 
     def _add(self, entry: saved.Tileset, folder: Path, first: int) -> None:
         """It takes over from its first number on, even if the sheet before it has grown since the map was saved."""
-        _check_count(first + 1)
+        self._spend("tilesets", 1, MAX_TILESETS)
+        _check("tiles", first + 1, MAX_TILES)
         del self.tiles[first:]
         self._firsts.append(first)
         self._alignments.append("unspecified")
@@ -80,7 +83,7 @@ class Tilesets:
                 self._first_by_file[path], entry, folder = first, self._read(path), path.parent
             self._alignments[-1] = entry.objectalignment
             for number, tile in self._tiles(entry, folder, first):
-                _check_count(number + 1)
+                _check("tiles", number + 1, MAX_TILES)
                 self.tiles += [Tile()] * (number + 1 - len(self.tiles))
                 self.tiles[number] = tile
         except AbsentError as error:
@@ -88,6 +91,9 @@ class Tilesets:
 
     def _tiles(self, tileset: saved.Tileset, folder: Path, first: int) -> Iterator[tuple[int, Tile]]:
         details, where = _details(tileset), f"the tileset {tileset.name!r}"
+        parts = (len(tile.objectgroup.objects if tile.objectgroup else ()) for tile in details.values())
+        self._spend("collision shapes", sum(parts), MAX_TILES)
+        self._spend("described tiles", len(details), MAX_TILES)
         pictures: dict[int, Picture] = {}
         if self._with_pictures and tileset.image:
             pictures = dict(enumerate(self._cut(tileset, folder, where)))
@@ -111,7 +117,8 @@ class Tilesets:
         across, down = (side + tileset.spacing for side in (width, height))
         room = tileset.spacing - tileset.margin
         count = max((sheet.width + room) // across, 0) * max((sheet.height + room) // down, 0)
-        self._spend(count, sheet.width * sheet.height)
+        self._spend("tiles", count, MAX_TILES)
+        self._spend("pixels of tiles", count * width * height, MAX_TILE_PIXELS)
         return sheet.cells(width, height, margin=tileset.margin, spacing=tileset.spacing) if count else []
 
     def _collected(
@@ -125,22 +132,25 @@ class Tilesets:
                 self._absent_tiles[first + number] = error
                 continue
             # The size that was saved is out of date if the picture has shrunk since.
-            width, height = min(tile.width or MAX_PIXELS, whole.width - tile.x), whole.height - tile.y
-            height = min(tile.height or height, height)
-            self._spend(1, width * height)
+            width = max(min(tile.width or whole.width, whole.width - tile.x), 0)
+            height = max(min(tile.height or whole.height, whole.height - tile.y), 0)
+            self._spend("pixels of tiles", width * height, MAX_TILE_PIXELS)
             with naming(f"{where}, tile {number}"):
                 yield number, whole.crop(tile.x, tile.y, width, height)
 
     def _picture(self, name: str, clear: str, folder: Path, where: str) -> Picture:
+        if not re.fullmatch(r"(#?([0-9a-f]{2}){3,4})?", clear, re.IGNORECASE):
+            raise InputError(f"{where}: transparentcolor is {clear!r}, not a colour such as #ff00ff")
         if name.startswith("data:"):
             with naming(where):
-                picture = load_image(io.BytesIO(from_base64(name.partition(",")[2], "its image")))
-        else:
-            picture = self._load(located(folder, name, f"the image of {where}"))
+                return self._load_picture(io.BytesIO(from_base64(name.partition(",")[2], "its image")), clear)
+        return self._load(located(folder, name, f"the image of {where}"), clear)
+
+    def _load_picture(self, file: Path | io.BytesIO, clear: str) -> Picture:
+        picture = load_image(file)
+        self._spend("pixels of pictures", picture.width * picture.height, MAX_TILE_PIXELS)
         if not clear:
             return picture
-        if not re.fullmatch(r"#?(?:[0-9a-f]{2}){3,4}", clear, re.IGNORECASE):
-            raise InputError(f"{where}: transparentcolor is {clear!r}, not a colour such as #ff00ff")
         return replace(picture, mask=picture._visible() & (picture.rgb() != split_rgb(int(clear[-6:], 16))).any(axis=2))
 
     def _as_drawn(self, picture: Picture | None, tileset: saved.Tileset) -> tuple[Picture | None, tuple[int, int]]:
@@ -152,20 +162,19 @@ class Tilesets:
         if tileset.fillmode == "preserve-aspect-fit":
             across = down = min(across, down)
         width, height = max(round(picture.width * across), 1), max(round(picture.height * down), 1)
-        self._spend(0, width * height)
+        self._spend("pixels of scaled tiles", width * height, MAX_TILE_PIXELS)
         x, y = offset[0] * across + (self._grid[0] - width) / 2, offset[1] * down - (self._grid[1] - height) / 2
         return picture._resized(width, height), (round(x), round(y))
 
-    def _spend(self, count: int, pixels: int) -> None:
-        self._count, self._pixels = self._count + count, self._pixels + pixels
-        _check_count(self._count)
-        if self._pixels > MAX_TILE_PIXELS:
-            raise InputError(f"its tiles have more than the limit of {MAX_TILE_PIXELS:,} pixels")
+    def _spend(self, what: str, count: int, limit: int) -> None:
+        """A small map can name one large file any number of times."""
+        self._spent[what] += count
+        _check(what, self._spent[what], limit)
 
 
-def _check_count(count: int) -> None:
-    if count > MAX_TILES:
-        raise InputError(f"more than the limit of {MAX_TILES:,} tiles")
+def _check(what: str, count: int, limit: int) -> None:
+    if count > limit:
+        raise InputError(f"more than the limit of {limit:,} {what}")
 
 
 def _details(tileset: saved.Tileset) -> dict[int, saved.Tile]:

@@ -197,6 +197,10 @@ def test_a_property_and_a_field_of_one_name_are_both_kept(changed):
     assert (one["type"], one["properties"]["type"], one["layer"], one["tiled_layer"]) == ("bat", "slime", 3, "things")
 
 
+def test_a_whole_number_stays_one_after_a_program_has_written_it_as_a_float(changed):
+    assert repr(changed(properties=[{"name": "lives", "type": "int", "value": 3.0}]).properties) == "{'lives': 3}"
+
+
 def test_a_file_that_is_gone_matters_only_if_its_tiles_are_used(changed):
     gone = {"firstgid": 7, "source": ":/automap-tiles.tsx"}
     assert changed(tilesets=[SHEET, gone]).cells.tolist() == CELLS
@@ -268,6 +272,7 @@ def test_rows_of_several_lengths_are_refused():
         ({"layers": things({"x": "left"})}, r"layers\[0\]\.objects\[0\]\.x must be a number"),
         ({"layers": things({"template": "sheet.tsx"})}, "object 1: .*sheet.tsx: a tileset, not a template"),
         ({"layers": things({"properties": [{"name": "a", "type": "int", "value": "b"}]})}, "the property 'a'"),
+        ({"tilesets": [SHEET] * 1025}, "more than the limit of 1,024 tilesets"),
         ({"layers": things() * 1025}, "more than the limit of 1,024 layers"),
         ({"layer": {"data": [1]}}, "'ground': its data does not hold 4x3 cells"),
         ({"layer": {"data": [99] * 12}}, "it uses tile 98"),
