@@ -8,7 +8,6 @@ import heapq
 import os
 import random
 import select
-import shutil
 import socket
 import struct
 import subprocess
@@ -17,10 +16,6 @@ import threading
 import time
 
 _TUNSETIFF, _IFF_TUN, _IFF_NO_PI = 0x400454CA, 0x0001, 0x1000
-
-
-def can_make_hosts():
-    return os.geteuid() == 0 and shutil.which("ip") and os.path.exists("/dev/net/tun")  # noqa: PTH110
 
 
 def ip(words):
@@ -70,11 +65,12 @@ class Hosts:
             for device in select.select(self._devices, [], [], wait)[0]:
                 packet, sender = os.read(device, 1 << 16), self._devices.index(device)
                 receiver = addresses.get(packet[16:20]) if packet[0] >> 4 == 4 else None
-                if receiver is not None and not self.cut_off & {sender, receiver} and chance.random() >= self.loss:
+                if receiver is not None and chance.random() >= self.loss:
                     for number in (sender, receiver):
                         self.bytes_moved[number] += len(packet)
                     due = time.monotonic() + self.delay + chance.uniform(-self.jitter, self.jitter)
-                    heapq.heappush(on_the_way, (due, receiver, packet))
+                    heapq.heappush(on_the_way, (due, sender, receiver, packet))
             while on_the_way and on_the_way[0][0] <= time.monotonic():
-                _, receiver, packet = heapq.heappop(on_the_way)
-                os.write(self._devices[receiver], packet)
+                _, sender, receiver, packet = heapq.heappop(on_the_way)
+                if not self.cut_off & {sender, receiver}:
+                    os.write(self._devices[receiver], packet)
