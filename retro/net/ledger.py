@@ -34,6 +34,10 @@ class Ledger:
     def tick(self) -> int:
         return self._game.tick
 
+    @property
+    def has_quit(self) -> bool:
+        return self._game.machine.console.quitting
+
     def message_at(self, tick: int) -> tuple[bytes, int] | None:
         """The message that begins with that tick, and the tick after its last."""
         index = bisect.bisect_left(self._starts, tick)
@@ -50,7 +54,7 @@ class Ledger:
         try:
             with game.copy.in_background():
                 for events in ticks.events():
-                    if game.machine.console.quitting or (turns is not None and self.turn not in turns):
+                    if self.has_quit or (turns is not None and self.turn not in turns):
                         break
                     game.act(events)
                     self.turn, count = whose_turn(game.machine), count + 1

@@ -236,8 +236,9 @@ class Referee:
             raise BreachError(f"input came out of order, or more than {MOST_TICKS_AHEAD} ticks ahead")
         turns = {HOST, *self._played_by_host} if seat.number == HOST else {seat.number} - self._played_by_host
         if entered := self._ledger.enter(ticks, turns):
-            self._file.add(entered)
             seat.has_had_a_turn = True
+            if not self._ledger.has_quit:  # so that the game can go on from just before that key
+                self._file.add(entered)
         if not entered or entered.count < ticks.count:
             raise BreachError("input came out of turn")
         if entered.digest != ticks.digest:

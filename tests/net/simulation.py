@@ -35,6 +35,8 @@ class Dice(Scene):
             die, held = console.chance.randint(1, 6), console.key_held("space")
             console.log("dart", player=self.turn, die=die, throws=throws, held=held, at=console.pointer)
             self.turn = (self.turn + 1) % self.players
+        elif event == KeyDown("q"):
+            console.quit()
         elif isinstance(event, KeyDown):
             console.log("key", player=self.turn, key=event.key, char=event.char)
 

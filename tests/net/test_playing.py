@@ -195,6 +195,19 @@ def test_the_host_goes_on_another_day_and_each_guest_has_their_seat(network, tmp
     assert list(tmp_path.glob("*/saves")) == []
 
 
+def test_a_game_that_a_guests_key_has_ended_can_go_on_from_just_before(network, tmp_path):
+    host, guest = begun(network)
+    throw(network, host)
+    guest.pressing = [KeyDown("q")]
+    network.wait(1)
+    assert (network.running, host.error, guest.error) == ([], None, None)
+    host = network.host(dice(2), saved=saved_games(tmp_path / "host/network")[0].path)
+    guest = network.join("Bo")
+    network.wait(3)
+    throw(network, guest)
+    assert [line["player"] for line in host.log("dart")] == [0, 1]
+
+
 def test_a_look_at_the_title_costs_no_waiting_game_and_the_last_few_are_kept(network, tmp_path):
     for number in range(KEPT_GAMES + 3):
         host, _ = begun(network)
