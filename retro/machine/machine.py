@@ -1,17 +1,19 @@
 """A cartridge, running: events go in a tick at a time, and frames come out when asked for."""
 
 import contextlib
+import copy
 from collections.abc import Iterable, Iterator, Sequence
 
 from retro.draw.canvas import Canvas
-from retro.machine.cartridge import Cartridge, Scene, in_own_picture, make_canvas, revision_to_play
+from retro.machine.canvases import Canvases
+from retro.machine.cartridge import Cartridge, Scene, in_own_picture, revision_to_play
 from retro.machine.console import Console, Ports
 from retro.machine.events import Event, KeyDown
 from retro.machine.game_status import GameStatus
 from retro.machine.global_chance import GlobalChance
 from retro.machine.input_state import InputState
 from retro.machine.keys import HOST_KEYS
-from retro.video.modes import Mode, find_mode
+from retro.video.modes import Mode, find_mode, mode_cycle, next_mode
 
 _UNUSED = contextlib.nullcontext()
 
@@ -43,8 +45,7 @@ class Machine:
         self._picture_chance = None if cartridge.self_contained else GlobalChance(seed)
         self._seed = seed
         self._scene: Scene | None = None
-        self._canvas: Canvas | None = None
-        self._preparation: Iterator[float] = iter(())
+        self._canvases = Canvases(cartridge)
 
     @property
     def has_started(self) -> bool:
@@ -60,6 +61,7 @@ class Machine:
     def tick(self, events: Sequence[Event] = ()) -> None:
         scene = self.scene
         if events:
+            self._canvases.put_off_rehearsal()
             events = [event for event in events if not (isinstance(event, KeyDown) and event.key in HOST_KEYS)]
             events = in_own_picture(self.cartridge, events)
         with self.chance:
@@ -68,43 +70,36 @@ class Machine:
             self._scene = _checked(following, f"{type(scene).__name__}.update")
         self.console.tick += 1
 
-    @property
-    def _is_prepared(self) -> bool:
-        return self._canvas is not None and self._canvas.mode.name == self.mode.name
-
     def take_screen(self, other: "Machine") -> None:
         """Goes on in the other's mode, and with its filled caches if they are of the same code."""
         self.mode = other.mode
         if other.cartridge is self.cartridge:
-            self._canvas, self._preparation = other._canvas, other._preparation
+            self._canvases = copy.copy(other._canvases)
 
     def prepare(self) -> Iterator[float]:
-        """Makes the canvas for the present mode, if that is still to do, and lets the cartridge fill its caches.
-
-        If the very first progress that the cartridge yields is 1, the rest is left for `prepare_further`.
-        """
-        if not self._is_prepared:
-            self._canvas = make_canvas(self.cartridge, self.mode.name)
-            self._preparation = self._prepared(self._canvas)
-            if (first := next(self._preparation, 1)) != 1:
-                yield first
-                yield from self._preparation
+        """Does what a frame in the present mode has to wait for, if that is still to do."""
+        return self._canvases.prepare(self.mode.name, self._prepared)
 
     def prepare_further(self) -> bool:
-        """Takes one step that can wait, and says whether there was one."""
-        return any(True for _ in self._preparation)
+        """Takes one step that can wait, for this mode or the one that F8 leads to, and says whether there was one."""
+        if self.inputs.keys or self.inputs.buttons:
+            self._canvases.put_off_rehearsal()
+        following = next_mode(self.mode.name, 1, mode_cycle(self.cartridge.cga))
+        return (
+            self.has_started and self._canvases.rehearse(following, self._draw_on)
+        ) or self._canvases.prepare_further()
 
     def draw(self) -> Canvas:
-        if not self._is_prepared:
-            finish(self.prepare())
-            finish(self._preparation)
-        assert self._canvas is not None
-        self._canvas.reset()
+        finish(self.prepare())
+        return self._draw_on(self._canvases.present)
+
+    def _draw_on(self, canvas: Canvas) -> Canvas:
+        canvas.reset()
         scene = self.scene
         # A picture's chance goes by its tick, so that how often the game is drawn changes nothing.
         with self._picture_chance.seeded(self.console.tick) if self._picture_chance else _UNUSED:
-            scene.draw(self._canvas)
-        return self._canvas.finish()
+            scene.draw(canvas)
+        return canvas.finish()
 
     def _prepared(self, canvas: Canvas) -> Iterator[float]:
         steps = _steps(self.cartridge, canvas)
