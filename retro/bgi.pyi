@@ -80,9 +80,11 @@ from retro.classic.headers.windows import (
     Sleep as Sleep,
 )
 from retro.files import StrPath
+from retro.video.bob import Bob
 from retro.video.constants import ArcCoords, LineSettings, PaletteSettings, TextSettings, ViewSettings
 from retro.video.gamut import Bytes
 from retro.video.pictures import Picture, TileMap
+from retro.video.screen.pictures import AnyImage
 
 ALL_WINDOWS: int
 AND_PUT: int
@@ -316,7 +318,7 @@ def clearviewport() -> None:
 def cyclepalette(first: float, last: float, steps: float = 1) -> None:
     """Moves the colours of a range up by `steps` registers; those that fall off the end return at the start."""
 
-def drawpicture(x: float, y: float, picture: Picture, *, own_colors: bool = False, dither: bool = False) -> None:
+def drawpicture(x: float, y: float, picture: Picture | Bob, *, own_colors: bool = False, dither: bool = False) -> None:
     """Draws a picture's opaque pixels, clipped, in the nearest of the screen's present colours."""
 
 def ellipse(x: float, y: float, stangle: float, endangle: float, xradius: float, yradius: float) -> None:
@@ -436,13 +438,13 @@ def outtextxy(x: float, y: float, textstring: str | bytes) -> None:
 def pieslice(x: float, y: float, stangle: float, endangle: float, radius: float) -> None:
     """A filled and outlined slice of a circle. It never crosses 0 degrees: BGI swaps the angles instead."""
 
-def putbob(x: float, y: float, image: ArrayLike | Picture, transparent: float = 0) -> None:
-    """Draws all of an image's pixels but those of one colour, clipped like any other shape."""
+def putbob(x: float, y: float, image: AnyImage, transparent: float = 0, angle: float = 0, scale: float = 1) -> None:
+    """Draws a `Picture`, a `Bob` or an array of indices by its top left corner, clipped like any other shape."""
 
-def putbobs(places: ArrayLike, image: ArrayLike | Picture, transparent: float = 0) -> None:
+def putbobs(places: ArrayLike, image: AnyImage, transparent: float = 0) -> None:
     """One image at each row of (x, y)."""
 
-def putimage(left: float, top: float, bitmap: ArrayLike, op: float = ...) -> None:
+def putimage(left: float, top: float, bitmap: AnyImage, op: float = ...) -> None:
     """As in BGI, it ignores the viewport's clipping, is cut at the bottom, and vanishes at any other edge."""
 
 def putpixels(xs: ArrayLike, ys: ArrayLike, colors: ArrayLike) -> None:

@@ -2,10 +2,7 @@
 
 from collections.abc import Hashable
 
-import numpy as np
-
 from retro.draw.inker import Inker
-from retro.video.bob import CLEAR
 from retro.video.gamut import Bytes
 from retro.video.palette import Palette
 from retro.video.screen.pictures import Pictures
@@ -26,7 +23,5 @@ class Artwork(Pictures):
     def _match(self, rgb: Bytes, shown: Bytes) -> Bytes:
         return self._inker.match(rgb, shown)
 
-    def _in_own_colors(self, image: Bytes, clear: int) -> tuple[Bytes, int]:
-        if self._mode.colors > 4:
-            return image, clear
-        return np.where(image == clear, np.uint8(CLEAR), self._inker.image("image", image)), CLEAR
+    def _indices(self, image: object, transparent: int) -> tuple[Bytes, int]:
+        return self._inker.cut_out(image, transparent)

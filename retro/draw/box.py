@@ -29,7 +29,20 @@ class Box(NamedTuple):
     @property
     def slices(self) -> tuple[slice, slice]:
         """Its rows and columns, for `canvas.pixels[box.slices]`."""
-        return slice(max(self.top, 0), max(self.bottom + 1, 0)), slice(max(self.left, 0), max(self.right + 1, 0))
+        left, top, end, foot = (int(max(edge, 0)) for edge in (self.left, self.top, self.right + 1, self.bottom + 1))
+        return slice(top, foot), slice(left, end)
+
+    def contains(self, x: float, y: float) -> bool:
+        """Whether that place is in it, edges included. Floats are rounded down, as a canvas draws them."""
+        return self.overlaps((x, y, x, y))
+
+    def overlaps(self, other: tuple[float, float, float, float]) -> bool:
+        """Whether the two have a pixel in common."""
+        left, top, right, bottom = other
+        return bool(
+            max(self.left, left) // 1 <= min(self.right, right) // 1
+            and max(self.top, top) // 1 <= min(self.bottom, bottom) // 1
+        )
 
     def inset(self, across: int, down: int | None = None) -> "Box":
         """Smaller by that many pixels on every side."""

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Hashable, Mapping
-from typing import Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,14 +16,21 @@ from retro.draw.inker import Inker, Mask
 from retro.draw.inks import Colors
 from retro.draw.lettering import fit_text
 from retro.draw.mixing import dither_ranks
+from retro.draw.places import corner, pixel_box
 from retro.draw.scheme import Named, PatternedInk, Scheme
 from retro.draw.shading import Ramps, Shades, Tint, dithered, give_to_copper, ramp_names
 from retro.draw.strokes import Strokes, fit_strokes
+from retro.draw.widened import WidenedScreen
+from retro.video.arguments import integer
 from retro.video.bob import CLEAR, Bob, trimmed
 from retro.video.constants import FillStyle, Font
 from retro.video.fonts import encode
+from retro.video.gamut import RGBI_COLORS, nearest_index, split_rgb
 from retro.video.modes import Mode
 from retro.video.screen import Screen
+
+if TYPE_CHECKING:
+    from retro.video.screen.pictures import AnyImage
 
 Value = TypeVar("Value")
 
@@ -34,8 +41,11 @@ _LARGEST_FRACTION = 16
 _part = functools.lru_cache(maxsize=1024)(Box.part)
 
 
-class Canvas(Screen):
-    """A `Screen` with a cartridge's inks and ramps, layout by proportion, text that fits, and cached layers."""
+class Canvas(WidenedScreen):
+    """A `Screen` with a cartridge's inks and ramps, layout by proportion, text that fits, and cached layers.
+
+    Every call takes floats for places, and rounds them down. A colour is an ink's name, an index, or a 0xRRGGBB.
+    """
 
     ink: Mapping[str, int]
     """The colour index that each of the cartridge's names has in this mode. A ramp's is its middle shade."""
@@ -54,13 +64,18 @@ class Canvas(Screen):
     def _add_inker(self) -> None:
         mode = self._mode
         kind = PatternInker if mode.colors <= 4 else HoldAndModifyInker if mode.is_ham else Inker
-        self._adapter = self._inker = kind(self._surface)
+        self._adapter = self._inker = kind(self._surface, self._palette)
         self._style = self._inker.style
         self._pictures = Artwork(self._surface, self._palette, self._inker)
+        self._takes_floats = True
         self.cut_text = []
         self._gradients = b""
         """The copper's moves that belong to the picture, and so are kept with a layer."""
         self._use(self._cache.usual_scheme)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        self._takes_floats = True
 
     # The frame and its colours
 
@@ -87,8 +102,20 @@ class Canvas(Screen):
 
     def _use(self, scheme: Scheme) -> None:
         self._inker.scheme, self.ink = scheme, scheme.inks
-        self._palette.registers()[:] = scheme.registers.colors[: self._mode.registers]
+        loaded = scheme.registers.loaded[: len(self._palette.colors)]
+        self._palette.colors[: len(loaded)] = loaded
         self._colors_changed()
+
+    def setbkcolor(self, color: int | str) -> None:
+        """Makes colour 0 look as that colour does now."""
+        if self._mode.fixed_colors and (isinstance(color, str) or integer("color", color) > CLEAR):
+            # CGA chooses among the standard sixteen, and not among the colours on the screen.
+            color = int(nearest_index(split_rgb(self._inker.rgb(color)), RGBI_COLORS))
+        super().setbkcolor(self._inker.index("color", color))
+
+    def setfade(self, amount: float, color: int | str = 0x000000) -> None:
+        """Moves everything shown towards a 0xRRGGBB, or a named colour: 0 not at all, 1 all the way."""
+        super().setfade(amount, self._inker.rgb(color))
 
     def tone(self, ramp: str, light: float) -> int:
         """An ink for BGI's calls: the nearest that the mode has to that shade of a ramp."""
@@ -114,6 +141,7 @@ class Canvas(Screen):
 
     def plane(self, box: Box) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """x by column and y by row, from the box's centre and in true proportion, with y running from -1 to 1."""
+        box = pixel_box(box)
         x = (2 * np.arange(box.width) + 1 - box.width) * self._mode.pixel_aspect / box.height
         return x, (2 * np.arange(box.height)[:, None] + 1 - box.height) / box.height
 
@@ -121,7 +149,7 @@ class Canvas(Screen):
 
     def fill(self, box: Box, ink: int | str) -> None:
         """Fills a box with an ink, or with its pattern where the mode has too few colours."""
-        ink = self._inker.index(ink)
+        box, ink = pixel_box(box), self._inker.index("ink", ink)
         if isinstance(ink, PatternedInk):
             self.put(self.cached(_tiled, ink.tile.tobytes(), box), box.left, box.top)
         elif box.width > 0 and box.height > 0:
@@ -132,7 +160,7 @@ class Canvas(Screen):
         """Draws a box's top and left edges in one ink, and its other two in another."""
         left, top, right, bottom = box
         for ink, y, x in ((upper, top, left), (lower, bottom, right)):
-            self.setcolor(self._inker.index(ink))
+            self.setcolor(self._inker.index("ink", ink))
             self.line(left, y, right, y)
             self.line(x, top, x, bottom)
 
@@ -171,6 +199,7 @@ class Canvas(Screen):
 
         On an Amiga without hold-and-modify, a `copper` ramp takes one register and shows the mean light of each row.
         """
+        box = pixel_box(box)
         shades = Shades(box.moved(*self._surface.viewport[:2]), ramp_names(ramps), light, which, cover, tint)
         bob = self._inker.still(shades)
         if bob.true_colors is None:
@@ -184,6 +213,7 @@ class Canvas(Screen):
 
         A `copper` ramp takes one register on an Amiga, and text may be written on or in it.
         """
+        box = pixel_box(box)
         if box.height <= 0 or box.width <= 0:
             return
         rows = box.moved(-box.left, self._surface.viewport.top)
@@ -203,29 +233,45 @@ class Canvas(Screen):
 
     # Sprites
 
-    def put(self, bob: Bob, x: int, y: int) -> None:
-        """Draws a bob with its anchor on that pixel."""
-        x, y = x - bob.x, y - bob.y
-        Screen.putbob(self, x, y, bob.image, CLEAR)
-        if bob.true_colors is not None:
-            self._inker.keep_colors(bob, x, y)
-
-    def outline(self, bob: Bob, x: int, y: int, ink: int | str) -> None:
-        """Draws a line round a bob put there, but only in four or two colours, where shades cannot set it off."""
-        if self._mode.colors <= 4:
-            self.put(bob.outlined(self._inker.index(ink)).masked(~np.pad(bob.mask, 1)), x, y)
-
-    def shadow(self, shape: Bob | Box, x: int = 0, y: int = 0, *, strength: float = 0.5, color: int = 0) -> None:
-        """Darkens what lies under a bob put there, or under a box moved by that much.
-
-        With another `color`, 0xRRGGBB, it is smoke, haze or a glow. Extra half-brite has true shadows of strength 0.5.
-        """
-        if isinstance(shape, Box):
-            area, _ = self._surface.overlap(shape.left + x, shape.top + y, shape.height, shape.width)
-            self._inker.darken(area, True, strength, color)
+    def put(self, bob: "AnyImage", x: float, y: float) -> None:
+        """Draws a `Bob` with its anchor on that pixel. A `Picture` or an array has its anchor at its top left."""
+        if not isinstance(bob, Bob):
+            self.putbob(x, y, bob)
+        elif bob.true_colors is None:
+            self.putbob(x - bob.x, y - bob.y, bob.image, CLEAR)
         else:
-            area, part = self._surface.overlap(x - shape.x, y - shape.y, *shape.image.shape)
-            self._inker.darken(area, shape.image[part] != CLEAR, strength, color)
+            self.putbob(x - bob.x, y - bob.y, bob)
+
+    def outline(self, bob: "AnyImage", x: float, y: float, ink: int | str) -> None:
+        """Draws a line round a sprite `put` there, but only in four or two colours, where shades cannot set it off."""
+        if self._mode.colors <= 4:
+            shape = self._silhouette(bob)
+            self.put(shape.outlined(self._inker.color("ink", ink)).masked(~np.pad(shape.mask, 1)), x, y)
+
+    def shadow(
+        self, shape: "AnyImage | Box", x: float = 0, y: float = 0, *, strength: float = 0.5, color: int | str = 0
+    ) -> None:
+        """Darkens what lies under a sprite `put` there, or under a box moved by that much.
+
+        With another `color`, 0xRRGGBB or an ink's name, it is smoke, haze or a glow. Extra half-brite has true shadows
+        of strength 0.5.
+        """
+        inker, (x, y) = self._inker, corner(x, y)
+        if isinstance(shape, Box):
+            box = pixel_box(shape)
+            area, _ = self._surface.overlap(box.left + x, box.top + y, box.height, box.width)
+            inker.darken(area, True, strength, inker.rgb(color))
+        else:
+            bob = self._silhouette(shape)
+            left, top = corner(x - bob.x, y - bob.y)
+            area, part = self._surface.overlap(left, top, *bob.image.shape)
+            inker.darken(area, bob.image[part] != CLEAR, strength, inker.rgb(color))
+
+    def _silhouette(self, image: "AnyImage") -> Bob:
+        if isinstance(image, Bob):
+            return image
+        indices, clear = self._as_bob(image, 0)
+        return Bob((indices == clear) * np.uint8(CLEAR))
 
     # Text
 
@@ -247,7 +293,7 @@ class Canvas(Screen):
         """
         if not isinstance(text, str):
             raise TypeError(f"text must be a string, not {type(text).__name__}")
-        box = box if isinstance(box, Box) else Box(*box)
+        box = pixel_box(box)
         lettering, lines, whole = fit_text(text, box.width, box.height, self._mode, size, wrap)
         if not whole:
             self.cut_text.append(text)
@@ -263,7 +309,7 @@ class Canvas(Screen):
         before = self.getcolor()
         for offset, ink in ((1, shadow), (0, color)):
             if ink is not None:
-                self.setcolor(self._inker.index(ink))
+                self.setcolor(self._inker.index("ink", ink))
                 for row, line in enumerate(lines):
                     left = box.left + (box.width - len(line) * cell_width) * across // 2
                     y = top + row * cell_height
@@ -276,7 +322,7 @@ class Canvas(Screen):
 
         In four or two colours it wipes a pattern from under the text, and changes an ink that would not show.
         """
-        return self._inker.legible(box, self._inker.index(ink))
+        return self._inker.legible(pixel_box(box), self._inker.index("ink", ink))
 
     def strokes(
         self, text: str, width: int, height: int, ink: int | str, font: int = Font.TRIPLEX_FONT, weight: float = 0.06
@@ -285,7 +331,7 @@ class Canvas(Screen):
 
         None if it would be too small to read, or is not ASCII.
         """
-        return self.cached(Canvas._stroked, text, width, height, self._inker.index(ink), font, weight)
+        return self.cached(Canvas._stroked, text, width, height, self._inker.index("ink", ink), font, weight)
 
     def _stroked(self, text: str, width: int, height: int, ink: int, font: int, weight: float) -> Bob | None:
         strokes = fit_strokes(text, width, height, font, weight, self._mode.pixel_aspect)

@@ -15,9 +15,10 @@ from retro.draw.inker import Inker, Mask
 from retro.draw.inks import Ink
 from retro.draw.mixing import BAYER, CELLS, LEVELS, Integers, best_mixtures, dither_ranks, mixed_tiles, perceived
 from retro.draw.scheme import PatternedInk, Scheme
-from retro.video.arguments import image_array, integer, integer_array
+from retro.video.bob import CLEAR
 from retro.video.constants import FillStyle
 from retro.video.gamut import RGBI_COLORS, Bytes, split_rgb
+from retro.video.palette import Palette
 from retro.video.screen.style import Style
 from retro.video.screen.surface import Area, Surface
 
@@ -35,23 +36,25 @@ class _PatternedStyle(Style):
 
 
 class PatternInker(Inker):
-    def __init__(self, surface: Surface) -> None:
-        super().__init__(surface)
+    def __init__(self, surface: Surface, palette: Palette) -> None:
+        super().__init__(surface, palette)
         self.style = _PatternedStyle(surface)
         self._highest = surface.max_color
         surface.pen.foreign_bits, surface.pen.text_in_python = ~surface.max_color, True
 
     def color(self, name: str, color: Any) -> int:
-        index = integer(name, color)
-        if 0 <= index <= self._highest:
-            return color if isinstance(color, PatternedInk) else index
-        return _inks(self.scheme)[index & 0xFF]
+        index = self.index(name, color)
+        return index if 0 <= index <= self._highest else _inks(self.scheme)[index & 0xFF]
 
     def color_array(self, name: str, colors: Any) -> Integers:
-        return np.asarray(_indices(self.scheme).take(integer_array(name, colors) & 0xFF), np.int64)
+        return np.asarray(_indices(self.scheme).take(self.indices(name, colors) & 0xFF), np.int64)
 
     def image(self, name: str, image: Any) -> Bytes:
-        return _indices(self.scheme).take(image_array(name, image))
+        return _indices(self.scheme).take(super().image(name, image))
+
+    def cut_out(self, image: Any, transparent: Any) -> tuple[Bytes, int]:
+        indices, clear = super().image("image", image), self.index("transparent", transparent) & 0xFF
+        return np.where(indices == clear, np.uint8(CLEAR), _indices(self.scheme).take(indices)), CLEAR
 
     def match(self, rgb: Bytes, shown: Bytes) -> Bytes:
         scheme, ranks = self.scheme, dither_ranks(*rgb.shape[:2])

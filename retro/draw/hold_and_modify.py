@@ -12,7 +12,7 @@ from retro.draw.inker import Inker, Mask, TrueColors
 from retro.draw.mixing import BAYER, CELLS, LEVELS, Floats, towards
 from retro.draw.scheme import Scheme
 from retro.draw.shading import Shades, dithered
-from retro.video.bob import CLEAR, Bob
+from retro.video.bob import CLEAR, Bob, Turn
 from retro.video.gamut import Bytes, widen
 from retro.video.raster import kernels
 from retro.video.screen.surface import Area
@@ -23,7 +23,9 @@ NO_COLOR = -1
 
 _SHIFTS = np.array([8, 4, 0], np.int16)
 # A pixel can modify only one gun. So red and blue are dithered by row, which costs nothing, and green alone by pixel.
-_ROW_THRESHOLDS = np.array([0.3, 0.7])
+_BY_ROW = np.array([0.7 if rank in BAYER[1::2] else 0.3 for rank in range(CELLS)])
+_THRESHOLDS = _BY_ROW, 0.2 + 0.6 * (np.arange(CELLS) + 0.5) / CELLS, _BY_ROW
+"""For each gun, by rank in the pattern."""
 
 
 class HoldAndModifyInker(Inker):
@@ -33,13 +35,12 @@ class HoldAndModifyInker(Inker):
         image = dithered(self.scheme, shades)
         rgb: Floats | Bytes = _true_shades(self.scheme, shades.names).take(shades.table_rows(), axis=0)
         if shades.tint:
-            rgb = towards(rgb, shades.tint[0], np.clip(shades.tint[1], 0, 1)[..., None])
+            rgb = towards(rgb, self.rgb(shades.tint[0]), np.clip(shades.tint[1], 0, 1)[..., None])
         return Bob(np.where(image == CLEAR, image, np.uint8(MODIFIED)), true_colors=_to_nibbles(rgb, shades.ranks()))
 
-    def keep_colors(self, bob: Bob, x: int, y: int) -> None:
-        if bob.true_colors is not None:
-            target, source = self._surface.overlap(x, y, *bob.image.shape)
-            np.copyto(self._plane()[target], bob.true_colors[source], where=bob.image[source] == MODIFIED)
+    def keep_colors(self, bob: Bob, x: int, y: int, turn: Turn) -> None:
+        colors = np.where(bob.image == MODIFIED, np.asarray(bob.true_colors, np.int16), np.int16(NO_COLOR))
+        kernels().turned_colors(self._plane(), self._surface.pen, x, y, np.ascontiguousarray(colors), *turn)
 
     def copy_colors(self, colors: TrueColors | None, where: Mask | None = None) -> None:
         if where is None:
@@ -82,10 +83,10 @@ class _Encoder:
 
 def _to_nibbles(rgb: Floats | Bytes, ranks: Bytes) -> TrueColors:
     """[..., 3] colours as 0xRGB, dithered by each pixel's rank in the pattern."""
-    is_odd_row = np.isin(ranks, BAYER[1::2])
-    threshold = np.repeat(_ROW_THRESHOLDS[is_odd_row.astype(np.intp)][..., None], 3, axis=-1)
-    threshold[..., 1] = 0.2 + 0.6 * (ranks + 0.5) / CELLS
-    packed: TrueColors = (np.minimum(rgb / 17 + threshold, 15).astype(np.int16) << _SHIFTS).sum(axis=-1, dtype=np.int16)
+    packed = np.zeros(ranks.shape, np.int16)
+    for gun, thresholds in enumerate(_THRESHOLDS):
+        packed <<= 4
+        packed |= np.minimum(rgb[..., gun] / 17 + thresholds.take(ranks), 15).astype(np.int16)
     return packed
 
 

@@ -4,17 +4,23 @@ The inkers in `few_colors` and `hold_and_modify` say what is otherwise in those 
 """
 
 import functools
+from itertools import islice
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from retro.draw.box import Box
-from retro.draw.mixing import towards
+from retro.draw.inks import placed
+from retro.draw.mixing import LEVELS, Integers, towards
+from retro.draw.places import corner, place, place_array, places
 from retro.draw.scheme import Scheme
 from retro.draw.shading import Shades, dithered
+from retro.video.arguments import image_array, integer, integer_array
 from retro.video.bob import Bob
-from retro.video.gamut import Bytes
+from retro.video.gamut import Bytes, shown_colors, split_rgb
 from retro.video.matching import nearest_rows
+from retro.video.palette import Palette
 from retro.video.screen.adapter import Adapter
 from retro.video.screen.style import Style
 from retro.video.screen.surface import Area, Surface
@@ -24,6 +30,9 @@ TrueColors = NDArray[np.int16]
 """0xRGB for each pixel."""
 
 _HALF_BRIGHT = 32
+_HIGHEST_INDEX = 255
+"""A greater number is a 0xRRGGBB."""
+_WHITE = 0xFFFFFF
 
 
 class Inker(Adapter):
@@ -32,12 +41,61 @@ class Inker(Adapter):
     true_colors: TrueColors | None = None
     """What the picture should show, where its pixels cannot say. Only hold-and-modify has any."""
 
-    def __init__(self, surface: Surface) -> None:
-        self._surface = surface
-        self.style = Style(surface)
+    place = staticmethod(place)
+    places = staticmethod(places)
+    place_array = staticmethod(place_array)
+    corner = staticmethod(corner)
 
-    def index(self, ink: int | str) -> int:
-        return self.scheme.inks[ink] if isinstance(ink, str) else ink
+    def __init__(self, surface: Surface, palette: Palette) -> None:
+        self._surface, self._palette = surface, palette
+        self.style = Style(surface)
+        surface.pen.foreign_bits = ~_HIGHEST_INDEX
+
+    def index(self, name: str, color: Any) -> int:
+        """For an ink's name, an index, or a 0xRRGGBB. `name` is the argument's."""
+        if isinstance(color, str):
+            return self.scheme.inks[color]
+        number = color if isinstance(color, int) else integer(name, color)
+        return number if number <= _HIGHEST_INDEX else int(self._nearest_inks(name, np.array([number]))[0])
+
+    def indices(self, name: str, colors: Any) -> Integers:
+        """`index` for one colour or many."""
+        if isinstance(colors, str):
+            return np.array(self.index(name, colors), np.int64)
+        if isinstance(colors, list | tuple) and str in map(type, colors):
+            colors = [self.index(name, color) for color in colors]
+        numbers = integer_array(name, colors)
+        if numbers.max(initial=0) > _HIGHEST_INDEX:
+            numbers, is_rgb = numbers.copy(), numbers > _HIGHEST_INDEX
+            numbers[is_rgb] = self._nearest_inks(name, numbers[is_rgb])
+        return numbers
+
+    def _nearest_inks(self, name: str, colors: Integers) -> Integers:
+        """Only the background's own colour may look like the background, or what was drawn would not show."""
+        if colors.max() > _WHITE:
+            raise ValueError(f"{name} must be an ink's name, an index or 0xRRGGBB, not {colors.max():#x}")
+        mode, steady, wanted = self.scheme.mode, self.scheme.registers.steady, split_rgb(colors)
+        shown = shown_colors(self._palette.registers(), mode)
+        showing = steady[(shown[steady] != shown[0]).any(axis=1)]
+        nearest = showing[nearest_rows(wanted, shown[showing])] if len(showing) else 0
+        is_background = (wanted == shown[0]).all(axis=1)
+        for first in islice(self.scheme.ramps.values(), 1):
+            is_background |= colors == placed(first.colors)[0][1]
+        return np.where(is_background, 0, nearest)
+
+    color, color_array = index, indices
+
+    def image(self, name: str, image: Any) -> Bytes:
+        is_bytes = isinstance(image, np.ndarray) and image.dtype.itemsize == 1
+        return image_array(name, image if is_bytes else self.indices(name, image))
+
+    def cut_out(self, image: Any, transparent: Any) -> tuple[Bytes, int]:
+        """An array as indices that the mode has, and the one that is clear."""
+        return self.image("image", image), self.index("transparent", transparent) & 0xFF
+
+    def rgb(self, color: int | str) -> int:
+        """For what takes a 0xRRGGBB. A ramp's is its middle shade."""
+        return int.from_bytes(self.scheme.true_shades[color][LEVELS // 2]) if isinstance(color, str) else color
 
     def match(self, rgb: Bytes, shown: Bytes) -> Bytes:
         """The indices for a picture's [height, width, 3] colours, which keep off the copper's and the cycles'."""
@@ -51,9 +109,6 @@ class Inker(Adapter):
     def still(self, shades: Shades) -> Bob:
         """Shades that will not move against what lies left of them."""
         return Bob(dithered(self.scheme, shades))
-
-    def keep_colors(self, bob: Bob, x: int, y: int) -> None:
-        """Notes the true colours of a bob that was drawn with its top left corner there."""
 
     def copy_colors(self, colors: TrueColors | None, where: Mask | None = None) -> None:
         """Takes a layer's true colours: all of them, or those under a mask."""

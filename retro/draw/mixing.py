@@ -3,11 +3,15 @@
 Distances are worked out in whole numbers, so that every platform makes the same choices.
 """
 
+import functools
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from retro.draw.inks import Stops, placed
 from retro.video.gamut import Bytes, split_rgb
+from retro.video.matching import nearest_rows
+from retro.video.raster import kernels
 
 Floats = NDArray[np.floating]
 Integers = NDArray[np.int64]
@@ -21,13 +25,14 @@ CELLS = BAYER.size
 # Brightness and two colour differences. A mixture of the wrong hue looks worse than one of the wrong brightness.
 _TO_PERCEIVED = np.array([[5, 9, 2], [9, -7, -2], [-3, -5, 8]]).T
 _NEIGHBOURS = 12
-# How much a mixture's graininess counts against it, beside the error of its mean.
-_GRAIN_SHARE = 10
+_EVEN_WEIGHTS = np.ones(3, np.int64)
+_LEVEL_PLACES = np.arange(LEVELS) / (LEVELS - 1)
+_RANKS = np.arange(CELLS)
 
 
 def perceived(rgb: ArrayLike) -> Integers:
     """[..., 3] colours, in a space where distance is how unlike they look."""
-    return np.asarray(np.asarray(rgb, np.int64) @ _TO_PERCEIVED)
+    return np.ascontiguousarray(np.asarray(rgb, np.int64) @ _TO_PERCEIVED)
 
 
 def distances(colors: Integers, others: Integers) -> Integers:
@@ -36,31 +41,43 @@ def distances(colors: Integers, others: Integers) -> Integers:
     return squared
 
 
+def nearest_points(wanted: Integers, points: Integers) -> Integers:
+    """For each of the [n, 3] wanted colours, the nearest row of `points`. Both are as `perceived`."""
+    return nearest_rows(wanted, points, _EVEN_WEIGHTS)
+
+
 def by_level(stops: Stops) -> Floats:
     """The value at each level."""
-    places, values = zip(*placed(stops), strict=True)
-    return np.asarray(np.interp(np.arange(LEVELS) / (LEVELS - 1), places, values)).round(6)
+    return _by_level(*zip(*placed(stops), strict=True))
+
+
+@functools.lru_cache(maxsize=1024)
+def _by_level(places: tuple[float, ...], values: tuple[float, ...]) -> Floats:
+    return np.asarray(np.interp(_LEVEL_PLACES, places, values)).round(6)
 
 
 def shades(stops: Stops) -> Bytes:
     """[LEVELS, 3]: the colour at each level."""
-    places, colors = zip(*placed(stops), strict=True)
-    guns = [by_level(dict(zip(places, gun, strict=True))) for gun in split_rgb(colors).T]
-    return np.rint(np.column_stack(guns)).astype(np.uint8)
+    return _shades(*zip(*placed(stops), strict=True))
+
+
+@functools.lru_cache(maxsize=1024)
+def _shades(places: tuple[float, ...], colors: tuple[int, ...]) -> Bytes:
+    guns = [np.interp(_LEVEL_PLACES, places, gun) for gun in split_rgb(colors).T]
+    return np.ascontiguousarray(np.rint(np.array(guns).round(6)).T, np.uint8)
 
 
 def dither_ranks(rows: int, columns: int, top: int = 0, left: int = 0) -> Bytes:
     """Each pixel's rank in the dither pattern, for a block at that place on the screen."""
-    tile = BAYER.take(np.arange(left, left + columns), axis=1, mode="wrap")
-    return tile.take(np.arange(top, top + rows), axis=0, mode="wrap")
+    tile = BAYER.take(np.arange(left, left + columns) & 3, axis=1)
+    return tile.take(np.arange(top, top + rows) & 3, axis=0)
 
 
 def mixed_tiles(first: ArrayLike, second: ArrayLike, share: Floats, dither: float, steps: int = CELLS) -> Bytes:
     """[n, CELLS]: by rank in the pattern, two registers mixed with that share of the second, in so many steps."""
-    share = np.clip((share - 0.5) / max(dither, 1e-6) + 0.5, 0, 1)
-    lit = np.floor(share * steps + 0.5) * (CELLS // steps)
-    takes_second = np.arange(CELLS) < lit[:, None]
-    return np.where(takes_second, np.reshape(second, (-1, 1)), np.reshape(first, (-1, 1))).astype(np.uint8)
+    lit = np.floor(((share - 0.5) / max(dither, 1e-6) + 0.5) * steps + 0.5) * (CELLS // steps)
+    pair = np.asarray(second, np.uint8)[..., None], np.asarray(first, np.uint8)[..., None]
+    return np.where(lit[:, None] > _RANKS, *pair)
 
 
 def chain_tiles(places: Floats, registers: ArrayLike, dither: float, steps: int = CELLS) -> Bytes:
@@ -72,19 +89,9 @@ def chain_tiles(places: Floats, registers: ArrayLike, dither: float, steps: int 
 
 def best_mixtures(wanted: Bytes, palette: Bytes, usable: Integers, dither: float, steps: int = CELLS) -> Bytes:
     """A tile for each wanted colour, of the two usable registers that make it best."""
-    goals, points = perceived(wanted), perceived(palette)
-    near = usable[np.argsort(distances(goals, points[usable]), axis=1, kind="stable")[:, :_NEIGHBOURS]]
-    # Darker first, so that neighbouring levels agree on which of a pair takes which dots.
-    near = np.take_along_axis(near, np.argsort(points[near, 0], axis=1, kind="stable"), axis=1)
-    one, other = np.triu_indices(near.shape[1])
-    away = np.take_along_axis(distances(goals, points), near, axis=1)
-    first, second, to_first = near[:, one], near[:, other], away[:, one]
-    length = distances(points, points)[first, second]
-    twice_along = to_first + length - away[:, other]  # by the law of cosines
-    parts = np.clip((CELLS * twice_along + length) // np.maximum(2 * length, 1), 0, CELLS)
-    error = CELLS * (CELLS * to_first - parts * twice_along) + parts * parts * length
-    best = np.arange(len(goals)), (error + parts * (CELLS - parts) * length // _GRAIN_SHARE).argmin(axis=1)
-    return mixed_tiles(first[best], second[best], parts[best] / CELLS, dither, steps)
+    pairs = np.zeros((len(wanted), 3), np.int64)
+    kernels().best_pairs(perceived(wanted), perceived(palette[usable]), np.empty((_NEIGHBOURS, 2), np.int64), pairs)
+    return mixed_tiles(usable[pairs[:, 0]], usable[pairs[:, 1]], pairs[:, 2] / CELLS, dither, steps)
 
 
 def towards(rgb: Floats | Bytes, color: int, amount: Floats | float) -> Floats:

@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from retro.video.raster import kernels
+
 
 def grain(columns: ArrayLike, rows: ArrayLike) -> NDArray[np.float64]:
     """A number from -0.5 to 0.5 for each pair of whole numbers."""
@@ -14,11 +16,7 @@ def grain(columns: ArrayLike, rows: ArrayLike) -> NDArray[np.float64]:
 
 def clouds(x: ArrayLike, y: ArrayLike) -> NDArray[np.float64]:
     """Smooth noise from -0.5 to 0.5, with features about one unit across: a row for each y, a column for each x."""
-    xs, ys = np.ravel(x), np.ravel(y)
-    column, row = np.floor(xs).astype(np.intp), np.floor(ys).astype(np.intp)
-    across, down = (part * part * (3 - 2 * part) for part in (xs - column, (ys - row)[:, None]))
-    corners = grain(np.arange(column.min(), column.max() + 2), np.arange(row.min(), row.max() + 2)[:, None])
-    column, row = column - column.min(), row - row.min()
-    strips = corners[:, column] * (1 - across) + corners[:, column + 1] * across
-    noise: NDArray[np.float64] = strips[row] * (1 - down) + strips[row + 1] * down
+    xs, ys = (np.ascontiguousarray(np.ravel(places), np.float64) for places in (x, y))
+    noise = np.empty((len(ys), len(xs)))
+    kernels().clouds(xs, ys, np.empty((2, len(xs))), noise)
     return noise

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from retro.draw.inks import Colors, Ink, Ramp, Stops, as_ramp, placed
-from retro.draw.mixing import LEVELS, Integers, distances, perceived, shades
+from retro.draw.mixing import LEVELS, Integers, nearest_points, perceived, shades
 from retro.video.bob import CLEAR
-from retro.video.gamut import Bytes, nearest_showable, shown_colors, split_rgb, with_twins
+from retro.video.gamut import Bytes, nearest_index, nearest_showable, shown_colors, split_rgb, with_twins
 from retro.video.modes import Mode
+from retro.video.raster import kernels
 
 _CYCLE_REGISTERS = {256: 16, 32: 4}
 """How many a cycling ramp takes, by how many the mode has."""
@@ -18,6 +19,8 @@ _SHADOW_WEIGHT = 0.08
 
 @dataclass
 class Registers:
+    loaded: Bytes
+    """What they hold. A long palette goes on beyond the mode's own, into those of the hardware sprites."""
     colors: Bytes
     """What each index shows. Half-bright twins are among them; hold-and-modify's values are not."""
     steady: Integers
@@ -38,23 +41,28 @@ def chosen_stops(ramp: Ramp, mode: Mode) -> Stops | None:
 def allocate(mode: Mode, colors: Colors, power_on: Bytes) -> Registers:
     """`power_on` is what the registers hold before anything is loaded."""
     if mode.colors <= 4:
-        return Registers(power_on, np.arange(len(power_on)))
+        return Registers(power_on, power_on, np.arange(len(power_on)))
     # Plain colours alone are a palette, whose order a program may count on: none is merged or left out.
     is_palette = not any(isinstance(color, Ink | Ramp) for color in colors.values())
     if mode.gun_bits == 0 and not is_palette:
         # All sixteen are wanted whatever the art, but the first name is the background.
         background = nearest_showable(_stop_colors(as_ramp(next(iter(colors.values()))), mode)[:1], mode)
-        return Registers(np.vstack([background, power_on[(power_on != background).any(axis=1)]]), np.arange(16))
-    count = mode.registers if is_palette else min(mode.registers, CLEAR)
-    loaded, inks, copper, cycles = _claims_in_order(mode, colors, count, merges=not is_palette)
+        table = np.vstack([background, power_on[(power_on != background).any(axis=1)]])
+        return Registers(table, table, np.arange(16))
+    count = min(mode.registers, CLEAR)
+    claimed, inks, copper, cycles = _claims_in_order(mode, colors, None if is_palette else count)
     changing = {*copper.values(), *(register for run in cycles.values() for register in run)}
-    steady = [color for register, color in enumerate(loaded) if register not in changing]
-    loaded += _neediest_shades(mode, colors, steady, count - len(loaded))
-    indices = np.array([register for register in range(count) if register not in changing])
-    table = np.vstack([np.array(loaded, np.uint8).reshape(-1, 3), power_on[len(loaded) :]])
-    if mode.is_half_brite:
+    steady = [color for register, color in enumerate(claimed) if register not in changing]
+    claimed += _neediest_shades(mode, colors, steady, count - len(claimed))
+    loaded = np.vstack([np.array(claimed, np.uint8).reshape(-1, 3), power_on[len(claimed) :]])
+    table = loaded[: mode.registers]
+    indices = np.delete(np.arange(mode.registers if is_palette else count), list(changing))
+    for name, register in inks.items():
+        if register >= mode.registers:
+            inks[name] = int(nearest_index(_stop_colors(as_ramp(colors[name]), mode)[0], table))
+    if mode.is_half_brite and not is_palette:
         table, indices = with_twins(table), np.concatenate([indices, indices + mode.registers])
-    return Registers(table, indices, inks, copper, cycles)
+    return Registers(loaded, table, indices, inks, copper, cycles)
 
 
 def _stop_colors(ramp: Ramp, mode: Mode) -> Bytes:
@@ -62,9 +70,12 @@ def _stop_colors(ramp: Ramp, mode: Mode) -> Bytes:
 
 
 def _claims_in_order(
-    mode: Mode, colors: Colors, count: int, *, merges: bool
+    mode: Mode, colors: Colors, count: int | None
 ) -> tuple[list[Bytes], dict[str, int], dict[str, int], dict[str, range]]:
-    """Inks, the copper's registers and cycles, for as long as there is room. With `merges`, equal inks share one."""
+    """Inks, the copper's registers and cycles, in up to `count` registers, of which equal inks share one.
+
+    With no count, every colour has the next.
+    """
     loaded: list[Bytes] = []
     shown_by_inks: set[bytes] = set()
     inks: dict[str, int] = {}
@@ -74,12 +85,12 @@ def _claims_in_order(
     for name, color in colors.items():
         if not isinstance(color, Ramp) or not loaded:
             shown = nearest_showable(_stop_colors(as_ramp(color), mode)[0], mode)
-            if len(loaded) < count and not (merges and shown.tobytes() in shown_by_inks):
+            if count is None or (len(loaded) < count and shown.tobytes() not in shown_by_inks):
                 shown_by_inks.add(shown.tobytes())
                 if not isinstance(color, Ramp):
                     inks[name] = len(loaded)
                 loaded.append(shown)
-        if not isinstance(color, Ramp):
+        if count is None or not isinstance(color, Ramp):
             continue
         room = count - len(loaded)
         if color.copper and color.copper not in copper and mode.is_amiga and room:
@@ -99,21 +110,14 @@ def _neediest_shades(mode: Mode, colors: Colors, steady: list[Bytes], room: int)
         if isinstance(ramp, Ramp) and not (ramp.copper and mode.is_amiga):
             samples.append(_stop_colors(ramp, mode) if chosen_stops(ramp, mode) else shades(ramp.colors))
             weights += [ramp.weight] * len(samples[-1])
-    if not weights:
+    if not weights or not room:
         return []
     if mode.registers == 256:  # enough to keep the hue of what lies in shadow, too
         samples += [np.vstack(samples) // 2]
         weights += [weight * _SHADOW_WEIGHT for weight in weights]
     wanted = nearest_showable(np.vstack(samples), mode)
-    points = perceived(wanted)
-
-    def distance_from(registers: Bytes) -> Integers:
-        nearest: Integers = distances(points, perceived(shown_colors(registers, mode))).min(1)
-        return nearest
-
-    missed, weighting = distance_from(np.array(steady)), np.array(weights)
-    chosen: list[Bytes] = []
-    while len(chosen) < room and missed.any():
-        chosen.append(wanted[(missed * weighting).argmax()])
-        missed = np.minimum(missed, distance_from(chosen[-1][None]))
-    return chosen
+    points, present = perceived(wanted), perceived(shown_colors(np.array(steady), mode))
+    missed = ((points - present[nearest_points(points, present)]) ** 2).sum(axis=1)
+    twins, chosen = perceived(shown_colors(wanted, mode)[len(wanted) :]), np.empty(room, np.int64)
+    count = kernels().most_missed(points, twins, np.array(weights, np.float64), missed, chosen)
+    return list(wanted[chosen[:count]])

@@ -18,6 +18,7 @@ from retro.draw.mixing import (
     chain_tiles,
     distances,
     mixed_tiles,
+    nearest_points,
     perceived,
     shades,
 )
@@ -98,7 +99,7 @@ class Scheme:
     def nearest(self, rgb: Bytes | Integers) -> Bytes:
         """The steady index that is most like each of the [n, 3] colours."""
         steady = self.registers.steady
-        return np.asarray(steady[distances(perceived(rgb), self._points[steady]).argmin(axis=1)], np.uint8)
+        return np.asarray(steady[nearest_points(perceived(rgb), self._points[steady])], np.uint8)
 
     def _as_ink(self, tile: Bytes) -> int:
         is_patterned = self.mode.colors <= 4 and tile.min() != tile.max()

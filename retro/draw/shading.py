@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,9 +12,10 @@ from retro.draw.mixing import CELLS, LEVELS, Integers, dither_ranks
 from retro.draw.scheme import Scheme
 from retro.video.bob import CLEAR, Bob
 from retro.video.gamut import Bytes
+from retro.video.raster import kernels
 
 Ramps = str | Sequence[str | None]
-Tint = tuple[int, ArrayLike]
+Tint = tuple[int | str, ArrayLike]
 
 
 class Shades(NamedTuple):
@@ -45,11 +46,26 @@ def ramp_names(ramps: Ramps) -> tuple[str | None, ...]:
 
 def dithered(scheme: Scheme, shades: Shades) -> Bytes:
     """[height, width] indices, which are `CLEAR` where there is no ramp or no cover."""
-    ranks = shades.ranks()
-    image: Bytes = _tables(scheme, shades.names).take(shades.table_rows() * CELLS + ranks)
-    if shades.cover is not None:
-        image[np.asarray(shades.cover) * CELLS <= ranks + np.float32(0.5)] = CLEAR
+    box, light = shades.box, np.asarray(shades.light)
+    image = np.empty((max(box.height, 0), max(box.width, 0)), np.uint8)
+    arrays = _grid(light, np.float64), _grid(shades.which, np.int32), _grid(shades.cover, np.float64)
+    tables, ranks = _tables(scheme, shades.names), _corner_ranks(box.top & 3, box.left & 3)
+    if not kernels().dither(image, tables, ranks, *arrays, light.dtype == np.float32, CLEAR):
+        raise ValueError(f"the shades must fit {box.width}x{box.height} pixels, and which be below {len(tables)}")
     return image
+
+
+def _grid(values: ArrayLike | None, dtype: type[np.generic]) -> NDArray[Any]:
+    """With rows and columns, of which either may be one that stands for all."""
+    array = np.ascontiguousarray(1 if values is None else values, dtype)
+    if array.ndim > 2:
+        raise ValueError(f"shades must have rows and columns, not the shape {array.shape}")
+    return array if array.ndim == 2 else array[None]
+
+
+@functools.cache
+def _corner_ranks(top: int, left: int) -> Bytes:
+    return dither_ranks(4, 4, top, left)
 
 
 @functools.lru_cache(maxsize=256)

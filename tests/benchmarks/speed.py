@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from tests.benchmarks import drawing, endurance, frames, going_back, memory, startup
+from tests.benchmarks import drawing, endurance, frames, going_back, memory, sprites, startup
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -13,6 +13,7 @@ if __name__ == "__main__":
     )
     long = parser.parse_args().long
     drawing.main()
+    sprites.main()
     frames.main()
     if sys.platform == "linux" and os.environ.get("DISPLAY"):
         startup.main()

@@ -25,6 +25,9 @@ class RandomArt:
     def side(self):
         return self.chance.randint(16, 400)
 
+    def scale(self):
+        return self.chance.choice([0, 1e-5, 0.3, 1, 1, 2.5, 40, 1e12])
+
     def rgb(self):
         return self.chance.randrange(1 << 24)
 
@@ -102,6 +105,10 @@ class RandomArt:
             lambda: canvas.cycle(self.name(), chance.random()),
             lambda: canvas.label("Some words", self.box(), self.name(), wrap=True, shadow=self.name()),
             lambda: canvas.putbob(*self.place(), self.sheet),
+            lambda: canvas.putbob(*self.place(), self.bob(canvas), angle=chance.uniform(-400, 400), scale=self.scale()),
+            lambda: canvas.putbob(self.place()[0] / 3, self.place()[1] / 7, self.sheet, scale=self.scale()),
+            lambda: canvas.shadow(self.sheet, *self.place(), color=self.name()),
+            lambda: canvas.fill(self.box().moved(0.5, -0.5), self.rgb()),
             lambda: canvas.putbobs([self.place(), self.place()], self.sheet),
             lambda: canvas.puttiles(TileMap([[0, 5], [-1, 2]], self.sheet.cells(8, 8)), *self.place()),
             lambda: canvas.setsprite(chance.randrange(8), *self.place(), [[1, 2, 3]] * 5),

@@ -20,11 +20,12 @@ GOOD = {
 }  # fmt: skip
 
 TESTED_WITH_FILES = ("save", "puttiles")
+TESTED_WITH_SPRITES = ("putbob.angle", "putbob.scale")
 METHODS = {
     method: {
         name: GOOD.get(f"{method}.{name}", GOOD.get(name, 1))
         for name in inspect.signature(function).parameters
-        if name != "self"
+        if name != "self" and f"{method}.{name}" not in TESTED_WITH_SPRITES
     }
     for method, function in inspect.getmembers(Screen, inspect.isroutine)
     if not method.startswith("_") and method not in TESTED_WITH_FILES

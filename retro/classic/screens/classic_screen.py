@@ -4,8 +4,6 @@ import copy
 import dataclasses
 from typing import Any
 
-from numpy.typing import ArrayLike
-
 from retro.classic.screens.rgb_colors import RgbColors, is_rgb
 from retro.draw.box import Box
 from retro.files import StrPath
@@ -161,7 +159,7 @@ class ClassicScreen(Screen):
         if self._paper:
             self.pixels[Box(*self.getviewsettings()[:4]).slices] = self._paper
 
-    def putimage(self, left: int, top: int, bitmap: ArrayLike, op: int = PutOp.COPY_PUT) -> None:
+    def putimage(self, left: int, top: int, bitmap: Any, op: int = PutOp.COPY_PUT) -> None:
         if self.is_winbgim:
             (x, y), window = shorts(left=left, top=top), self._clip_window()
             left, top = max(x, window.left), max(y, window.top)

@@ -10,7 +10,10 @@ from retro.reporting import say
 
 _FOLDER = Path(__file__).parent
 # Subjects that share routines are compiled together, and the two halves take about as long as each other.
-_HALVES = (("lines", "glyphs", "polygons", "scan", "matching"), ("fills", "curves", "flood", "blits", "ham"))
+_HALVES = (
+    ("lines", "glyphs", "polygons", "scan", "matching", "shading"),
+    ("fills", "curves", "flood", "blits", "turns", "ham"),
+)
 
 DRAWING = KernelSet(
     "drawing",
@@ -45,10 +48,16 @@ class Kernels:
     stroked_text: Callable[..., None]
     bob: Callable[..., int]
     bobs: Callable[..., None]
+    turned_bob: Callable[..., None]
+    turned_colors: Callable[..., None]
     scan: Callable[..., int]
     scan_sixteen: Callable[..., int]
     scan_ham: Callable[..., int]
     nearest: Callable[..., None]
+    most_missed: Callable[..., int]
+    best_pairs: Callable[..., None]
+    clouds: Callable[..., None]
+    dither: Callable[..., int]
     encode_ham: Callable[..., None]
 
 

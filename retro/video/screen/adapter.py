@@ -1,9 +1,10 @@
 """How a screen takes the places, colours and images that it is given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from retro.video.arguments import Integers, image_array, integer, integer_array, shorts
+from retro.video.bob import Bob, Turn
 from retro.video.gamut import Bytes
 
 
@@ -20,6 +21,13 @@ class Adapter:
     color: Callable[[str, Any], int] = staticmethod(integer)
     color_array: Callable[[str, Any], Integers] = staticmethod(integer_array)
     image: Callable[[str, Any], Bytes] = staticmethod(image_array)
+
+    def corner(self, x: Any, y: Any) -> Sequence[int]:
+        """A sprite's place."""
+        return shorts(x=x, y=y)
+
+    def keep_colors(self, bob: Bob, x: int, y: int, turn: Turn) -> None:
+        """Is told of a bob with true colours that was drawn by that corner."""
 
     def write(self, draw: Callable[[], None]) -> None:
         """Draws text that has no background of its own."""

@@ -4,13 +4,14 @@ import functools
 import weakref
 from collections.abc import Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TYPE_CHECKING, TypeAlias, TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from retro.files import StrPath
 from retro.video.arguments import Integers, image_array, integer
+from retro.video.bob import CLEAR, UNTURNED, Bob, Turn
 from retro.video.gamut import Bytes, shown_colors
 from retro.video.matching import nearest_rows
 from retro.video.palette import Palette
@@ -18,6 +19,8 @@ from retro.video.screen.surface import Surface
 
 if TYPE_CHECKING:
     from retro.video.pictures import Picture, TileMap
+
+    AnyImage: TypeAlias = Picture | Bob | ArrayLike
 
 Matches = dict[int, tuple[Bytes, int, object]]
 """By a picture's id: its indices, the clear one, and a weak reference that removes the entry with the picture."""
@@ -55,10 +58,13 @@ class Pictures:
             image.putpalette(colors.tobytes())
         image.save(path, kind)
 
-    def put_bob(self, x: int, y: int, image: Bytes, clear: int) -> None:
+    def put_bob(self, x: int, y: int, image: Bytes, clear: int, turn: Turn = UNTURNED) -> None:
         """Takes what `as_bob` returns."""
         surface = self._surface
-        surface.kernels.bob(surface.pixels, surface.pen, x, y, image, clear)
+        if turn == UNTURNED:
+            surface.kernels.bob(surface.pixels, surface.pen, x, y, image, clear)
+        else:
+            surface.kernels.turned_bob(surface.pixels, surface.pen, x, y, image, clear, turn[0], turn[1])
 
     def put_bobs(self, places: Integers, image: Bytes, clear: int) -> None:
         surface = self._surface
@@ -95,21 +101,22 @@ class Pictures:
             and np.array_equal(picture.palette, self._palette.registers())
         )
 
-    def as_bob(self, image: "ArrayLike | Picture", transparent: int) -> tuple[Bytes, int]:
+    def as_bob(self, image: "AnyImage", transparent: int) -> tuple[Bytes, int]:
         """The indices that a kernel is to draw, and the one among them that is clear."""
         if is_picture(image):
             matches, key = self.matches(), id(image)
             if key not in matches:
                 matches[key] = *self._matched(image), weakref.ref(image, functools.partial(matches.pop, key))
             return matches[key][:2]
-        indices, clear = image_array("image", image), integer("transparent", transparent) & 0xFF
+        if isinstance(image, Bob):
+            image, transparent = image.image, CLEAR
+        indices, clear = self._indices(image, transparent)
         if indices.base is not None and np.may_share_memory(indices, self._surface.pixels):
             indices = indices.copy()  # or the kernel would read what it has just drawn
-        return self._in_own_colors(indices, clear)
+        return indices, clear
 
-    def _in_own_colors(self, image: Bytes, clear: int) -> tuple[Bytes, int]:
-        """A screen leaves colours that its mode lacks for the kernel to cut down."""
-        return image, clear
+    def _indices(self, image: object, transparent: int) -> tuple[Bytes, int]:
+        return image_array("image", image), integer("transparent", transparent) & 0xFF
 
     def matches(self) -> Matches:
         """Those for the present colours."""

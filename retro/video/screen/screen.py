@@ -27,6 +27,7 @@ from retro.video.arguments import (
     text_codes,
     within,
 )
+from retro.video.bob import UNTURNED, Bob, turn_of
 from retro.video.constants import (
     ArcCoords,
     FillSettings,
@@ -59,6 +60,7 @@ from retro.video.sprites import SPRITE_COUNT, Sprite
 
 if TYPE_CHECKING:
     from retro.video.pictures import Picture, TileMap
+    from retro.video.screen.pictures import AnyImage
 
 _ASPECT_LIMIT = 2**47  # times a radius, it still fits a kernel's integers
 _IMAGE_HEADER_BYTES = 6
@@ -570,27 +572,43 @@ class Screen(Bound):
         """A copy, corners included. What lies off the screen is colour 0."""
         return self._surface.get_image(*self._extent(left, top, right, bottom))
 
-    def putimage(self, left: int, top: int, bitmap: ArrayLike, op: int = PutOp.COPY_PUT) -> None:
-        """As in BGI, it ignores the viewport's clipping, is cut at the bottom, and vanishes at any other edge."""
+    def putimage(self, left: int, top: int, bitmap: "AnyImage", op: int = PutOp.COPY_PUT) -> None:
+        """As in BGI, it ignores the viewport's clipping, is cut at the bottom, and vanishes at any other edge.
+
+        The clear pixels of a `Picture` or a `Bob` are colour 0.
+        """
         left, top = self._adapter.places(left=left, top=top)
+        if isinstance(bitmap, Bob) or is_picture(bitmap):
+            indices, clear = self._as_bob(bitmap, 0)
+            bitmap = np.where(indices == clear, np.uint8(0), indices)
         image, op = self._adapter.image("bitmap", bitmap), integer("op", op)
         if self._accepts(0 <= op < len(PutOp)):
             self._surface.put_image(left, top, image, op)
 
-    def putbob(self, x: int, y: int, image: "ArrayLike | Picture", transparent: int = 0) -> None:
-        """Draws all of an image's pixels but those of one colour, clipped like any other shape.
+    def putbob(
+        self, x: int, y: int, image: "AnyImage", transparent: int = 0, angle: float = 0, scale: float = 1
+    ) -> None:
+        """Draws a `Picture`, a `Bob` or an array of indices by its top left corner, clipped like any other shape.
 
-        A `Picture` is drawn by its mask instead, in the nearest of the present colours.
+        An array is clear where it is `transparent`. A picture is drawn in the nearest of the present colours.
+        `angle` turns it anticlockwise by that many degrees, and `scale` enlarges it, both about its middle.
         """
-        x, y = self._adapter.places(x=x, y=y)
-        self._pictures.put_bob(x, y, *self._as_bob(image, transparent))
+        x, y = self._adapter.corner(x, y)
+        indices, clear = self._as_bob(image, transparent)
+        turn = turn_of(angle, scale)
+        self._pictures.put_bob(x, y, indices, clear, turn)
+        if isinstance(image, Bob) and image.true_colors is not None:
+            self._adapter.keep_colors(image, x, y, turn)
 
-    def putbobs(self, places: ArrayLike, image: "ArrayLike | Picture", transparent: int = 0) -> None:
+    def putbobs(self, places: ArrayLike, image: "AnyImage", transparent: int = 0) -> None:
         """One image at each row of (x, y)."""
         rows = short_rows("places", places, 2, self._adapter.place_array)
         self._pictures.put_bobs(rows, *self._as_bob(image, transparent))
+        if isinstance(image, Bob) and image.true_colors is not None:
+            for x, y in rows.tolist():
+                self._adapter.keep_colors(image, x, y, UNTURNED)
 
-    def _as_bob(self, image: "ArrayLike | Picture", transparent: int) -> tuple[Bytes, int]:
+    def _as_bob(self, image: "AnyImage", transparent: int) -> tuple[Bytes, int]:
         """From the first picture on, `putbob`'s shortcut finds the matched ones by itself."""
         if matched := self._stand_ins.get(id(image)):
             return matched[0], matched[1]
@@ -602,13 +620,17 @@ class Screen(Bound):
         self._stand_ins = {}
 
     def drawpicture(
-        self, x: int, y: int, picture: "Picture", *, own_colors: bool = False, dither: bool = False
+        self, x: int, y: int, picture: "Picture | Bob", *, own_colors: bool = False, dither: bool = False
     ) -> None:
         """Draws a picture's opaque pixels, clipped, in the nearest of the screen's present colours.
 
         With `own_colors`, the registers are first set to suit the picture, which recolours all else on the screen.
         Matching colours takes time; a picture that `fit` made for this mode and these colours is simply copied.
+        A `Bob` has no colours of its own, and is drawn as by `putbob`.
         """
+        if isinstance(picture, Bob):
+            self.putbob(x, y, picture)
+            return
         x, y = self._adapter.places(x=x, y=y)
         self._pictures.draw(x, y, picture, bool(integer("own_colors", own_colors)), bool(integer("dither", dither)))
         self._colors_changed()
