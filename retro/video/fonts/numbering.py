@@ -1,5 +1,6 @@
 """The stroked fonts that one screen can choose by number: BGI's ten, and those that its program installs."""
 
+import os
 from pathlib import Path, PureWindowsPath
 
 from retro.files import StrPath
@@ -27,12 +28,13 @@ class NumberedFonts:
 
     def install(self, name: StrPath) -> int:
         """Takes a path, or a name as DOS did: in any letter case, with or without ".CHR". Returns the font's number."""
-        given, in_dos = Path(name), PureWindowsPath(name)
+        in_dos = PureWindowsPath(name)
         file = in_dos.name.upper() + ("" if in_dos.suffix else ".CHR")
-        path = given if given.is_file() else _find(Path(in_dos.parent.as_posix()), file) or _find(self._folder, file)
+        is_there = os.path.isfile(name)  # noqa: PTH113 - Path's raises for a name that is too long
+        path = name if is_there else _find(Path(in_dos.parent.as_posix()), file) or _find(self._folder, file)
         if not path and file in _BGI_FILES and len(in_dos.parts) == 1:
             return _BGI_FILES.index(file) + 1
-        self._loaded[self.last_number + 1] = read_chr(path or given)
+        self._loaded[self.last_number + 1] = read_chr(path or name)
         self.last_number += 1
         return self.last_number
 
