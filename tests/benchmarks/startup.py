@@ -1,12 +1,15 @@
 """How long the real program takes to show its title: python -m tests.benchmarks.startup [--warm]"""
 
 import os
+import resource
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from shutil import unpack_archive
+
+import numpy as np
 
 from tests.benchmarks.timing import duration, table
 
@@ -38,7 +41,7 @@ from retro import Cartridge, Scene
 cartridge = Cartridge("Blank", start=Scene)
 """
 GAMES = ("darts30", "arcade-darts", "vgabomb")
-FIRST_RELEASE = "763fe34"
+SAVES_AND_SETTINGS = Path(__file__).parent.parent / "promises/released-1.1/data"
 _WARM_ROUNDS, _COLD_ROUNDS = 19, 2
 
 
@@ -46,21 +49,16 @@ def until_the_title(name):
     return [sys.executable, "-c", UNTIL_THE_TITLE, "play", name, "--scale", "1", "--ticks", "600"]
 
 
-def seconds(command, environment, folder=None):
-    start = time.perf_counter()
-    subprocess.run(command, env=environment, cwd=folder, capture_output=True, check=True)
-    return time.perf_counter() - start
+def _childrens_processor_time():
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
-def first_release(folder):
-    """Lays it out as its wheel would be. Returns None where there is no history."""
-    archive = ["git", "archive", "--output", folder / "release.zip", FIRST_RELEASE]
-    if subprocess.run(archive, cwd=Path(__file__).parent.parent.parent, capture_output=True).returncode:
-        return None
-    unpack_archive(folder / "release.zip", release := folder / "release")
-    for data in ("fonts", "palettes"):
-        (release / data).rename(release / "retro" / data)
-    return release
+def seconds(command, environment):
+    """By the clock, and of the processor, which a busy machine changes far less."""
+    clock, processor = time.perf_counter(), _childrens_processor_time()
+    subprocess.run(command, env=environment, capture_output=True, check=True)
+    return time.perf_counter() - clock, _childrens_processor_time() - processor
 
 
 def warm_starts(environment, folder):
@@ -69,32 +67,29 @@ def warm_starts(environment, folder):
     commands = {"bare script": [sys.executable, "-c", BARE]}
     commands |= {label: until_the_title(name) for label, name in cartridges.items()}
     rounds = [[seconds(command, environment) for command in commands.values()] for _ in range(1 + _WARM_ROUNDS)]
-    best = list(map(min, *rounds))
-    for name, taken in zip(commands, best, strict=True):
-        yield f"warm start, {name}", duration(taken), f"{taken / best[0]:.2f}x the bare script"
+    best = np.min(rounds, axis=0)
+    for name, times in zip(commands, best, strict=True):
+        yield (
+            f"warm start, {name}",
+            *(f"{duration(t)}, {t / bare:.2f}x" for t, bare in zip(times, best[0], strict=True)),
+        )
 
 
 def first_runs(environment, folder):
-    def cold(name, source):
-        caches = (tempfile.mkdtemp(dir=folder) for _ in range(_COLD_ROUNDS))
-        return min(seconds(until_the_title(name), environment | {"NUMBA_CACHE_DIR": cache}, source) for cache in caches)
-
-    release = first_release(folder)
-    then = release and cold(GAMES[0], release)
-    if then:
-        yield f"first run of release 1.0.0, {GAMES[0]}", duration(then), ""
     for name in GAMES:
-        now = cold(name, None)
-        yield f"first run, {name}", duration(now), f"{now / then:.2f}x that release" if then else ""
+        caches = (tempfile.mkdtemp(dir=folder) for _ in range(_COLD_ROUNDS))
+        rounds = [seconds(until_the_title(name), environment | {"NUMBA_CACHE_DIR": cache}) for cache in caches]
+        yield f"first run, {name}", *map(duration, np.min(rounds, axis=0))
 
 
 def main(*, cold=True):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        shutil.copytree(SAVES_AND_SETTINGS, folder / "retro")
         # The libraries have their bytecode, so we get ours.
         environment = {**os.environ, "XDG_DATA_HOME": name, "PYTHONPYCACHEPREFIX": name, "PYTHONDONTWRITEBYTECODE": ""}
         rows = [*warm_starts(environment, folder), *(first_runs(environment, folder) if cold else ())]
-        table(["Start-up", "Time", "Ratio"], rows)
+        table(["Start-up", "By the clock", "Processor time"], rows)
 
 
 if __name__ == "__main__":
