@@ -1,6 +1,9 @@
-"""What a script holds besides events: commands to the timeline, and the store's answers."""
+"""What a script holds besides events: commands to the timeline, and the store's answers.
 
-from dataclasses import dataclass
+They are msgspec's structs because every start makes all these classes, and a dataclass takes half a millisecond.
+"""
+
+from msgspec import Struct
 
 from retro.storage.documents import MemoryStore, Stored
 
@@ -9,16 +12,14 @@ PLACE_NAMES = ("resume", *(f"resume-{number}" for number in range(2, 10)))
 """The slots in which unfinished games wait to be continued."""
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(Struct, frozen=True):
     """A document as the recorded run found it."""
 
     name: str
     stored: Stored
 
 
-@dataclass(frozen=True, slots=True)
-class Unsaved:
+class Unsaved(Struct, frozen=True):
     """A save that failed in the recorded run."""
 
     name: str
@@ -33,53 +34,44 @@ def restock(store: MemoryStore, entry: Found | Unsaved) -> None:
         store.failures[entry.name].append(entry.reason)
 
 
-@dataclass(frozen=True)
-class SetMode:
+class SetMode(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(Struct, frozen=True):
     slot: str
 
 
-@dataclass(frozen=True)
-class Load:
+class Load(Struct, frozen=True):
     slot: str
 
 
-@dataclass(frozen=True)
-class Rewind:
+class Rewind(Struct, frozen=True):
     ticks: int
 
 
-@dataclass(frozen=True)
-class Restart:
+class Restart(Struct, frozen=True):
     seed: int
 
 
-@dataclass(frozen=True)
-class MarkAssisted:
+class MarkAssisted(Struct, frozen=True):
     """From here on the game in progress does not count."""
 
 
-@dataclass(frozen=True)
-class SlotFound:
+class SlotFound(Struct, frozen=True):
     """A slot as the recorded run found it."""
 
     slot: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(Struct, frozen=True):
     """The digest of what the game had done by then."""
 
     digest: int
 
 
-@dataclass(frozen=True)
-class CheckPicture:
+class CheckPicture(Struct, frozen=True):
     """What the game then showed, as `checks.picture_check` puts it."""
 
     check: str

@@ -49,7 +49,7 @@ _KINDS: dict[str, type[Entry]] = {
     "became": Arrived,
     "check": Check,
 }
-_NAMES_AND_FIELDS = {kind: (name, [part.name for part in dataclasses.fields(kind)]) for name, kind in _KINDS.items()}
+_NAMES_AND_FIELDS = {kind: (name, kind.__match_args__) for name, kind in _KINDS.items()}
 
 
 def _pack(page: Mapping[int, Sequence[Entry]]) -> str:

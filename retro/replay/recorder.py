@@ -1,8 +1,9 @@
 """Writing the input script that plays a run again."""
 
-import dataclasses
 import json
 from collections.abc import Callable, Iterable
+
+import msgspec
 
 from retro.machine.events import Event, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp
 from retro.machine.keys import char_of
@@ -40,7 +41,7 @@ class Recorder:
         self._known_slots[name] = slot.unlabelled()
 
     def command(self, command: Command) -> None:
-        words = (self.tick, VERBS_OF_COMMANDS[type(command)], *dataclasses.astuple(command))
+        words = (self.tick, VERBS_OF_COMMANDS[type(command)], *msgspec.structs.astuple(command))
         self._write_line(" ".join(map(str, words)))
 
     def events(self, events: Iterable[Event]) -> None:
