@@ -59,13 +59,13 @@ class FolderStore:
             return None
         if len(data) > _LARGEST_DOCUMENT:
             raise _DamagedError(f"{path}: {too_long(_LARGEST_DOCUMENT)}")
-        text = decode(data).text
         try:
-            stored = json.dumps(json.loads(text))
+            stored = json.dumps(_parsed(data))
             document.unwrap(stored)
         except json.JSONDecodeError as error:
             raise _DamagedError(f"{path}, line {error.lineno}: {error.msg}") from None
         except BadWordError as error:
+            text = decode(data).text
             line = text[: max(text.find(error.word), 0)].count("\n") + 1
             raise _DamagedError(f"{path}, line {line}: {error}") from None
         except DAMAGE as error:
@@ -79,6 +79,14 @@ class FolderStore:
             aside = disk.set_aside(self._path(document))
             self._notify(f"{damage}; the damaged file is kept as {aside.name}")
             return None
+
+
+def _parsed(data: bytes) -> Any:
+    """Only a file that somebody has saved in another way need wait for the library that `decode` imports."""
+    try:
+        return json.loads(data)
+    except ValueError:
+        return json.loads(decode(data).text)
 
 
 def _file_contents(stored: str) -> bytes:
