@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from retro import libraries
 from retro.errors import InputError
 
 StrPath = str | os.PathLike[str]
@@ -64,11 +65,9 @@ def read_decoded(path: StrPath, limit: int) -> Decoded:
 
 def decode(data: bytes) -> Decoded:
     """Text with `\\n` line ends, from UTF-8, anything with a byte order mark, or a Windows or DOS code page."""
-    import charset_normalizer  # a game that reads no text need not wait for it
-
     # With no sample to judge, the library takes the first encoding that fits. Its judgement is made for prose, and
     # would take a lone "£" in UTF-8 for two letters of Windows-1252.
-    fit = charset_normalizer.from_bytes(
+    fit = libraries.charset_normalizer.from_bytes(
         data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
     )[0]
     return Decoded(re.sub(r"\r*\n|\r", "\n", str(fit)).rstrip(_DOS_END_OF_FILE), _CODE_PAGES.get(fit.encoding))

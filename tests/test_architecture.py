@@ -15,7 +15,7 @@ ROOT = Path(__file__).parent.parent
 
 # From the bottom up. A layer may import those before it.
 LAYERS = [
-    ("errors", "files", "reporting"),
+    ("errors", "files", "libraries", "reporting"),
     ("native",),
     ("video",),
     ("audio", "storage", "capture"),

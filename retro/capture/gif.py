@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from retro import libraries
 from retro.capture.outputs import Output
 from retro.video.color_tables import Packed
 from retro.video.gamut import Bytes, nearest_index
@@ -104,12 +105,10 @@ class _Patch(NamedTuple):
     exact: bool
 
     def encoded(self, delay: int) -> bytes:
-        from PIL import GifImagePlugin, Image as Pillow  # slow to import, and most runs never need it
-
-        picture = Pillow.fromarray(self.pixels)
+        picture = libraries.Image.fromarray(self.pixels)
         picture.putpalette(self.palette)
         settings = {"duration": delay * 10, "disposal": _LEAVE_IN_PLACE, "transparency": self.transparent}
-        return b"".join(GifImagePlugin.getdata(picture, self.corner, include_color_table=True, **settings))
+        return b"".join(libraries.GifImagePlugin.getdata(picture, self.corner, include_color_table=True, **settings))
 
 
 def _patch(shown: Packed, wanted: Packed) -> _Patch:

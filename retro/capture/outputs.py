@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from retro import libraries
 from retro.errors import InputError, RetroError
 from retro.reporting import say
 from retro.video.scanout import Image
@@ -141,10 +142,8 @@ def write_output(path: Path, data: bytes) -> None:
 
 
 def save_screenshot(frame: Image, path: Path) -> None:
-    from PIL import Image as Pillow
-
-    encoded = io.BytesIO()
-    Pillow.fromarray(frame.rgba()).convert("RGB").save(encoded, _OTHER_PICTURE_KINDS.get(path.suffix.lower(), "PNG"))
+    picture, encoded = libraries.Image.fromarray(frame.rgba()).convert("RGB"), io.BytesIO()
+    picture.save(encoded, _OTHER_PICTURE_KINDS.get(path.suffix.lower(), "PNG"))
     write_output(path, encoded.getvalue())
 
 

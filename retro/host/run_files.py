@@ -8,16 +8,14 @@ import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from retro.audio.now_playing import NowPlaying
 from retro.capture.gif import GifFile
 from retro.capture.outputs import Output, check_writable, save_screenshot
+from retro.capture.wav import WavFile
 from retro.errors import InputError
 from retro.video.scanout import Image
-
-if TYPE_CHECKING:
-    from retro.capture.wav import WavFile
 
 _RECORDING_KEPT_IN_MEMORY = 1 << 20
 
@@ -98,8 +96,6 @@ class RunFiles:
         if outputs.gif:
             self._gif = GifFile(outputs.gif)
         if outputs.wav:
-            from retro.capture.wav import WavFile  # it loads the mixer
-
             self._wav = self._files.enter_context(contextlib.closing(WavFile(outputs.wav, self._tick_rate)))
         if outputs.log:
             self._log = self._files.enter_context(contextlib.closing(Output(outputs.log)))

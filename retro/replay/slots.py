@@ -14,6 +14,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from retro import libraries
 from retro.errors import InputError, RetroError
 from retro.machine.cartridge import Cartridge, revision_to_play
 from retro.replay.checks import picture_check
@@ -86,9 +87,7 @@ class Slot:
         try:
             data = base64.b64decode(self.picture)
             if self.picture.startswith(_PNG_IN_BASE_64):
-                from PIL import Image as Pillow  # slow to import, and a browser has none
-
-                png = Pillow.open(io.BytesIO(data))
+                png = libraries.Image.open(io.BytesIO(data))
                 data = png.convert("RGB").tobytes() if png.size == PICTURE_SIZE else b""
             else:
                 data = zlib.decompressobj().decompress(data, 3 * width * height)

@@ -9,6 +9,8 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from retro import libraries
+
 Outcome = Literal["made", "changed", "missing", "differing", "clashing", "matching"]
 Note = Literal["collected", "left out", "unfinished"]
 """The test files that were read, and the tests that may need goldens but did not run, or did not pass."""
@@ -31,9 +33,7 @@ class Ledger:
         self.folder = folder
 
     def lock(self, golden: Path) -> AbstractContextManager[object]:
-        from filelock import FileLock
-
-        return FileLock(self._new_file(f"{_key(golden)}.lock"))
+        return libraries.filelock.FileLock(self._new_file(f"{_key(golden)}.lock"))
 
     def entry(self, golden: Path) -> Entry | None:
         """That of the first test to use the golden."""

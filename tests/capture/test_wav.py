@@ -47,7 +47,7 @@ def test_going_back_in_time_takes_the_music_back(heard, script):
 
 
 def test_a_run_without_it_mixes_nothing(tmp_path):
-    program = "import sys, retro.cli; retro.cli.main(sys.argv[1:]); assert 'retro.audio.mixer' not in sys.modules"
+    program = "import sys, retro.audio.mixer as m, retro.cli; m.Mixer.__init__ = None; sys.exit(retro.cli.main())"
     flags = ["--headless", "--ticks", "5", "--data-dir", tmp_path]
     assert subprocess.run([sys.executable, "-c", program, "view", SONG, *flags]).returncode == 0
 

@@ -314,8 +314,9 @@ def test_the_plugin_costs_other_projects_nothing(pytester):
         import sys
 
         def test_imports():
-            assert all(name.startswith("retro.testing") for name in sys.modules if name.startswith("retro."))
-            assert not {"numpy", "numba", "PIL", "pyglet"} & set(sys.modules)
+            ours = {name for name in sys.modules if name.startswith("retro.")} - {"retro.libraries"}
+            assert all(name.startswith("retro.testing") for name in ours)
+            assert not {"numpy", "numba", "PIL", "pyglet", "filelock"} & set(sys.modules)
         """
     )
     pytester.runpytest_subprocess().assert_outcomes(passed=1)

@@ -2,12 +2,12 @@
 
 import base64
 import contextlib
-import sys
 import zlib
 
 import numpy as np
 from numpy.typing import NDArray
 
+from retro import libraries
 from retro.errors import InputError
 from retro.formats.tiled import saved
 from retro.video.gamut import Bytes
@@ -70,13 +70,8 @@ def _unpacked(data: bytes, compression: str, most: int) -> bytes:
         with contextlib.suppress(zlib.error):
             return zlib.decompressobj(_ZLIB_OR_GZIP).decompress(data, most)
     elif compression == "zstd":
-        # Few maps need it, and a browser's Python may be without it.
-        if sys.version_info >= (3, 14):
-            from compression import zstd
-        else:
-            from backports import zstd
-        with contextlib.suppress(zstd.ZstdError):
-            return zstd.ZstdDecompressor().decompress(data, most)
+        with contextlib.suppress(libraries.zstd.ZstdError):
+            return libraries.zstd.ZstdDecompressor().decompress(data, most)
     else:
         raise InputError(f"its compression is {compression!r}, not zlib, gzip or zstd")
     raise InputError(f"its data is damaged, or not compressed with {compression}")
