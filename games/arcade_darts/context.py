@@ -53,6 +53,12 @@ class Context:
         saved = self.careers.value.get(self.player.name)
         return saved.restored() if saved else Career()
 
+    def read_club_files(self) -> bool:
+        """Returns whether the club has any players."""
+        for file in self.club_files:
+            file.read()
+        return bool(self.careers.value)
+
     def club_people(self, players: tuple[Player, ...]) -> list[int]:
         """Who is at the controls for each side. Of two friends, the first is whoever joined the club first."""
         joined = [*self.careers.value, *(player.name for player in players)]

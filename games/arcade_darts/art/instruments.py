@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.arcade_darts import layout
 from games.arcade_darts.art.board import close_up
-from games.arcade_darts.art.lettering import CAPTION, CHALK, write
+from games.arcade_darts.art.lettering import CAPTION, CHALK, text_bob, text_mask, write
 from games.arcade_darts.art.pub import slate_face
 from games.arcade_darts.play.commentary import bed_label
 from games.arcade_darts.play.contest import Contest
@@ -60,7 +60,8 @@ class _Gauge(NamedTuple):
 
 
 def _label(canvas: Canvas, gauge: _Gauge) -> None:
-    write(canvas, gauge.name, gauge.trough.inset(3, 0), "cream", CAPTION, "left")
+    top = gauge.trough.top + (gauge.trough.height - len(text_mask(canvas, gauge.name, CAPTION))) // 2
+    canvas.put(text_bob(canvas, gauge.name, CAPTION, "cream"), gauge.trough.left + 3, top)
     canvas.fill(gauge.mark.inset(-1, 0), "black")
     canvas.fill(gauge.mark, gauge.mark_ink)
 

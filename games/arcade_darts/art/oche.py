@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.arcade_darts import layout
-from games.arcade_darts.art.plates import LEANS, TEAMS, TUMBLES, USUAL_LEANS, is_black_and_white, plate
+from games.arcade_darts.art.plates import LEANS, TEAMS, TUMBLES, USUAL_LEANS, edged, is_black_and_white, plate
 from games.arcade_darts.layout import pixel_size
 from games.arcade_darts.play.contest import FLIGHT_TICKS, Contest, Phase
 from games.arcade_darts.play.landing import Fate, Landing
@@ -26,6 +26,7 @@ _QUIVER = (1, -1, 1, 0, -1, 0)
 _FALLING_TICKS = 40
 _FIBRE = 0xA08050
 _HAND_SHADOW = (9, 12)
+_SIGHT_RADII = (7, 22)
 _RING_RADII = (9.5, 13)
 _DART_LENGTH = 52
 _FLIGHT_WIDTH = 32
@@ -78,8 +79,10 @@ def draw_play(canvas: Canvas, contest: Contest) -> None:
     if contest.phase is Phase.THROWING:
         for point, lean, team in stuck:
             canvas.put(canvas.cached(_seen_through, lean, team), *point)
-        reach, ink = 8 if is_black_and_white(canvas) else 5, "sky" if contest.swing.stage is Stage.AIMING else "yellow"
-        draw_rays(canvas, pixel_at(canvas, *contest.aim), 3, reach, ink)
+        aim = pixel_at(canvas, *contest.aim)
+        draw_rays(canvas, aim, 3, 5, "sky" if contest.swing.stage is Stage.AIMING else "yellow")
+        if is_black_and_white(canvas):
+            canvas.put(canvas.cached(_sight), *aim)
     canvas.setviewport(*canvas.box(), 1)
 
 
@@ -178,6 +181,15 @@ def _seen_through(canvas: Canvas, lean: int, team: str) -> Bob:
     ghost = dart.masked(((rows + columns) % 2 == 0) | (dart.image == black) | is_near_point)
     ghost.image[dart.y, dart.x] = canvas.ink["white"]
     return ghost
+
+
+def _sight(canvas: Canvas) -> Bob:
+    """Four bold arrowheads round the cross-hair, which would be lost among the wires without a colour of its own."""
+    (across, down), reach = pixel_size(canvas), _SIGHT_RADII[1]
+    wide, tall = int(reach / across), int(reach / down)
+    x, y = np.abs(np.arange(-wide, wide + 1) * across), np.abs(np.arange(-tall, tall + 1)[:, None] * down)
+    is_arrow = np.minimum(x, y) < 0.5 * (np.maximum(x, y) - _SIGHT_RADII[0])
+    return edged(canvas, Bob(np.full(is_arrow.shape, canvas.ink["white"], np.uint8), wide, tall).masked(is_arrow))
 
 
 def draw_ring(canvas: Canvas, centre: tuple[int, int]) -> None:

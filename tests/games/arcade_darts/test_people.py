@@ -53,7 +53,7 @@ def test_the_last_matches_of_a_challenge_are_on_the_stage(golden, tmp_path):
     choose(play, "START GAME")
     play.do("key enter")
     play.wait(165)
-    golden(play, "stage-walk-on", ("amiga", "ega"))
+    golden(play, "stage-walk-on", ("amiga", "ega", "cga1", "hercules"))
     click(play)
     play.tick(MouseMove(*in_picture(*bed_centre("T20"))))
     play.wait(40)

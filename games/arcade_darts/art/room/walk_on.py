@@ -37,7 +37,9 @@ def draw_walk_on(
             people.draw_onlooker(canvas, number, (0.5 + aside, FEET + 0.02 * (number // 2)), mood, age, 0.92, 0.72)
     for seat, player in enumerate(players):
         _walk(canvas, player, oche.team_of(players, seat), seat, age - seat * _SECOND_ENTERS)
-    canvas.put(canvas.bob(_captions, tuple(players), title, terms), *canvas.point(0.5, 0.5))
+    canvas.put(canvas.bob(_captions, tuple(players)), *canvas.point(0.5, 0.5))
+    write(canvas, title, canvas.box(0.2, 0.585, 0.8, 0.68), "painted brass", HEADING)
+    write(canvas, terms, canvas.box(0.1, 0.68, 0.9, 0.74), "white", BOLD._replace(finish=HEADING.finish))
 
 
 def _backdrop(canvas: Canvas, is_staged: bool) -> None:
@@ -54,12 +56,10 @@ def _walk(canvas: Canvas, player: Player, team: str, side: int, age: int) -> Non
         people.draw_player(canvas, player, team, pose, (x, y), size)
 
 
-def _captions(canvas: Canvas, players: tuple[Player, ...], title: str, terms: str) -> None:
+def _captions(canvas: Canvas, players: tuple[Player, ...]) -> None:
     band = canvas.box(*_CAPTION)
     pages.ribbon(canvas, band.inset(-2 * canvas.dot[0], 0), "black", "yellow", "black")
     pub.plank(canvas, canvas.box(0, pub.COUNTER_FRONT), pub.DARK_OAK)
     for player, cell in zip(players, (band.part(0.01, 0, 0.47, 1), band.part(0.53, 0, 0.99, 1)), strict=True):
         write_name(canvas, player.name, cell, "white", CHALK, BOLD)
     write(canvas, "v", band, "yellow", CHALK)
-    write(canvas, title, canvas.box(0.2, 0.585, 0.8, 0.68), "painted brass", HEADING)
-    write(canvas, terms, canvas.box(0.2, 0.68, 0.8, 0.74), "white", BOLD._replace(finish=HEADING.finish))

@@ -24,8 +24,9 @@ def draw_ladder(canvas: Canvas, players: tuple[Player, ...], progress: Progress,
     """The sixteen are in a row, by rank, from the first to be met."""
     heading, terms = f"Match {progress.wins + 1}", f"Score {progress.score}, par {par_darts}"
     draw_walk_on(canvas, players, heading, terms, age, is_staged=progress.is_staged)
-    for stage, cell in enumerate(canvas.box(*_LADDER).columns(STAGES)):
+    for stage, rung in enumerate(canvas.box(*_LADDER).columns(STAGES)):
         to_go = stage - progress.wins
+        cell = rung._replace(top=rung.top - (0 if to_go else 3 * canvas.dot[1]))
         canvas.fill(cell, "black")
         canvas.fill(cell.inset(1), "charcoal" if to_go > 0 else "green" if to_go else "yellow")
         write(canvas, str(STAGES - stage), cell, "grey" if to_go > 0 else "black", PLAIN if to_go else BOLD)

@@ -26,10 +26,8 @@ _MOST_LISTED = 8
 
 
 def enter_club(context: Context, leave: Next) -> View:
-    for file in context.club_files:
-        file.read()
     room = partial(ClubRoom, context, leave)
-    return room() if context.careers.value else ask_newcomer(context, room, leave)
+    return room() if context.read_club_files() else ask_newcomer(context, room, leave)
 
 
 class _ClubMenu(MenuView):
@@ -37,6 +35,7 @@ class _ClubMenu(MenuView):
 
     def __init__(self, context: Context, back: Next, selected: str = "", *, after_game: bool = False) -> None:
         self._back = back
+        context.read_club_files()  # After a slot is loaded, what is in hand is older than the disk.
         super().__init__(context, selected, after_game=after_game)
 
     def escape(self) -> View:
