@@ -17,6 +17,7 @@ from pathlib import Path
 
 import pytest
 
+from games.arcade_darts.play.contest import Phase
 from retro import MouseMove
 from retro.host.session import Plan, Session
 from retro.machine.loading import Loaded, find_installed
@@ -147,8 +148,9 @@ def hour_of_knockouts(path):
         game.wait(40)
         if game.scene.name == "knockout menu":
             darts.choose(game, "PLAY")
-        elif game.scene.name == "bull" and darts.await_throw(game):
-            darts.throw_at(game, "50")
+        elif game.scene.name == "bull":
+            darts.await_throw(game)
+            club.go_on(game) if game.scene.contest.phase is Phase.OVER else darts.throw_at(game, "50")
         elif game.scene.name == "game":
             darts.finish_game(game)
         else:
