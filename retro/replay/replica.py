@@ -27,7 +27,7 @@ REWIND_SECONDS = 32
 
 _FIRST_SPARES, _MOST_SPARES = 2, 4
 _TICKS_A_TURN = 64
-_SECONDS_A_STEP = 0.001
+_SECONDS_A_STEP, _SECONDS_AN_IDLE_STEP = 0.02, 0.001
 _FEWEST_TICKS_BETWEEN_CHECKS, _MOST_TICKS_BETWEEN_CHECKS = 8, 64
 _NOT_EVENTS = (*BETWEEN_TICKS, Unsaved)
 
@@ -127,12 +127,12 @@ class Replica:
             status.is_assisted |= arrived.is_assisted
             status.unsaved.clear()  # the machine that first made those changes has saved them since, or still may
 
-    def replay(self, until: int, goal: int | None = None) -> Iterator[float]:
-        """Yields its progress every millisecond, towards `goal` if that lies further. It may be left at any yield."""
+    def replay(self, until: int, goal: int | None = None, seconds: float = _SECONDS_A_STEP) -> Iterator[float]:
+        """Yields its progress after each step of those seconds, towards `goal` if that lies further. It may be left."""
         first = self.tick
         while not self.machine.has_started or self.tick < until:
             with self._in_background():
-                self._step(until)
+                self._step(until, seconds)
             if self.machine.console.quitting:
                 raise self.astray("quit")
             yield (self.tick - first) / max((goal or until) - first, 1)
@@ -169,8 +169,8 @@ class Replica:
         except (Exception, SystemExit) as error:
             raise self.astray(f"failed with {type(error).__name__}: {error}") from error
 
-    def _step(self, until: int) -> None:
-        machine, deadline = self.machine, time.perf_counter() + _SECONDS_A_STEP
+    def _step(self, until: int, seconds: float) -> None:
+        machine, deadline = self.machine, time.perf_counter() + seconds
         if not machine.has_started:
             if any(True for _ in self._preparation):
                 return
@@ -232,7 +232,7 @@ class Spares:
             for place in range(self._wanted):
                 if place == len(self._replicas):
                     self._replicas.append(self._make())
-                yield from self._replicas[place].replay(now - self._distance)
+                yield from self._replicas[place].replay(now - self._distance, seconds=_SECONDS_AN_IDLE_STEP)
         except ReplayError:  # the player hears of it if they ever rewind; until then their game goes on
             self._replicas, self._given_up = [], True
 
