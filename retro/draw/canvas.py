@@ -47,8 +47,6 @@ class Canvas(WidenedScreen):
     Every call takes floats for places, and rounds them down. A colour is an ink's name, an index, or a 0xRRGGBB.
     """
 
-    ink: Mapping[str, int]
-    """The colour index that each of the cartridge's names has in this mode. A ramp's is its middle shade."""
     cut_text: list[str]
     """The labels of this frame that did not fit whole. A golden-image test fails if there are any."""
     dot: tuple[int, int]
@@ -64,7 +62,7 @@ class Canvas(WidenedScreen):
     def _add_inker(self) -> None:
         mode = self._mode
         kind = PatternInker if mode.colors <= 4 else HoldAndModifyInker if mode.is_ham else Inker
-        self._adapter = self._inker = kind(self._surface, self._palette)
+        self._adapter = self._inker = kind(self._surface, self._palette, self._style)
         self._style = self._inker.style
         self._pictures = Artwork(self._surface, self._palette, self._inker)
         self._takes_floats = True
@@ -78,6 +76,11 @@ class Canvas(WidenedScreen):
         self._takes_floats = True
 
     # The frame and its colours
+
+    @property
+    def ink(self) -> Mapping[str, int]:
+        """The colour index that each of the cartridge's names has in this mode. A ramp's is its middle shade."""
+        return self._inker.scheme.inks
 
     def reset(self) -> None:
         """Makes it as a scene's `draw` finds it, so that no frame depends on the one before."""
@@ -101,7 +104,7 @@ class Canvas(WidenedScreen):
         self._use(self._cache.scheme(changes))
 
     def _use(self, scheme: Scheme) -> None:
-        self._inker.scheme, self.ink = scheme, scheme.inks
+        self._inker.scheme = scheme
         loaded = scheme.registers.loaded[: len(self._palette.colors)]
         self._palette.colors[: len(loaded)] = loaded
         self._colors_changed()

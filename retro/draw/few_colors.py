@@ -36,9 +36,8 @@ class _PatternedStyle(Style):
 
 
 class PatternInker(Inker):
-    def __init__(self, surface: Surface, palette: Palette) -> None:
-        super().__init__(surface, palette)
-        self.style = _PatternedStyle(surface)
+    def __init__(self, surface: Surface, palette: Palette, style: Style) -> None:
+        super().__init__(surface, palette, _PatternedStyle(surface))
         self._highest = surface.max_color
         surface.pen.foreign_bits, surface.pen.text_in_python = ~surface.max_color, True
 
@@ -64,7 +63,7 @@ class PatternInker(Inker):
         if self._highest == 1:
             patterns = mixed_tiles(0, 1, perceived(colors)[:, 0] / perceived([255] * 3)[0], 1, _ART_PATTERN_STEPS)
         else:
-            patterns = best_mixtures(colors, shown, scheme.registers.steady, 1, _ART_PATTERN_STEPS)
+            patterns = best_mixtures(colors, perceived(shown), scheme.registers.steady, 1, _ART_PATTERN_STEPS)
         matched: Bytes = patterns[which.reshape(rgb.shape[:2]), ranks]
         for name, ink in scheme.colors.items():
             if isinstance(ink, Ink):

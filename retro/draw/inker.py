@@ -46,9 +46,8 @@ class Inker(Adapter):
     place_array = staticmethod(place_array)
     corner = staticmethod(corner)
 
-    def __init__(self, surface: Surface, palette: Palette) -> None:
-        self._surface, self._palette = surface, palette
-        self.style = Style(surface)
+    def __init__(self, surface: Surface, palette: Palette, style: Style) -> None:
+        self._surface, self._palette, self.style = surface, palette, style
         surface.pen.foreign_bits = ~_HIGHEST_INDEX
 
     def index(self, name: str, color: Any) -> int:

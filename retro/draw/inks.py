@@ -1,5 +1,6 @@
 """What a cartridge says about its colours. `scheme.py` works out what each mode can afford of them."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
@@ -30,7 +31,7 @@ class Ink:
     """The share of dots that it lights in two colours."""
 
     def __post_init__(self) -> None:
-        as_ramp(self)
+        as_ramp(self)  # which checks it
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +69,7 @@ class Ramp:
 Colors = Mapping[str, int | Ink | Ramp]
 
 
+@functools.lru_cache(maxsize=1024)
 def as_ramp(color: int | Ink | Ramp) -> Ramp:
     """An ink is a ramp of one shade."""
     if isinstance(color, Ramp):
@@ -83,7 +85,8 @@ def placed(stops: Stops) -> list[tuple[float, float]]:
     """Each stop's place and value, in order."""
     if isinstance(stops, Mapping):
         return sorted(stops.items())
-    return [(number / max(len(stops) - 1, 1), value) for number, value in enumerate(stops)]
+    last = max(len(stops) - 1, 1)
+    return [(number / last, value) for number, value in enumerate(stops)]
 
 
 def rivals(color: int | Ink | Ramp) -> Sequence[str]:

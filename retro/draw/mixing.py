@@ -27,7 +27,8 @@ _TO_PERCEIVED = np.array([[5, 9, 2], [9, -7, -2], [-3, -5, 8]]).T
 _NEIGHBOURS = 12
 _EVEN_WEIGHTS = np.ones(3, np.int64)
 _LEVEL_PLACES = np.arange(LEVELS) / (LEVELS - 1)
-_RANKS = np.arange(CELLS)
+_LIT = np.tri(CELLS + 1, CELLS, -1, np.uint8)
+"""For each number of lit dots, 1 at the ranks that are lit."""
 
 
 def perceived(rgb: ArrayLike) -> Integers:
@@ -75,9 +76,10 @@ def dither_ranks(rows: int, columns: int, top: int = 0, left: int = 0) -> Bytes:
 
 def mixed_tiles(first: ArrayLike, second: ArrayLike, share: Floats, dither: float, steps: int = CELLS) -> Bytes:
     """[n, CELLS]: by rank in the pattern, two registers mixed with that share of the second, in so many steps."""
-    lit = np.floor(((share - 0.5) / max(dither, 1e-6) + 0.5) * steps + 0.5) * (CELLS // steps)
-    pair = np.asarray(second, np.uint8)[..., None], np.asarray(first, np.uint8)[..., None]
-    return np.where(lit[:, None] > _RANKS, *pair)
+    lit = (((share - 0.5) / max(dither, 1e-6) + 0.5) * steps + 0.5).astype(np.int32) * (CELLS // steps)
+    one, other = np.asarray(first, np.uint8)[..., None], np.asarray(second, np.uint8)[..., None]
+    mixed: Bytes = one + _LIT.take(lit, axis=0, mode="clip") * (other - one)  # the bytes wrap round and back
+    return mixed
 
 
 def chain_tiles(places: Floats, registers: ArrayLike, dither: float, steps: int = CELLS) -> Bytes:
@@ -87,10 +89,10 @@ def chain_tiles(places: Floats, registers: ArrayLike, dither: float, steps: int 
     return mixed_tiles(links[before], links[np.minimum(before + 1, len(links) - 1)], places - before, dither, steps)
 
 
-def best_mixtures(wanted: Bytes, palette: Bytes, usable: Integers, dither: float, steps: int = CELLS) -> Bytes:
-    """A tile for each wanted colour, of the two usable registers that make it best."""
+def best_mixtures(wanted: Bytes, points: Integers, usable: Integers, dither: float, steps: int = CELLS) -> Bytes:
+    """A tile for each wanted colour, of the two usable registers that make it best. `points` is them, `perceived`."""
     pairs = np.zeros((len(wanted), 3), np.int64)
-    kernels().best_pairs(perceived(wanted), perceived(palette[usable]), np.empty((_NEIGHBOURS, 2), np.int64), pairs)
+    kernels().best_pairs(perceived(wanted), points, np.empty((_NEIGHBOURS, 2), np.int64), pairs)
     return mixed_tiles(usable[pairs[:, 0]], usable[pairs[:, 1]], pairs[:, 2] / CELLS, dither, steps)
 
 

@@ -58,12 +58,17 @@ class Scheme:
     def __init__(self, mode: Mode, colors: Colors, power_on: Bytes) -> None:
         self.mode = mode
         self.ramps: Mapping[str, Ramp] = Named({name: as_ramp(color) for name, color in colors.items()})
-        self.colors = colors
+        self.colors = Named(colors)
         self._tables: dict[str, Bytes] = {}
         self._settled: dict[str, Bytes] = {}
         self.registers = allocate(mode, colors, power_on)
         self._points = perceived(self.registers.colors)
-        self.inks = Named({name: self._as_ink(self._middle(name)) for name in colors})
+        self._steady_points = self._points[self.registers.steady]
+
+    @functools.cached_property
+    def inks(self) -> Mapping[str, int]:
+        """A cartridge that recolours every frame never asks for its usual scheme's."""
+        return Named({name: self._as_ink(self._middle(name)) for name in self.colors})
 
     def __deepcopy__(self, _: object) -> Self:
         """Nothing changes it, and what is cached for it is found by its identity."""
@@ -71,9 +76,11 @@ class Scheme:
 
     def table(self, name: str) -> Bytes:
         """[LEVELS, CELLS]: the index for each level, by rank in the dither pattern."""
+        _ = self.inks  # settling them may make a ramp flat
         if name not in self._tables:
-            levels = slice(None) if isinstance(self.colors[name], Ramp) else _MIDDLE
-            self._tables[name] = np.ascontiguousarray(np.broadcast_to(self._mixed(name, levels), (LEVELS, CELLS)))
+            is_ramp = isinstance(self.colors[name], Ramp)
+            tiles = self._mixed(name, slice(None)) if is_ramp else self._settled[name][None]
+            self._tables[name] = tiles.repeat(LEVELS // len(tiles), axis=0)
         return self._tables[name]
 
     def tone(self, name: str, light: float) -> int:
@@ -98,8 +105,7 @@ class Scheme:
 
     def nearest(self, rgb: Bytes | Integers) -> Bytes:
         """The steady index that is most like each of the [n, 3] colours."""
-        steady = self.registers.steady
-        return np.asarray(steady[nearest_points(perceived(rgb), self._points[steady])], np.uint8)
+        return self.registers.steady[nearest_points(perceived(rgb), self._steady_points)].astype(np.uint8)
 
     def _as_ink(self, tile: Bytes) -> int:
         is_patterned = self.mode.colors <= 4 and tile.min() != tile.max()
@@ -107,12 +113,12 @@ class Scheme:
 
     def _mixed(self, name: str, levels: slice) -> Bytes:
         """A tile for each of those levels."""
+        if name in self.registers.inks:
+            return np.full((1, CELLS), self.registers.inks[name], np.uint8)
         ramp, mode = self.ramps[name], self.mode
         is_ink = not isinstance(self.colors[name], Ramp)
         stops, steps = chosen_stops(ramp, mode), CELLS if mode.gun_bits else _STEPS[mode.colors]
         dither = ramp.dither if mode.colors > 4 else float(ramp.dither > 0)
-        if name in self.registers.inks:
-            return np.full((1, CELLS), self.registers.inks[name], np.uint8)
         if name in self.registers.cycles:
             run = self.registers.cycles[name]
             return chain_tiles(np.arange(LEVELS)[levels] * len(run) / LEVELS, [*run, run[0]], dither)
@@ -127,7 +133,7 @@ class Scheme:
             return chain_tiles(
                 by_level(dict(zip(places, range(len(links)), strict=True)))[levels], links, dither, steps
             )
-        return best_mixtures(shades(ramp.colors)[levels], self.registers.colors, self.registers.steady, dither, steps)
+        return best_mixtures(shades(ramp.colors)[levels], self._steady_points, self.registers.steady, dither, steps)
 
     def _from_background(self, rgb: Bytes) -> Floats:
         """Brightness from 0 to 1, turned over for a light background, since colour 0 is always dark."""

@@ -71,10 +71,10 @@ class Bob(NamedTuple):
 
 def trimmed(bob: Bob) -> Bob:
     """Without its clear margins."""
-    mask = bob.mask
-    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
+    rows = np.flatnonzero(bob.image.min(axis=1) != CLEAR)
     if not len(rows):
         return Bob(bob.image[:1, :1].copy())
+    columns = np.flatnonzero(bob.image[rows[0] : rows[-1] + 1].min(axis=0) != CLEAR)
     area = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
     colors = None if bob.true_colors is None else bob.true_colors[area].copy()
     return Bob(bob.image[area].copy(), bob.x - int(columns[0]), bob.y - int(rows[0]), colors)

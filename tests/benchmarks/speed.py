@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from tests.benchmarks import drawing, endurance, frames, going_back, memory, sprites, startup
+from tests.benchmarks import drawing, endurance, frames, going_back, memory, mode_switch, sprites, startup
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -15,6 +15,7 @@ if __name__ == "__main__":
     drawing.main()
     sprites.main()
     frames.main()
+    mode_switch.main()
     if sys.platform == "linux" and os.environ.get("DISPLAY"):
         startup.main()
         endurance.idling()
