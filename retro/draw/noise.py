@@ -8,9 +8,11 @@ from retro.video.raster import kernels
 
 def grain(columns: ArrayLike, rows: ArrayLike) -> NDArray[np.float64]:
     """A number from -0.5 to 0.5 for each pair of whole numbers."""
-    mixed = np.asarray(columns).astype(np.int64) * 374761 + np.asarray(rows).astype(np.int64) * 668265 & 0xFFFFFFF
-    mixed = (mixed ^ mixed >> 13) * 1274126177 & 0xFFFFFFFF
-    noise: NDArray[np.float64] = ((mixed ^ mixed >> 16) & 0xFFF) / 0xFFF - 0.5
+    across, down = np.asarray(columns).astype(np.int64) * 374761, np.asarray(rows).astype(np.int64) * 668265
+    # Only the low 32 bits count, and arrays of those take half the time.
+    mixed = np.add(across.astype(np.uint32), down.astype(np.uint32)) & np.uint32(0xFFFFFFF)
+    mixed = np.multiply(mixed ^ mixed >> np.uint32(13), np.uint32(1274126177))
+    noise: NDArray[np.float64] = ((mixed ^ mixed >> np.uint32(16)) & np.uint32(0xFFF)) / 0xFFF - 0.5
     return noise
 
 

@@ -12,6 +12,7 @@ from retro.native.parameters import SHORT_MAX, SHORT_MIN
 from retro.video.arguments import Integers, integer, integer_array, shorts
 
 _LARGEST = 2.0**62
+_USUAL = float, int, np.float64
 
 
 def place(name: str, value: Any) -> int:
@@ -47,7 +48,7 @@ def place_array(name: str, values: Any) -> Integers:
 
 def corner(x: Any, y: Any) -> tuple[int, int]:
     """A sprite's place. One that has flown far away is out of sight, and no error."""
-    if type(x) is type(y) is float and SHORT_MIN <= x <= SHORT_MAX and SHORT_MIN <= y <= SHORT_MAX:
+    if type(x) in _USUAL and type(y) in _USUAL and SHORT_MIN <= x <= SHORT_MAX and SHORT_MIN <= y <= SHORT_MAX:
         return math.floor(x), math.floor(y)
     return min(max(place("x", x), SHORT_MIN), SHORT_MAX), min(max(place("y", y), SHORT_MIN), SHORT_MAX)
 

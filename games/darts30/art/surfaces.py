@@ -45,6 +45,11 @@ def speckle(box: Box) -> Field:
     return grain(np.arange(box.width), np.arange(box.height)[:, None])
 
 
+def _fraction(values: Field) -> Field:
+    """As `values % 1`, which takes numpy several times as long."""
+    return np.asarray(values - np.floor(values))
+
+
 def _is_first_of_its_run(numbers: Field) -> NDArray[np.bool_]:
     return np.asarray(np.diff(numbers.ravel(), prepend=numbers.flat[0]) != 0).reshape(numbers.shape)
 
@@ -54,7 +59,7 @@ def paint_panelling(canvas: Canvas, box: Box, lamp_x: float) -> None:
     x, y = (axis.astype(np.float32) for axis in canvas.plane(box))
     plank = np.floor(x / _PLANK_WIDTH)
     along = x + plank * 1.7
-    rings = np.abs((clouds(along * 4, y * 0.7) * 7 + x * 22) % 1 - 0.5)
+    rings = np.abs(_fraction(clouds(along * 4, y * 0.7) * 7 + x * 22) - 0.5)
     wood = 0.86 + 0.22 * grain(plank, 3) + 0.3 * rings + 0.2 * clouds(x * 130, y * 5)
     groove = _is_first_of_its_run(plank)
     wood = wood * np.where(groove, 0.15, 1 + 0.25 * np.roll(groove, 1) - 0.3 * np.roll(groove, -1))
@@ -66,7 +71,7 @@ def paint_bricks(canvas: Canvas, box: Box, lamp_x: float) -> None:
     x, y = canvas.plane(box)
     course = np.floor(y / _BRICK[1])
     place = x / _BRICK[0] + course / 2
-    across, down, rough = place % 1, y / _BRICK[1] % 1, clouds(x * 45, y * 45)
+    across, down, rough = _fraction(place), y / _BRICK[1] % 1, clouds(x * 45, y * 45)
     baked = grain(np.floor(place), course)
     face = 0.85 + 0.35 * baked + 0.22 * rough + 0.2 * clouds(x * 9, y * 9) + 0.25 * (down < 0.3) - 0.15 * (down > 0.88)
     is_joint = (across < 0.055 + 0.03 * rough) | (down < 0.16 + 0.06 * rough)
@@ -78,7 +83,7 @@ def paint_bricks(canvas: Canvas, box: Box, lamp_x: float) -> None:
 def paint_curtain(canvas: Canvas, box: Box, spot: tuple[float, float]) -> None:
     """Folds of velvet, with a spotlight on them."""
     x, y = canvas.plane(box)
-    fold = np.abs((x * 5.5 + 1.1 * clouds(x * 3.1, y * 0.5)) % 1 - 0.5) * 2
+    fold = np.abs(_fraction(x * 5.5 + 1.1 * clouds(x * 3.1, y * 0.5)) - 0.5) * 2
     fold = fold * fold * (3 - 2 * fold)
     beam = np.clip((0.66 - np.sqrt((x - spot[0]) ** 2 + (y - spot[1]) ** 2)) * 9, 0, 1)
     light = 0.36 * lamp(x, y, spot, 1.6) + 0.1 + 0.36 * beam
