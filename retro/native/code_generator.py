@@ -14,6 +14,15 @@ def target_machine(name: str = "", features: str = "", *, shared: bool = False) 
     return target.create_target_machine(name, features, reloc=relocation, codemodel="jitdefault", jit=True)
 
 
+def webassembly_machine() -> llvm.TargetMachine:
+    """For a library that Pyodide can load."""
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    target = llvm.Target.from_triple("wasm32-unknown-emscripten")
+    features = "+simd128,+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext"
+    return target.create_target_machine("", features, reloc="pic", codemodel="default")
+
+
 def optimize(module: llvm.ModuleRef, machine: llvm.TargetMachine, *, tune_loops: bool) -> None:
     """Loops are best unrolled and vectorised only once the processor is known."""
     options = llvm.create_pipeline_tuning_options(speed_level=2)

@@ -37,13 +37,14 @@ def shared_library(bitcode: Part) -> Part:
 
 def main(target: Target, file: str, digest: str, *modules: str) -> None:
     gc.disable()
-    if target != "bitcode" and (shipped := shipped_bitcode(file, digest)):
+    is_for_here = target not in ("bitcode", "webassembly")
+    if is_for_here and (shipped := shipped_bitcode(file, digest)):
         part = Part.from_bytes(shipped)
     else:
-        from retro.native.translator import translate
+        from retro.native.translator import translate, translate_for_browser
 
-        part = translate(modules)
-    if target != "bitcode":
+        part = translate_for_browser(modules) if target == "webassembly" else translate(modules)
+    if is_for_here:
         processor = this_processor() if target == "host" else ("", "")
         part = shared_library(part) if target == "shared" else machine_code(part, target_machine(*processor))
         Linked(part)

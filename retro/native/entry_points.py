@@ -9,6 +9,7 @@ does not fit, or if the kernel declines by returning False.
 
 import ctypes
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from llvmlite import ir
@@ -19,34 +20,59 @@ from retro.native.part import plain_symbol, python_method_symbol, shortcut_symbo
 _INT, _WORD, _FLOAT = ir.IntType(32), ir.IntType(64), ir.DoubleType()
 _ADDRESS = ir.IntType(8).as_pointer()
 _NULL = _ADDRESS(None)
-_ENTRY_POINT = ir.FunctionType(_ADDRESS, [_ADDRESS, _ADDRESS.as_pointer(), _WORD, _ADDRESS])
 
-# Py_buffer: buf, obj, len, itemsize, readonly, ndim, format, shape, strides, suboffsets, internal.
-_BUFFER = ir.LiteralStructType(
-    [_ADDRESS, _ADDRESS, _WORD, _WORD, _INT, _INT, _ADDRESS, _WORD.as_pointer(), _ADDRESS, _ADDRESS, _ADDRESS]
-)
 _BUF, _ITEMSIZE, _NDIM, _SHAPE = 0, 3, 5, 7
 _CONTIGUOUS_WITH_SHAPE = 8
 
-# An object's header ends with its type, and its first slot follows. So do a bytes object's length and hash.
-_FIRST_SLOT = object.__basicsize__
-_TYPE = _FIRST_SLOT - ctypes.sizeof(ctypes.c_void_p)
-_STAND_INS, _TAKES_FLOATS = (_FIRST_SLOT + slot * ctypes.sizeof(ctypes.c_void_p) for slot in (1, 2))
-_BYTES_DATA = bytes.__basicsize__ - 1
-
 _Reader = Callable[[], list[ir.Value]]
+
+
+class Layout(NamedTuple):
+    """How a build of CPython lays out its objects, in bytes."""
+
+    pointer: int
+    header: int
+    """It ends with the object's type, and the slots follow. So do a bytes object's length, hash and data."""
+
+    def slot(self, number: int) -> int:
+        return self.header + number * self.pointer
+
+    @property
+    def size(self) -> ir.IntType:
+        """Py_ssize_t."""
+        return ir.IntType(8 * self.pointer)
+
+    @property
+    def buffer(self) -> ir.Type:
+        """Py_buffer: buf, obj, len, itemsize, readonly, ndim, format, shape, strides, suboffsets, internal."""
+        size = self.size
+        return ir.LiteralStructType(
+            [_ADDRESS, _ADDRESS, size, size, _INT, _INT, _ADDRESS, size.as_pointer(), _ADDRESS, _ADDRESS, _ADDRESS]
+        )
+
+
+THIS_PYTHON = Layout(ctypes.sizeof(ctypes.c_void_p), object.__basicsize__)
+PYODIDE = Layout(4, 8)
+
+_TYPE, _BINDING, _STAND_INS, _TAKES_FLOATS = range(-1, 3)
+_BYTES_LENGTH, _BYTES_DATA = 0, 2
 
 
 class _Writer:
     """Writes one entry point. Its checks jump to `_refusal`, with or without a Python error pending."""
 
-    def __init__(self, module: ir.Module, name: str, *, is_shortcut: bool = False) -> None:
-        self._module, self._is_shortcut = module, is_shortcut
-        function = ir.Function(module, _ENTRY_POINT, name)
-        self._self, self._arguments, self._count, self._keywords = function.args
+    def __init__(self, module: ir.Module, layout: Layout, name: str, *, is_shortcut: bool = False) -> None:
+        self._module, self._layout, self._is_shortcut = module, layout, is_shortcut
+        kind = ir.FunctionType(_ADDRESS, [_ADDRESS, _ADDRESS.as_pointer(), layout.size, _ADDRESS])
+        function = ir.Function(module, kind, name)
+        self._self, self._arguments, self._given_count, self._keywords = function.args
         self._builder = ir.IRBuilder(function.append_basic_block())
         self._refusal = function.append_basic_block()
-        self._buffer, self._size = self._builder.alloca(_BUFFER), self._builder.alloca(_WORD)
+        self._buffer, self._size = self._builder.alloca(layout.buffer), self._builder.alloca(layout.size)
+        self._count = self._word(self._given_count)
+
+    def _word(self, size: ir.Value) -> ir.Value:
+        return self._builder.sext(size, _WORD)
 
     def _call(self, name: str, result: ir.Type, *arguments: ir.Value) -> ir.Value:
         kind = ir.FunctionType(result, [argument.type for argument in arguments])
@@ -55,8 +81,8 @@ class _Writer:
     def _builtin(self, symbol: str) -> ir.Value:
         return self._module.globals.get(symbol) or ir.GlobalVariable(self._module, ir.IntType(8), symbol)
 
-    def _field(self, address: ir.Value, offset: int, kind: ir.Type = _ADDRESS) -> ir.Value:
-        builder = self._builder
+    def _field(self, address: ir.Value, slot: int, kind: ir.Type = _ADDRESS, beyond: int = 0) -> ir.Value:
+        builder, offset = self._builder, self._layout.slot(slot) + beyond
         return builder.load(builder.bitcast(builder.gep(address, [_WORD(offset)]), kind.as_pointer()))
 
     def _require(self, left: ir.Value, comparison: str, right: ir.Value) -> None:
@@ -117,11 +143,11 @@ class _Writer:
         fields = builder.load(buffer)
         address, size, count, shape = (builder.extract_value(fields, i) for i in (_BUF, _ITEMSIZE, _NDIM, _SHAPE))
         fits = builder.and_(
-            *(builder.icmp_signed("==", *pair) for pair in ((size, _WORD(item_size)), (count, _INT(dimensions))))
+            *(builder.icmp_signed("==", *pair) for pair in ((size, size.type(item_size)), (count, _INT(dimensions))))
         )
         lengths = self._either(
             fits,
-            lambda: [builder.load(builder.gep(shape, [_WORD(axis)])) for axis in range(dimensions)],
+            lambda: [self._word(builder.load(builder.gep(shape, [_WORD(axis)]))) for axis in range(dimensions)],
             lambda: [_WORD(0)] * dimensions,
         )
         self._call("PyBuffer_Release", ir.VoidType(), buffer)
@@ -130,15 +156,15 @@ class _Writer:
 
     def _bytes(self, value: ir.Value) -> list[ir.Value]:
         self._require(self._field(value, _TYPE), "==", self._builtin("PyBytes_Type"))
-        address = self._builder.add(self._builder.ptrtoint(value, _WORD), _WORD(_BYTES_DATA))
-        return [address, self._field(value, _FIRST_SLOT, _WORD)]
+        address = self._builder.add(self._builder.ptrtoint(value, _WORD), _WORD(self._layout.slot(_BYTES_DATA)))
+        return [address, self._word(self._field(value, _BYTES_LENGTH, self._layout.size))]
 
     def _ascii(self, value: ir.Value) -> list[ir.Value]:
         address = self._call("PyUnicode_AsUTF8AndSize", _ADDRESS, value, self._size)
         self._require(address, "!=", _NULL)
         length = self._builder.load(self._size)
-        self._require(self._call("PyUnicode_GetLength", _WORD, value), "==", length)
-        return [self._builder.ptrtoint(address, _WORD), length]
+        self._require(self._call("PyUnicode_GetLength", length.type, value), "==", length)
+        return [self._builder.ptrtoint(address, _WORD), self._word(length)]
 
     def _argument(self, place: int, parameter: Parameter) -> list[ir.Value]:
         builder = self._builder
@@ -200,7 +226,7 @@ class _Writer:
         self._require(found, "!=", _NULL)
         words = []
         for number, parameter in enumerate(parameters):
-            value = self._call("PyTuple_GetItem", _ADDRESS, found, _WORD(number))
+            value = self._call("PyTuple_GetItem", _ADDRESS, found, self._layout.size(number))
             self._require(value, "!=", _NULL)
             words += self._words(value, parameter)
         return words
@@ -230,10 +256,10 @@ class _Writer:
     def write_shortcut(self, name: str, kernel: str, parameters: Sequence[Parameter], returns_none: bool) -> None:
         builder = self._builder
         passed = self._passed([parameter for parameter in parameters if not parameter.is_bound])
-        binding = self._field(self._self, _FIRST_SLOT)  # only now, since an argument's __index__ could change it
+        binding = self._field(self._self, _BINDING)  # only now, since an argument's __index__ could change it
         self._require(binding, "!=", _NULL)
         count = sum(parameter.word_count for parameter in parameters if parameter.is_bound)
-        bound = [self._field(binding, _BYTES_DATA + 8 * place, _WORD) for place in range(count)]
+        bound = [self._field(binding, _BYTES_DATA, _WORD, 8 * place) for place in range(count)]
         done = self._run(kernel, bound + passed)
         if not returns_none:
             self._require(done, "!=", _WORD(0))
@@ -246,15 +272,17 @@ class _Writer:
         method = self._call("PyMethod_New", _ADDRESS, builder.load(function), self._self)
         with builder.if_then(builder.icmp_signed("==", method, _NULL), likely=False):
             builder.ret(_NULL)
-        result = self._call("PyObject_Vectorcall", _ADDRESS, method, self._arguments, self._count, self._keywords)
+        given = self._arguments, self._given_count, self._keywords
+        result = self._call("PyObject_Vectorcall", _ADDRESS, method, *given)
         self._call("Py_DecRef", ir.VoidType(), method)
         builder.ret(result)
 
 
 def write_entry_points(
-    module: ir.Module, name: str, kernel: str, parameters: Sequence[Parameter], *, returns_none: bool
+    module: ir.Module, layout: Layout, name: str, kernel: str, parameters: Sequence[Parameter], *, returns_none: bool
 ) -> None:
     """`kernel` is the symbol of the function on words. Only a kernel with bound parameters gets a shortcut."""
-    _Writer(module, plain_symbol(name)).write_plain(kernel, parameters, returns_none)
+    _Writer(module, layout, plain_symbol(name)).write_plain(kernel, parameters, returns_none)
     if parameters[0].is_bound:
-        _Writer(module, shortcut_symbol(name), is_shortcut=True).write_shortcut(name, kernel, parameters, returns_none)
+        writer = _Writer(module, layout, shortcut_symbol(name), is_shortcut=True)
+        writer.write_shortcut(name, kernel, parameters, returns_none)

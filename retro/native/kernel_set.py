@@ -19,8 +19,8 @@ from retro.native.parameters import Bound
 from retro.native.part import Part
 from retro.reporting import say
 
-Target = Literal["bitcode", "host", "baseline", "shared"]
-"""What a part is compiled to: bitcode, or code for this processor, for any of its family, or a Linux library."""
+Target = Literal["bitcode", "webassembly", "host", "baseline", "shared"]
+"""What a part is compiled to: bitcode, WebAssembly, code for this processor, or for any like it, or a Linux library."""
 
 _FOLDER = Path(__file__).parent
 

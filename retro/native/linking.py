@@ -5,6 +5,7 @@ import inspect
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from retro.native.part import Part, plain_symbol, python_method_symbol, shortcut_symbol
@@ -61,11 +62,18 @@ class Linked:
 
 
 def _open_shared(code: bytes) -> Callable[[str], int]:
-    """From a file in memory, so that the bytes that run are those whose seal was checked."""
+    library = ctypes.CDLL(_file_in_memory(code))
+    return lambda symbol: ctypes.addressof(ctypes.c_char.in_dll(library, symbol))
+
+
+def _file_in_memory(code: bytes) -> str:
+    """So that the bytes that run are those whose seal was checked. It stays, since a library is known by its path."""
+    if sys.platform == "emscripten":  # where every file is in memory
+        path = Path(f"/tmp/kernels-{os.urandom(8).hex()}.so")
+        path.write_bytes(code)
+        return str(path)
     if sys.platform != "linux":
         raise RuntimeError("they were made for Linux")
-    # The C library's own, since some builds of Python lack it. It is left open: a library is known by its path.
-    descriptor = ctypes.CDLL(None).memfd_create(b"retro-kernels", _CLOSE_ON_EXEC)
+    descriptor = ctypes.CDLL(None).memfd_create(b"retro-kernels", _CLOSE_ON_EXEC)  # conda's Python has no such function
     os.write(descriptor, code)
-    library = ctypes.CDLL(f"/proc/self/fd/{descriptor}")
-    return lambda symbol: ctypes.addressof(ctypes.c_char.in_dll(library, symbol))
+    return f"/proc/self/fd/{descriptor}"

@@ -10,7 +10,7 @@ import pytest
 
 import retro
 from retro.export.kernels import KERNEL_SETS
-from retro.native.bitcode import shipped_bitcode
+from retro.native.bitcode import for_browser, shipped_bitcode
 from retro.native.kernel_set import TRANSLATOR_SOURCES
 
 KERNEL = """
@@ -73,8 +73,9 @@ def install(first_install, tmp_path):
 
 
 @pytest.mark.parametrize("kernels", KERNEL_SETS, ids=lambda kernels: kernels.name)
-def test_the_bitcode_is_that_of_these_sources(kernels):
-    stale = [file for file in kernels.files if not shipped_bitcode(file, kernels.digest)]
+def test_the_bitcode_and_webassembly_are_those_of_these_sources(kernels):
+    files = [*kernels.files, *map(for_browser, kernels.files)]
+    stale = [file for file in files if not shipped_bitcode(file, kernels.digest)]
     assert not stale, "run: python tools/make_kernels.py"
 
 

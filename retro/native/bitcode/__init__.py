@@ -12,6 +12,11 @@ from retro.native.cache import read_sealed, seal
 _FOLDER = Path(__file__).parent
 
 
+def for_browser(file: str) -> str:
+    """The name under which the same kernels are kept as a WebAssembly library, so that an export needs no linker."""
+    return f"wasm-{file}"
+
+
 def shipped_bitcode(file: str, digest: str) -> bytes | None:
     made_from, _, packed = (read_sealed(_FOLDER / file) or b"").partition(b"\n")
     return zlib.decompress(packed) if made_from == digest.encode() else None
