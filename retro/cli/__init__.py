@@ -25,14 +25,14 @@ COMMANDS = {
     "view": "show a picture, or play a ProTracker module",
     "compose": "make a ProTracker module from a score",
     "run": "run a classic graphics.h program",
-    "export": "make a cartridge into a program that runs without Python",
+    "export": "make a cartridge into a program that needs no Python, or a web page",
     "new": "start a game: a small package with art and a test",
     "list": "list the cartridges",
     "modes": "list the display modes",
 }
 
 
-def _module(command: str) -> Any:
+def command_module(command: str) -> Any:
     return importlib.import_module(f"{__name__}.{command}")
 
 
@@ -43,7 +43,7 @@ class Parser(argparse.ArgumentParser):
 
     def parse_known_args(self, *args: Any, **kwargs: Any) -> Any:
         if self.command:
-            _module(self.command).add_arguments(self)
+            command_module(self.command).add_arguments(self)
         return super().parse_known_args(*args, **kwargs)
 
     def error(self, message: str) -> NoReturn:
@@ -76,7 +76,7 @@ def _dispatch(arguments: Sequence[str] | None) -> None:
 
         print("retro", metadata.version("retro-bgi"))
     else:
-        _module(given.command or "launch").run(given)
+        command_module(given.command or "launch").run(given)
     if sys.stdout:
         sys.stdout.flush()
 

@@ -12,12 +12,19 @@ from pathlib import Path
 from retro.capture.outputs import move_aside, writing
 from retro.errors import InputError, RetroError
 from retro.export import CARTRIDGE_FOLDER
-from retro.export.cartridge import Exported, copy_console, copy_contents, modules_in, write_entry_points
-from retro.export.contents import MARKER, Contents
+from retro.export.cartridge import Exported, copy_console, copy_contents, copy_our_games, modules_in, write_metadata
+from retro.export.contents import MARKER
 from retro.export.kernels import write_kernel_bundle
 from retro.reporting import say
 
-_NEVER_PLAYED = ("retro.export.", "retro.cli.export", "retro.cli.new", "retro.testing.plugin", "retro.native.bitcode")
+_NEVER_PLAYED = (
+    "retro.export.",
+    "retro.host.page",
+    "retro.cli.export",
+    "retro.cli.new",
+    "retro.testing.plugin",
+    "retro.native.bitcode",
+)
 # What libraries import for purposes of their own. A cartridge that imports one itself gets all of it.
 _UNWANTED = {
     *("numba", "pytest", "hypothesis", "mypy", "setuptools", "pkg_resources", "PyInstaller", "yaml"),
@@ -88,11 +95,10 @@ class Bundle:
         libraries = exported.libraries
         if exported.point:
             copy_contents(exported.contents, self._sources)
-            write_entry_points([exported.point], self._sources)
         else:  # it stays as source, and so finds its art by `__file__` as it did
             copy_contents(exported.contents, self._files / CARTRIDGE_FOLDER)
-        if of_our_games := sorted(name for name in libraries if name.partition(".")[0] == "games"):
-            copy_contents(Contents.of_modules(of_our_games), self._sources)
+        write_metadata([exported], self._sources)
+        copy_our_games(exported, self._sources)
         shutil.copytree(self._sources, self._files, ignore=shutil.ignore_patterns("*.py"), dirs_exist_ok=True)
         if os.name == "posix":  # how Python was built, which sysconfig would otherwise bring with all its paths
             name = sysconfig._get_sysconfigdata_name()  # type: ignore[attr-defined]

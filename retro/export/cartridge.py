@@ -1,5 +1,6 @@
 """The cartridge that is being exported: and copying its files and the console's."""
 
+import ast
 import importlib.util
 import re
 import shutil
@@ -8,10 +9,22 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from retro.export.contents import Contents
+from retro.errors import InputError
+from retro.export.contents import MOST_BYTES, Contents
+from retro.export.naming import imports_of
+from retro.files import read_bytes
+from retro.formats.decoded_at_export import noting
 from retro.machine.cartridge import Cartridge
-from retro.machine.loading import ENTRY_POINT_GROUP, CartridgeFile, find_point, is_file_name, load_installed
+from retro.machine.loading import (
+    DISTRIBUTION,
+    ENTRY_POINT_GROUP,
+    CartridgeFile,
+    find_point,
+    is_file_name,
+    load_installed,
+)
 
+_CLASSIC_MODULES = {"retro.bgi", "retro.conio", "retro.pascal", "retro.stdlib"}
 _OUR_PACKAGES = ("retro", "retro.fonts", "retro.palettes")
 
 
@@ -20,6 +33,8 @@ class Exported(NamedTuple):
     """As `retro play` takes it."""
     cartridge: Cartridge
     contents: Contents
+    decoded: dict[str, bytes]
+    """The pictures and sounds that it read as it loaded, some of which may be inside other files."""
     point: metadata.EntryPoint | None = None
 
     @property
@@ -38,9 +53,24 @@ def open_cartridge(name: str, included: Sequence[Path] = ()) -> Exported:
     """`name` is an installed cartridge's, or the path of a FILE.py."""
     if is_file_name(name):
         file = CartridgeFile(Path(name))
-        return Exported(file.path.name, file.load().cartridge, Contents.of_file(file.sources(), included))
-    point = find_point(name)
-    return Exported(point.name.lower(), load_installed(point), Contents.of_modules([point.module], included), point)
+        _refuse_classic(file.path)
+        with noting() as decoded:
+            cartridge = file.load().cartridge
+        return Exported(file.path.name, cartridge, Contents.of_file(file.sources(), included), decoded)
+    with noting() as decoded:
+        cartridge = load_installed(point := find_point(name))
+    return Exported(point.name.lower(), cartridge, Contents.of_modules([point.module], included), decoded, point)
+
+
+def _refuse_classic(path: Path) -> None:
+    """Without running it, since it would open its window and wait."""
+    try:
+        tree = ast.parse(read_bytes(path, MOST_BYTES))
+    except (SyntaxError, ValueError):
+        return  # loading it will say what is wrong
+    names = {getattr(node, field, "") for node in ast.walk(tree) for field in ("id", "name", "asname")}
+    if imports_of(tree) & _CLASSIC_MODULES and "cartridge" not in names:
+        raise InputError(f"{path.name} is a classic program, and only a cartridge can be exported")
 
 
 def copy_console(into: Path) -> None:
@@ -63,10 +93,18 @@ def copy_contents(contents: Contents, into: Path) -> None:
         shutil.copyfile(path, target)
 
 
-def write_entry_points(points: Iterable[metadata.EntryPoint], into: Path) -> None:
-    """The installed metadata stays behind, since it tells where the author keeps things."""
-    folder = into / "exported-0.dist-info"
+def copy_our_games(exported: Exported, into: Path) -> None:
+    """What a cartridge borrows from them, such as the rules of a game."""
+    if modules := sorted(name for name in exported.libraries if name.partition(".")[0] == "games"):
+        copy_contents(Contents.of_modules(modules), into)
+
+
+def write_metadata(games: Iterable[Exported], into: Path) -> None:
+    """The release and the cartridges. What is installed stays behind, as it tells where the author keeps things."""
+    version = metadata.version(DISTRIBUTION)
+    folder = into / f"{DISTRIBUTION.replace('-', '_')}-{version}.dist-info"
     folder.mkdir(parents=True)
-    (folder / "METADATA").write_text("Metadata-Version: 2.1\nName: exported\nVersion: 0\n", "utf-8")
+    (folder / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {DISTRIBUTION}\nVersion: {version}\n", "utf-8")
+    points = (game.point for game in games if game.point)
     lines = [f"[{ENTRY_POINT_GROUP}]", *(f"{point.name} = {point.value}" for point in points)]
     (folder / "entry_points.txt").write_text("\n".join(lines), "utf-8")

@@ -1,10 +1,13 @@
 """The boundary between the host and its devices, which are those of a desktop's window or of a browser's page."""
 
 from collections.abc import Callable, Generator
+from pathlib import Path
 from typing import Protocol
 
+from retro.capture.keys import CaptureKeys
 from retro.host.display.display import Display, Surface
 from retro.host.input.controls import Controls
+from retro.host.playable import Playable
 from retro.host.sound.loudspeaker import Loudspeaker
 
 Steps = Generator[float, None, None]
@@ -16,6 +19,8 @@ class Listener(Protocol):
 
     controls: Controls
     display: Display
+    playing: Playable | None
+    """None while something is loading."""
 
     def set_focus(self, has_focus: bool) -> None: ...
 
@@ -32,10 +37,16 @@ class Clipboard(Protocol):
 
 
 class Devices(Protocol):
-    surface: Surface
-    loudspeaker: Loudspeaker
     clipboard: Clipboard | None
     """Invitations pass through it, so without one the launcher offers no game with a friend."""
+
+    @property
+    def surface(self) -> Surface: ...
+
+    @property
+    def loudspeaker(self) -> Loudspeaker: ...
+
+    def capture_keys(self, folder: Path, notify: Callable[[str], None]) -> CaptureKeys: ...
 
     def run(self, host: Listener, steps: Steps, finish: Callable[[], None]) -> None:
         """Takes the steps, and reports to the host between them. `finish` is for an end that cannot wait for a step."""

@@ -1,13 +1,13 @@
 """The host: it runs a playlist on some devices, and knows nothing of what they are."""
 
 import contextlib
+import sys
 import time
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from retro.capture.keys import CaptureKeys
 from retro.errors import RetroError
 from retro.host.devices import Clipboard, Devices, Steps
 from retro.host.display.display import Display
@@ -22,6 +22,7 @@ from retro.host.startup.garbage import resume_collection
 from retro.host.startup.kernel_loader import KernelLoader
 from retro.machine.settings import SettingsFile
 from retro.video.modes import MODES, Mode, find_mode
+from retro.video.raster import DRAWING
 from retro.video.scanout import Image
 
 _PROGRESS_FRAME_SECONDS = 0.1
@@ -41,6 +42,10 @@ class WindowOptions:
 
 
 def _open_devices(options: WindowOptions, filter_name: str, otherwise: str) -> Devices:
+    if sys.platform == "emscripten":
+        from retro.host.page.page import Page  # it imports the page's JavaScript
+
+        return Page(mute=options.mute)
     from retro.host.window import Window  # pyglet is for desktops only
 
     return Window(
@@ -63,9 +68,10 @@ class Host:
         self.display = Display(self._devices.surface, self.settings.filter, self.settings.monitor)
         self.controls = Controls(self.display, self._intercept)
         self._loudspeaker = self._devices.loudspeaker
-        self._captures = CaptureKeys(options.data_folder / "captures", self.notify)
+        self._captures = self._devices.capture_keys(options.data_folder / "captures", self.notify)
+        self.playing: Playable | None = None
         self._overlay: Overlay | None = None
-        """None while something is loading."""
+        """Both are None while something is loading."""
         self._closing = self._hidden = False
         self._pointer_shown = True
 
@@ -105,7 +111,7 @@ class Host:
 
     def _steps(self, playlist: Playlist, kernels: bool) -> Iterator[float]:
         playable = next(playlist, None)
-        if playable and kernels:
+        if playable and kernels and not DRAWING.is_loaded:
             yield from self._power_on(playable.cartridge.title)
         while playable and not self._closing:
             try:
@@ -166,7 +172,7 @@ class Host:
                 if not self._hidden:
                     self._show(overlay.frame or driver.frame, overlay)
                 if not self._overlay:
-                    self._overlay = overlay
+                    self.playing, self._overlay = playable, overlay
                     self._devices.finish_starting()
                     resume_collection()
                     driver.restart_clock()
@@ -174,7 +180,7 @@ class Host:
                 yield driver.seconds_to_wait()
             self._settings_file.save_changes()
         finally:
-            self._overlay = None
+            self.playing = self._overlay = None
             self._captures.stop_gif(self.display.frame)
             self._loudspeaker.follow(None)
 

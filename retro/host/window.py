@@ -3,13 +3,15 @@
 import contextlib
 import importlib
 from collections.abc import Callable
+from pathlib import Path
 
+from retro.capture.keys import CaptureKeys
 from retro.host.devices import Clipboard, Listener, Steps
 from retro.host.display.display import Surface
 from retro.host.display.window import on_display_lost, open_window
 from retro.host.event_loop import run_event_loop
 from retro.host.interrupts import Interrupts
-from retro.host.sound.loudspeaker import Loudspeaker
+from retro.host.sound.miniaudio_device import MiniaudioLoudspeaker
 
 
 class Window:
@@ -22,10 +24,13 @@ class Window:
         from retro.host.display.renderer import Renderer  # it imports OpenGL, which is known to work only now
 
         self.surface: Surface = Renderer(self._window)
-        self.loudspeaker = Loudspeaker(muted=mute)
+        self.loudspeaker = MiniaudioLoudspeaker(muted=mute)
         self.clipboard: Clipboard | None = self._window
         self._interrupts = Interrupts()
         self._switch_on_release = False
+
+    def capture_keys(self, folder: Path, notify: Callable[[str], None]) -> CaptureKeys:
+        return CaptureKeys(folder, notify)
 
     def run(self, host: Listener, steps: Steps, finish: Callable[[], None]) -> None:
         """Returns when the steps end."""

@@ -80,6 +80,10 @@ class KernelSet:
     def progress(self) -> float:
         return len(self._parts) / len(self.files)
 
+    @property
+    def is_loaded(self) -> bool:
+        return self._kernels is not None
+
     def will_be_kept(self) -> bool:
         return self._cache.can_write()
 

@@ -92,3 +92,7 @@ def _when_free(change: Callable[[], object]) -> None:
             return
         time.sleep(_RETRY_SECONDS)
     change()
+
+
+if sys.platform == "emscripten":
+    from retro.storage.browser import locked, read, set_aside, write  # noqa: F401

@@ -6,7 +6,7 @@ import pytest
 
 from retro import InputError
 from retro.export import contents
-from retro.export.cartridge import open_cartridge, write_entry_points
+from retro.export.cartridge import open_cartridge, write_metadata
 from retro.export.contents import Contents
 
 PRIVATE = ["id_rsa", "taxes.pdf", "holiday.png", "notes.txt", "diary.py", ".env", "Music/song.mod", "art/.secret"]
@@ -110,5 +110,5 @@ def test_an_installed_game_brings_its_own_data_and_no_other_game(tmp_path):
     names = {path.name for path in exported.contents.files}
     assert {"speech.npz", "title.mod", "win.mod", "font.txt", "CREDITS.md"} < names
     assert not [path for path in exported.contents.files if "vgabomb" in path.parts]
-    write_entry_points([exported.point], tmp_path)
+    write_metadata([exported], tmp_path)
     assert {path.name for path in tmp_path.glob("*/*")} == {"METADATA", "entry_points.txt"}

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from retro.machine.cartridge import Cartridge
 from retro.machine.console import Ports
@@ -30,12 +29,31 @@ class Thumbnail(NamedTuple):
 
 
 def _shrink(frame: Frame) -> Thumbnail:
-    mode = frame.mode
-    picture = Image.frombuffer("RGBX", (mode.width, mode.height), frame.rgba(), "raw", "RGBX", 0, 1)
-    picture = picture.reduce((2 if mode.width == 2 * SIZE[0] else 1, 2 if mode.height >= 480 else 1))
-    picture = picture.resize((SIZE[0], round(SIZE[0] / mode.picture_aspect)), Image.Resampling.BILINEAR)
-    indexed = picture.convert("RGB").quantize(COLORS, Image.Quantize.FASTOCTREE)
-    return Thumbnail(np.array(indexed), np.array(indexed.getpalette(), np.uint8).reshape(-1, 3)[:COLORS])
+    """In numpy alone, since a browser has no Pillow."""
+    rgba = frame.rgba()
+    for axis, length in enumerate((round(SIZE[0] / frame.mode.picture_aspect), SIZE[0])):
+        rgba = _averaged(rgba, axis, length)
+    cells = (rgba.view(np.uint32)[..., 0] & 0xF0F0F0) >> 4
+    cells = (cells & 0xF | cells >> 4 & 0xF0 | cells >> 8 & 0xF00).astype(np.intp)  # four bits a gun
+    counts = np.bincount(cells.ravel())
+    used = np.flatnonzero(counts)
+    used = used[np.argsort(-counts[used], kind="stable")]
+    example = np.zeros(len(counts), np.uint32)
+    example[cells] = rgba.view(np.uint32)[..., 0]
+    colors = example[used].view(np.uint8).reshape(-1, 4)[:, :3]
+    index = np.zeros(len(counts), np.uint8)
+    index[used[:COLORS]] = np.arange(len(used[:COLORS]))
+    distances = np.abs(colors[COLORS:, None].astype(np.int16) - colors[:COLORS]).sum(axis=2)
+    index[used[COLORS:]] = distances.argmin(axis=1)
+    return Thumbnail(index[cells], colors[:COLORS])
+
+
+def _averaged(rgba: Bytes, axis: int, length: int) -> Bytes:
+    """Each new pixel is the mean of two old ones, a quarter of its size from its middle."""
+    pixels, places = rgba.view(np.uint32), np.arange(1, 4 * length, 2) * rgba.shape[axis] // (4 * length)
+    one, other = (pixels.take(places[start::2], axis) for start in (0, 1))
+    mean: Bytes = ((one & other) + ((one ^ other) >> 1 & 0x7F7F7F7F)).view(np.uint8)
+    return mean
 
 
 class Preview:

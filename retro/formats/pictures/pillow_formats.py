@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retro.errors import InputError
+from retro.formats.decoded_at_export import decoded_at_export
 from retro.formats.pictures.decoded import from_colors, from_indices
 from retro.video.gamut import Bytes
 from retro.video.pictures.colors import grays
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 _PILLOW_FAILURES = (OSError, ValueError, SyntaxError, EOFError, IndexError, TypeError, struct.error)
 
 
+@decoded_at_export
 def read_with_pillow(data: bytes, name: str) -> Picture:
     """The first frame of a file in the format that Pillow knows by `name`."""
     from PIL import Image, ImageOps

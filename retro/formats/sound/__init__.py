@@ -6,6 +6,7 @@ from pathlib import Path
 from retro.audio import Sample
 from retro.audio.music import Music
 from retro.files import StrPath, naming, read_bytes
+from retro.formats.decoded_at_export import decoded_at_export
 from retro.formats.sound.protracker import has_music_mark, is_soundtracker, parse_module
 
 _MAX_MODULE_BYTES = 8 << 20
@@ -21,12 +22,17 @@ def load_music(path: StrPath) -> Music:
 
 
 def load_sound(path: StrPath) -> Sample:
-    """A WAV or 8SVX file of up to a minute, for `Console.play`. Raises `InputError`."""
-    from retro.formats.sound.samples import parse_sound  # imports miniaudio, which music does not need
-
+    """A WAV, Ogg Vorbis, MP3, FLAC or 8SVX file of up to a minute, for `Console.play`. Raises `InputError`."""
     data = read_bytes(path, _MAX_SOUND_BYTES)
     with naming(path):
-        return parse_sound(data)
+        return read_sound(data)
+
+
+@decoded_at_export
+def read_sound(data: bytes) -> Sample:
+    from retro.formats.sound.samples import parse_sound  # imports miniaudio, which music does not need
+
+    return parse_sound(data)
 
 
 def is_music(path: Path) -> bool:

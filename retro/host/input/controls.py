@@ -95,9 +95,11 @@ class Controls:
         elif placement := self._display.placement():
             self._mouse.move(*placement.fractions(x, y))
 
-    def press_button(self, button: str, x: float, y: float) -> None:
+    def press_button(self, button: str, *place: float) -> None:
+        """Without a place, it is where the pointer was last."""
         if not self._intercept("mouse", False):
-            self.move_pointer(x, y)
+            if place:
+                self.move_pointer(*place)
             self._mouse.press(button)
 
     def release_button(self, button: str) -> None:

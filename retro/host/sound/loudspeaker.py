@@ -1,89 +1,31 @@
-"""The sound device, which asks for frames on a thread of its own and gets them straight from a mixer."""
+"""What the host says should be heard, for a sound device to take its frames from."""
 
-import contextlib
-import os
-import sys
-import threading
-from collections.abc import Generator
 from typing import TYPE_CHECKING
 
-from retro.audio import RATE
 from retro.audio.now_playing import SILENCE, NowPlaying
-from retro.host.quiet import silenced_stderr
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # a start need not wait for them
     from retro.audio.mixer import Mixer
-
-# A sound waits for the next period, and then behind the buffer. The buffer covers the device's waits for the
-# interpreter. Windows and macOS may keep as little as one period in hand, so theirs is longer.
-_PERIOD_MILLISECONDS = 10 if sys.platform == "linux" else 20
-_BUFFER_MILLISECONDS = 40
-_PULSE_MILLISECONDS = 60  # miniaudio would ask PulseAudio for a single period.
-_SWITCH_SECONDS = 0.001  # Python's own is 5 ms, which the device would wait for each period.
-_CLOSING_SECONDS = 1
+    from retro.audio.output import Pcm
 
 
 class Loudspeaker:
-    """Silent until `open` has found a device. Its attributes may be changed at any time."""
+    """Its attributes may be changed at any time."""
 
     def __init__(self, *, muted: bool) -> None:
         self.muted = muted
         self.volume = 1.0
         self.music = True
         self._now_playing = SILENCE
-        self._wanted = False
-        self._thread: threading.Thread | None = None
-        self._opened, self._closing = threading.Event(), threading.Event()
-
-    def open(self) -> None:
-        """Returns at once. While it is muted, no device is touched."""
-        self._wanted = True
-        self.follow(self._now_playing)
 
     def follow(self, now_playing: NowPlaying | None) -> None:
         """None is a pause, after which the sound is taken up wherever the game then is."""
         self._now_playing = now_playing or SILENCE
-        if self._wanted and not self.muted and not self._thread:
-            os.environ.setdefault("PULSE_LATENCY_MSEC", str(_PULSE_MILLISECONDS))
-            self._thread = threading.Thread(target=self._run_device, name="sound", daemon=True)
-            self._thread.start()
+
+    def frames(self, mixer: "Mixer", count: int) -> "Pcm":
+        now_playing = SILENCE if self.muted else self._now_playing
+        mixer.follow(now_playing if self.music else now_playing.without_music())
+        return mixer.mix(count, self.volume**2)  # loudness is heard as about the square root of the level
 
     def close(self) -> None:
-        self._closing.set()
-        if self._thread and self._opened.is_set():
-            self._thread.join(_CLOSING_SECONDS)
-
-    def _run_device(self) -> None:
-        """One thread opens and closes it, as Windows' COM requires."""
-        import miniaudio
-
-        from retro.audio.mixer import Mixer
-
-        real = [backend for backend in miniaudio.get_enabled_backends() if backend != miniaudio.Backend.NULL]
-        with contextlib.suppress(miniaudio.MiniaudioError):
-            with silenced_stderr():
-                device = miniaudio.PlaybackDevice(
-                    sample_rate=RATE,
-                    buffersize_msec=_PERIOD_MILLISECONDS,
-                    callback_periods=_BUFFER_MILLISECONDS // _PERIOD_MILLISECONDS,
-                    backends=sorted(real, key=lambda backend: backend.value),  # which is miniaudio's preference
-                    app_name="retro",
-                )
-            with device:
-                stream = self._stream(Mixer())
-                next(stream)
-                self._opened.set()
-                if not self._closing.is_set():
-                    sys.setswitchinterval(_SWITCH_SECONDS)
-                    device.start(stream)
-                    self._closing.wait()
-
-    def _stream(self, mixer: "Mixer") -> Generator[bytes, int, None]:
-        """It is sent a count of frames, and yields them."""
-        frames = b""
-        while True:
-            count = yield frames
-            now_playing = SILENCE if self.muted else self._now_playing
-            mixer.follow(now_playing if self.music else now_playing.without_music())
-            # Loudness is heard as about the square root of the level.
-            frames = mixer.mix(count, self.volume**2).tobytes()
+        """Lets go of the device, if there is one."""

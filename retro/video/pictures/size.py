@@ -11,6 +11,7 @@ from retro.errors import InputError
 from retro.video.gamut import Bytes
 
 _NOTEBOOK_HEIGHT = 400
+_WEIGHT_BITS = 22
 _Value = TypeVar("_Value", bound=np.generic)
 
 MAX_FILE_BYTES = 64 << 20
@@ -36,11 +37,28 @@ def resample(values: NDArray[_Value], width: int, height: int) -> NDArray[_Value
 
 def blend(rgb: Bytes, visible: NDArray[np.bool_], width: int, height: int) -> tuple[Bytes, NDArray[np.bool_]]:
     """Each new pixel mixes the visible ones that it covers. Returns the colours and which of them are visible."""
-    from PIL import Image
+    weighted = np.dstack([rgb * visible[..., None], visible * np.uint8(255)])
+    resized = _filtered(_filtered(weighted.swapaxes(0, 1), width).swapaxes(0, 1), height)
+    cover = resized[..., 3:]
+    colors = np.minimum(resized[..., :3].astype(np.uint16) * 255 // np.maximum(cover, 1), 255)
+    return colors.astype(np.uint8), cover[..., 0] >= 128
 
-    image = Image.fromarray(np.dstack([rgb, visible * np.uint8(255)]))
-    resized = np.array(image.resize((width, height), Image.Resampling.HAMMING))
-    return resized[..., :3], resized[..., 3] >= 128
+
+def _filtered(rows: Bytes, count: int) -> Bytes:
+    """That many rows, through a Hamming-windowed sinc. It is written out here because a browser has no Pillow."""
+    if count == len(rows):
+        return rows
+    step = len(rows) / count
+    reach, middles = max(step, 1), (np.arange(count)[:, None] + 0.5) * step
+    taps = np.floor(middles - reach + 0.5).astype(np.intp) + np.arange(2 * math.ceil(reach) + 1)
+    apart = (taps + 0.5 - middles) / reach
+    weights = np.sinc(apart) * (0.54 + 0.46 * np.cos(np.pi * apart))
+    weights *= (np.abs(apart) < 1) & (taps >= 0) & (taps < len(rows))
+    fixed = np.rint(weights / weights.sum(axis=1, keepdims=True) * (1 << _WEIGHT_BITS)).astype(np.int32)
+    total = np.full((count, *rows.shape[1:]), 1 << _WEIGHT_BITS - 1, np.int32)
+    for tap, weight in zip(taps.T, fixed.T, strict=True):
+        total += rows[tap.clip(0, len(rows) - 1)] * weight[:, None, None]
+    return (total >> _WEIGHT_BITS).clip(0, 255).astype(np.uint8)
 
 
 def true_shape_png(colors: Bytes, pixel_aspect: float) -> bytes:

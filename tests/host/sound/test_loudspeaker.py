@@ -9,7 +9,7 @@ from retro import Tones
 from retro.audio import RATE
 from retro.audio.mixer import Mixer
 from retro.audio.now_playing import alone
-from retro.host.sound.loudspeaker import Loudspeaker
+from retro.host.sound.miniaudio_device import MiniaudioLoudspeaker
 from retro.machine.sound import now_playing
 from tests.audio.analysis import loudness, pitch
 from tests.audio.consoles import TUNE, new_console
@@ -66,7 +66,7 @@ def test_without_a_device_it_plays_on_and_says_nothing(desktop):
 
 
 def heard(now_playing, **settings):
-    loudspeaker = Loudspeaker(muted=False)
+    loudspeaker = MiniaudioLoudspeaker(muted=False)
     vars(loudspeaker).update(settings)
     loudspeaker.follow(now_playing)
     stream = loudspeaker._stream(Mixer())

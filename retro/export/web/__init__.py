@@ -1,0 +1,1 @@
+"""Making cartridges into a static folder that any web host can serve."""
