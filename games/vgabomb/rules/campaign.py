@@ -30,8 +30,8 @@ class Mission(NamedTuple):
     """The most shots that earn gold."""
     winds: tuple[int, int] = (-14, 14)
     """From try to try the wind is anywhere between these, which keep the position's problem what it is."""
-    advance: int = 130
-    """How far forward of its designed place each gun may be dug in. Wind alone hardly moves a flat shot."""
+    advance: int = 170
+    """How far forward of their designed places both guns may be dug in. Wind alone hardly moves a flat shot."""
 
     def varied(self, chance: random.Random, last_wind: int | None = None) -> Layout:
         """The ground for one try, with a wind that is plainly not the last one's."""
@@ -39,9 +39,9 @@ class Mission(NamedTuple):
         wind = chance.choice(
             [wind for wind in range(least, most + 1) if last_wind is None or abs(wind - last_wind) > 2]
         )
-        left, right = (chance.randrange(0, self.advance + 1, 5) for _ in range(2))
-        layout = self.layout
-        return replace(layout, wind=wind, left_place=layout.left_place + left, right_place=layout.right_place - right)
+        advance, layout = chance.randrange(0, self.advance + 1, 5), self.layout
+        left, right = layout.left_place + advance, layout.right_place - advance
+        return replace(layout, wind=wind, left_place=left, right_place=right)
 
     @property
     def silver(self) -> int:
@@ -131,8 +131,8 @@ MISSIONS = (
         Strength("Corporal", 0.18, 0.46, 175),
         _ground(ISLANDS, (180, 250), (1420, 220), (0, -120, -200, 60, 310, 240, -90, -160, 110, -60, -190, 0), 3),
         Conditions(limits=Aim(90, 104)),
-        winds=(-2, 12),
-        advance=30,
+        winds=(-2, 8),
+        advance=120,
     ),
     Mission(
         "The Breach",
@@ -177,8 +177,8 @@ MISSIONS = (
         _ground(NIGHT, (160, 180), (1440, 270), (0, 25, 75, 160, 290, 480, 440, 430, 465, 280, 140, 50, 0), -12),
         Conditions(gusts=True, garrison=40),
         gold=1,
-        winds=(-16, -4),
-        advance=0,
+        winds=(-20, 6),
+        advance=60,
     ),
 )
 
