@@ -1,9 +1,10 @@
-"""Reading the files that users bring, whichever program saved them."""
+"""Reading the files that users bring, whichever program saved them, and finding our own."""
 
 import contextlib
 import os
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from retro import libraries
@@ -30,6 +31,12 @@ def naming(source: object) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
+
+
+def own_data(folder: str) -> Path:
+    """The console's `fonts` or `palettes`: inside the package once it is installed, and beside it in a clone."""
+    package = Path(__file__).parent
+    return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
 def too_long(limit: int) -> InputError:

@@ -1,7 +1,6 @@
 """The cartridge that is being exported: and copying its files and the console's."""
 
 import ast
-import importlib.util
 import re
 import shutil
 from collections.abc import Iterable, Sequence
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from retro.errors import InputError
 from retro.export.contents import MOST_BYTES, Contents
 from retro.export.naming import imports_of
-from retro.files import read_bytes
+from retro.files import own_data, read_bytes
 from retro.formats.decoded_at_export import noting
 from retro.machine.cartridge import Cartridge
 from retro.machine.loading import (
@@ -25,7 +24,6 @@ from retro.machine.loading import (
 )
 
 _CLASSIC_MODULES = {"retro.bgi", "retro.conio", "retro.pascal", "retro.stdlib"}
-_OUR_PACKAGES = ("retro", "retro.fonts", "retro.palettes")
 
 
 class Exported(NamedTuple):
@@ -74,11 +72,9 @@ def _refuse_classic(path: Path) -> None:
 
 
 def copy_console(into: Path) -> None:
-    for package in _OUR_PACKAGES:
-        spec = importlib.util.find_spec(package)
-        assert spec and spec.origin
-        target, hidden = into.joinpath(*package.split(".")), shutil.ignore_patterns("__pycache__", ".*")
-        shutil.copytree(Path(spec.origin).parent, target, ignore=hidden, dirs_exist_ok=True)
+    folders = {"retro": Path(__file__).parents[1]} | {f"retro/{name}": own_data(name) for name in ("fonts", "palettes")}
+    for target, folder in folders.items():
+        shutil.copytree(folder, into / target, ignore=shutil.ignore_patterns("__pycache__", ".*"), dirs_exist_ok=True)
 
 
 def modules_in(root: Path, package: str = "") -> dict[str, Path]:

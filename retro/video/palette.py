@@ -6,11 +6,11 @@ set either through the DAC or directly. There are always at least 32, since spri
 """
 
 import functools
-from importlib import resources
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from retro.files import own_data
 from retro.video.constants import Color, EgaColor, PaletteSettings
 from retro.video.gamut import RGBI_COLORS, Bytes, monitor_colors, nearest_showable
 from retro.video.modes import Mode
@@ -20,8 +20,8 @@ _GIMP_HEADING_LINES = 3
 
 @functools.cache
 def builtin_palette(name: str) -> Bytes:
-    """A palette from `retro.palettes`. Every caller gets the same array, so it is read-only."""
-    lines = resources.files("retro.palettes").joinpath(f"{name}.gpl").read_text("utf-8").splitlines()
+    """A palette from `palettes/`. Every caller gets the same array, so it is read-only."""
+    lines = own_data("palettes").joinpath(f"{name}.gpl").read_text("utf-8").splitlines()
     colors = np.loadtxt(lines, np.uint8, skiprows=_GIMP_HEADING_LINES, usecols=(0, 1, 2))
     colors.flags.writeable = False
     return colors

@@ -1,12 +1,12 @@
-"""The built-in fonts, read from `retro.fonts`. That folder's CREDITS.md gives their sources and file formats."""
+"""The built-in fonts, read from `fonts/`. That folder's CREDITS.md gives their sources and file formats."""
 
 from functools import cache
-from importlib import resources
 
 import numpy as np
 from numpy.typing import NDArray
 
 from retro.errors import InputError
+from retro.files import own_data
 from retro.video.fonts.chr_file import read_chr
 from retro.video.fonts.cp437 import encode
 from retro.video.fonts.strokes import StrokedFont
@@ -45,4 +45,4 @@ def stroked_font(number: int) -> StrokedFont:
 
 
 def _lines(filename: str) -> list[str]:
-    return resources.files("retro.fonts").joinpath(filename).read_text("ascii").splitlines()
+    return own_data("fonts").joinpath(filename).read_text("ascii").splitlines()
