@@ -8,7 +8,7 @@ import sys
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-__all__ = ["GifImagePlugin", "Image", "ImageOps", "charset_normalizer", "filelock", "miniaudio", "zstd"]
+__all__ = ["PIL", "GifImagePlugin", "Image", "ImageOps", "charset_normalizer", "filelock", "miniaudio", "zstd"]
 
 _FULL_NAMES = {
     "GifImagePlugin": "PIL.GifImagePlugin",
@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # an export, too, learns from these lines what to take along
     import charset_normalizer
     import filelock
     import miniaudio
+    import PIL
     from PIL import GifImagePlugin, Image, ImageOps
 
     if sys.version_info >= (3, 14):

@@ -2,8 +2,11 @@
 
 import ast
 import graphlib
+import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
 from pathlib import Path
 
@@ -176,3 +179,17 @@ def test_every_public_name_has_a_home():
 def test_drawing_does_not_import_numba():
     program = "import sys; from retro import *; Screen().line(0, 0, 9, 9); assert 'numba' not in sys.modules"
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_a_clone_finds_its_fonts_and_palettes_without_being_installed():
+    program = "import retro.video.fonts, retro; retro.video.fonts.cell_font('bgi'); retro.Screen('vga256')"
+    libraries = {"PYTHONPATH": sysconfig.get_path("purelib")}  # with -S, an editable install's hook is not run
+    assert subprocess.run([sys.executable, "-S", "-c", program], cwd=ROOT, env=os.environ | libraries).returncode == 0
+
+
+def test_a_start_with_saves_imports_nothing_that_it_can_do_without(tmp_path):
+    data = shutil.copytree(ROOT / "tests/promises/released-1.1/data", tmp_path / "data")
+    program = "import sys, retro.cli, retro.host.loop; assert not retro.cli.main(sys.argv[1:]); print(*sys.modules)"
+    flags = ["play", "vgabomb", "--headless", "--ticks=1", "--data-dir", data]
+    imported = subprocess.check_output([sys.executable, "-c", program, *flags], text=True).split()
+    assert not {"PIL", "charset_normalizer", "miniaudio", "numba", "retro.net"} & set(imported)

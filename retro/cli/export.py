@@ -7,7 +7,6 @@ from retro.errors import InputError
 from retro.export.bundle import export_program
 from retro.export.cartridge import Exported, open_cartridge
 from retro.export.web.site import export_page
-from retro.host.startup.garbage import resume_collection
 from retro.machine.loading import DISTRIBUTION, installed, is_file_name
 from retro.reporting import say
 
@@ -35,7 +34,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(given: argparse.Namespace) -> None:
-    resume_collection()
     if given.runtime and not given.web:
         raise InputError("--runtime goes with --web")
     if not given.cartridge and (given.include or not given.web):

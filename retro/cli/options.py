@@ -129,7 +129,7 @@ class Options:
 
     def open_host(self, mode: str, /, *, otherwise: str = "--headless", **settings: Any) -> Host:
         start_compiling()  # on a first run, while the window opens
-        from retro.host.loop import Host, WindowOptions  # imports pyglet, which a headless run never does
+        from retro.host.loop import Host, WindowOptions  # a headless run needs none of it
 
         settings |= {"filter": self.filter, "monitor": self.monitor}
         window = WindowOptions(mode, self.data_folder, self.scale, self.fullscreen, self.mute, settings)

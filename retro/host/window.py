@@ -1,10 +1,10 @@
 """The devices of a desktop: pyglet's window and gamepads, the sound device, and the signals of a terminal."""
 
 import contextlib
-import importlib
 from collections.abc import Callable
 from pathlib import Path
 
+from retro import libraries
 from retro.capture.keys import CaptureKeys
 from retro.host.devices import Clipboard, Listener, Steps
 from retro.host.display.display import Surface
@@ -52,7 +52,7 @@ class Window:
     def finish_starting(self) -> None:
         self.loudspeaker.open()
         self._host.controls.gamepads.discover()
-        importlib.import_module("filelock")  # slow, and better now than at a save in mid-game
+        _ = libraries.filelock  # slow to import, and better now than at a save in mid-game
 
     def set_caption(self, caption: str) -> None:
         self._window.set_caption(caption)

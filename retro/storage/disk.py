@@ -14,6 +14,8 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from retro import libraries
+
 _LOCK_PATIENCE_SECONDS = 5
 _PATIENCE_SECONDS = 1.5
 _RETRY_SECONDS = 0.02
@@ -37,10 +39,8 @@ def read(path: Path, limit: int) -> bytes | None:
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Makes the folder, and keeps other running copies from changing it."""
-    from filelock import FileLock  # slow, so the host imports it once the title is up
-
     folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / ".lock", timeout=_LOCK_PATIENCE_SECONDS):
+    with libraries.filelock.FileLock(folder / ".lock", timeout=_LOCK_PATIENCE_SECONDS):
         yield
 
 

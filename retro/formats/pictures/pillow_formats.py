@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from retro import libraries
 from retro.errors import InputError
 from retro.formats.decoded_at_export import decoded_at_export
 from retro.formats.pictures.decoded import from_colors, from_indices
@@ -27,19 +28,15 @@ _PILLOW_FAILURES = (OSError, ValueError, SyntaxError, EOFError, IndexError, Type
 @decoded_at_export
 def read_with_pillow(data: bytes, name: str) -> Picture:
     """The first frame of a file in the format that Pillow knows by `name`."""
-    from PIL import Image, ImageOps
-
-    with _explaining_failure(name), Image.open(io.BytesIO(data), formats=[name]) as image:
+    with _explaining_failure(name), libraries.Image.open(io.BytesIO(data), formats=[name]) as image:
         check_size(*image.size)
         if name == "JPEG":  # Cameras store a picture as the sensor lay, with a note of how to turn it.
-            ImageOps.exif_transpose(image, in_place=True)
+            libraries.ImageOps.exif_transpose(image, in_place=True)
         return _picture(image)
 
 
 def from_pillow(image: object) -> Picture:
-    from PIL import Image
-
-    if not isinstance(image, Image.Image):
+    if not isinstance(image, libraries.Image.Image):
         raise TypeError(f"load_image takes a file's name, a binary file or a Pillow image, not {type(image).__name__}")
     with _explaining_failure(image.format or "picture"):
         check_size(*image.size)
@@ -48,16 +45,14 @@ def from_pillow(image: object) -> Picture:
 
 @contextlib.contextmanager
 def _explaining_failure(name: str) -> Iterator[None]:
-    from PIL import Image, UnidentifiedImageError
-
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
     except InputError:
         raise
-    except Image.DecompressionBombError:
+    except libraries.Image.DecompressionBombError:
         raise InputError(f"the picture is {TOO_LARGE}") from None
-    except UnidentifiedImageError:
+    except libraries.PIL.UnidentifiedImageError:
         raise InputError(f"the {name} header is truncated, damaged or of an unsupported kind") from None
     except _PILLOW_FAILURES as error:
         raise InputError(f"a truncated or damaged {name} file: {error}") from None

@@ -5,7 +5,6 @@ import time
 from retro.host.input.controls import Controls
 from retro.host.overlay import panel as look, signs
 from retro.host.overlay.dialog import Dialog, Help
-from retro.host.overlay.menu import MainMenu
 from retro.host.overlay.signs import Notices, Sign
 from retro.host.overlay.time_bars import ReplayBar, Rewinder
 from retro.host.pacer import Pacer
@@ -130,6 +129,8 @@ class Overlay:
         return self._now - self._last_used < _AWAKE_SECONDS
 
     def _menu(self) -> Dialog:
+        from retro.host.overlay.menu import MainMenu  # it brings the network's modules
+
         return MainMenu(self._playable, self._settings, self._leave, self._notices.tell)
 
     def _open(self, dialog: Dialog | None) -> None:

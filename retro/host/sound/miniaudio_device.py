@@ -5,15 +5,13 @@ import os
 import sys
 import threading
 from collections.abc import Generator
-from typing import TYPE_CHECKING
 
+from retro import libraries
 from retro.audio import RATE
+from retro.audio.mixer import Mixer
 from retro.audio.now_playing import NowPlaying
 from retro.host.quiet import silenced_stderr
 from retro.host.sound.loudspeaker import Loudspeaker
-
-if TYPE_CHECKING:
-    from retro.audio.mixer import Mixer
 
 # A sound waits for the next period, and then behind the buffer. The buffer covers the device's waits for the
 # interpreter. Windows and macOS may keep as little as one period in hand, so theirs is longer.
@@ -52,10 +50,7 @@ class MiniaudioLoudspeaker(Loudspeaker):
 
     def _run_device(self) -> None:
         """One thread opens and closes it, as Windows' COM requires."""
-        import miniaudio
-
-        from retro.audio.mixer import Mixer
-
+        miniaudio = libraries.miniaudio
         real = [backend for backend in miniaudio.get_enabled_backends() if backend != miniaudio.Backend.NULL]
         with contextlib.suppress(miniaudio.MiniaudioError):
             with silenced_stderr():
@@ -75,7 +70,7 @@ class MiniaudioLoudspeaker(Loudspeaker):
                     device.start(stream)
                     self._closing.wait()
 
-    def _stream(self, mixer: "Mixer") -> Generator[bytes, int, None]:
+    def _stream(self, mixer: Mixer) -> Generator[bytes, int, None]:
         """It is sent a count of frames, and yields them."""
         frames = b""
         while True:

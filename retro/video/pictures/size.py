@@ -7,6 +7,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from retro import libraries
 from retro.errors import InputError
 from retro.video.gamut import Bytes
 
@@ -63,11 +64,10 @@ def _filtered(rows: Bytes, count: int) -> Bytes:
 
 def true_shape_png(colors: Bytes, pixel_aspect: float) -> bytes:
     """A PNG file of RGB or RGBA colours, enlarged and stretched to the shape that they had on the monitor."""
-    from PIL import Image
-
     height, width = colors.shape[:2]
     # No pixel may get narrower than one, or thin lines would drop out.
     zoom = max(min(-(-_NOTEBOOK_HEIGHT // height), 4), math.ceil(1 / pixel_aspect))
     file = io.BytesIO()
-    Image.fromarray(resample(colors, round(width * zoom * pixel_aspect), height * zoom)).save(file, "PNG")
+    shaped = resample(colors, round(width * zoom * pixel_aspect), height * zoom)
+    libraries.Image.fromarray(shaped).save(file, "PNG")
     return file.getvalue()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias, TypeGuard
 import numpy as np
 from numpy.typing import ArrayLike
 
+from retro import libraries
 from retro.files import StrPath
 from retro.video.arguments import Integers, image_array, integer
 from retro.video.bob import CLEAR, UNTURNED, Bob, Turn
@@ -47,14 +48,12 @@ class Pictures:
         self._surface, self._palette, self._mode = surface, palette, surface.mode
 
     def save(self, path: StrPath, rgb: Bytes) -> None:
-        from PIL import Image
-
-        named = Image.registered_extensions().get(Path(path).suffix.lower())
-        kind = named if named in Image.SAVE else "PNG"
+        named = libraries.Image.registered_extensions().get(Path(path).suffix.lower())
+        kind = named if named in libraries.Image.SAVE else "PNG"
         indices, colors = self._surface.shown, self._palette.registers()
-        image = Image.fromarray(rgb)
+        image = libraries.Image.fromarray(rgb)
         if kind != "JPEG" and indices.max() < len(colors) and np.array_equal(colors[indices], rgb):
-            image = Image.fromarray(indices.copy())
+            image = libraries.Image.fromarray(indices.copy())
             image.putpalette(colors.tobytes())
         image.save(path, kind)
 
