@@ -10,9 +10,9 @@ from retro.host.interrupts import Interrupts
 from retro.host.playable import Friends
 from retro.host.session import Plan, Session
 from retro.machine.events import Event
+from retro.net.checked_game import whose_turn
 from retro.net.hands import Hands
 from retro.net.invitation import Invitation
-from retro.net.ledger import whose_turn
 from retro.net.meeting import Meeting
 from retro.net.messages import HOST, MOST_TICKS, NetworkError, Person
 from retro.net.pacing import Pacing

@@ -13,8 +13,8 @@ from retro.errors import InputError
 from retro.files import naming, read_bytes
 from retro.machine.cartridge import revision_to_play
 from retro.machine.loading import DISTRIBUTION, Loaded
+from retro.net.checked_game import CheckedGame
 from retro.net.invitation import Invitation
-from retro.net.ledger import Ledger
 from retro.net.links import Transport
 from retro.net.messages import NetworkError
 from retro.net.referee import Referee
@@ -77,7 +77,7 @@ def host(
     with naming(saved):
         heading, records = read_game(contents) if saved else (heading, iter(()))
         file = GameFile(folder, heading, notify, supersedes=saved)
-        referee = Referee(Ledger(loaded, heading.seed, heading.revision), _edition(loaded), file, notify)
+        referee = Referee(CheckedGame(loaded, heading.seed, heading.revision), _edition(loaded), file, notify)
         referee.take_up(records)
     transport = open_transport()
     cartridge = _printable(loaded.name, 100)

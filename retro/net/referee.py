@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from retro.errors import InputError
-from retro.net.ledger import Ledger
+from retro.net.checked_game import CheckedGame
 from retro.net.links import Link, MemoryLink
 from retro.net.messages import (
     HEARTBEAT_SECONDS,
@@ -67,10 +67,10 @@ class _Seat:
 
 
 class Referee:
-    def __init__(self, ledger: Ledger, edition: str, file: GameFile, notify: Callable[[str], None]) -> None:
+    def __init__(self, game: CheckedGame, edition: str, file: GameFile, notify: Callable[[str], None]) -> None:
         self.secret = secrets.token_bytes(16)
         """The invitation's."""
-        self._ledger, self._edition, self._file, self._notify = ledger, edition, file, notify
+        self._game, self._edition, self._file, self._notify = game, edition, file, notify
         self._seats = {HOST: _Seat(HOST, "", secrets.token_bytes(16), has_had_a_turn=True)}
         self._callers: list[_Caller] = []
         self._played_by_host: set[int] = set()
@@ -84,7 +84,7 @@ class Referee:
     @property
     def has_told_everybody(self) -> bool:
         """Whether all who have not said goodbye have played the game as far as it goes."""
-        return all(seat.has_left or seat.played >= self._ledger.tick for seat in self._guests)
+        return all(seat.has_left or seat.played >= self._game.tick for seat in self._guests)
 
     @property
     def _guests(self) -> list[_Seat]:
@@ -97,9 +97,9 @@ class Referee:
                 self.secret = record.secret
                 self._seats = {HOST: self._seats[HOST]}
                 self._seats |= {guest.number: _Seat(guest.number, guest.name, guest.token) for guest in record.seated}
-            elif record.first != self._ledger.tick or self._ledger.enter(record, None) != record:
+            elif record.first != self._game.tick or self._game.enter(record, None) != record:
                 raise InputError(f"the saved game does not play the same again, from tick {record.first}")
-            elif seat := self._seats.get(self._ledger.turn):
+            elif seat := self._seats.get(self._game.turn):
                 seat.has_had_a_turn = True
             self._file.add(record)
 
@@ -115,7 +115,7 @@ class Referee:
         for seat in [seat for seat in self._seats.values() if seat.link]:
             self._listen(seat, now)
         self._callers = [caller for caller in self._callers if self._keeps_waiting(caller, now)]
-        self._played_by_host -= {seat.number for seat in self._guests if seat.link} - {self._ledger.turn}
+        self._played_by_host -= {seat.number for seat in self._guests if seat.link} - {self._game.turn}
         self._allowed = max(self._allowed, self._seats[HOST].played + MOST_TICKS_AHEAD)
         people = tuple(
             Person(number, seat.name, seat.link is not None, seat.is_paused and seat.has_had_a_turn)
@@ -169,7 +169,7 @@ class Referee:
         if hello.edition != self._edition:
             self._notify(f"a guest was refused: they have {hello.edition}, and you have {self._edition}")
             raise BreachError(f"you have {hello.edition}, and the host has {self._edition}")
-        if hello.tick != self._ledger.tick and not self._ledger.message_at(hello.tick):
+        if hello.tick != self._game.tick and not self._game.message_at(hello.tick):
             raise BreachError("your game is not the host's; join again")
         theirs.sort(key=lambda seat: (seat.run != hello.run, seat.link is not None))
         if theirs and (theirs[0].run == hello.run or not theirs[0].link):
@@ -224,20 +224,20 @@ class Referee:
                 self._part_with_drifter(seat, tick)
             case Goodbye():
                 self._hang_up(seat, "")
-                if not seat.has_had_a_turn and seat.number != self._ledger.turn:
+                if not seat.has_had_a_turn and seat.number != self._game.turn:
                     del self._seats[seat.number]
             case _:
                 raise BreachError("only the host may say that")
 
     def _enter(self, seat: _Seat, ticks: Ticks) -> None:
-        if ticks.first < self._ledger.tick:  # sent again after a broken link
+        if ticks.first < self._game.tick:  # sent again after a broken link
             return
-        if ticks.end > self._allowed or ticks.first > self._ledger.tick or not self._has_begun:
+        if ticks.end > self._allowed or ticks.first > self._game.tick or not self._has_begun:
             raise BreachError(f"input came out of order, or more than {MOST_TICKS_AHEAD} ticks ahead")
         turns = {HOST, *self._played_by_host} if seat.number == HOST else {seat.number} - self._played_by_host
-        if entered := self._ledger.enter(ticks, turns):
+        if entered := self._game.enter(ticks, turns):
             seat.has_had_a_turn = True
-            if not self._ledger.has_quit:  # so that the game can go on from just before that key
+            if not self._game.has_quit:  # so that the game can go on from just before that key
                 self._file.add(entered)
         if not entered or entered.count < ticks.count:
             raise BreachError("input came out of turn")
@@ -260,14 +260,14 @@ class Referee:
             seat.link.send(message)
         is_stale = not seat.clock or self._allowed - seat.clock.allowed >= MOST_TICKS_AHEAD // 4
         if is_stale or table != seat.table or now - seat.told_at >= HEARTBEAT_SECONDS:
-            seat.clock, seat.told_at = Clock(self._ledger.tick, seat.sent, self._allowed), now
+            seat.clock, seat.told_at = Clock(self._game.tick, seat.sent, self._allowed), now
             seat.link.send(encode(seat.clock))
         if table != seat.table:
             seat.table = table
             seat.link.send(encode(table))
 
     def _unsent(self, seat: _Seat) -> Iterator[bytes]:
-        while seat.sent < seat.played + MOST_TICKS_BEHIND and (found := self._ledger.message_at(seat.sent)):
+        while seat.sent < seat.played + MOST_TICKS_BEHIND and (found := self._game.message_at(seat.sent)):
             message, seat.sent = found
             yield message
 

@@ -105,23 +105,23 @@ class MemoryStore:
         self.failures: defaultdict[str, deque[str]] = defaultdict(deque)
         """Why each of a document's next saves is to fail."""
         self._behind = behind
-        self._sound: dict[str, Stored] = {}
+        self._known_good: dict[str, Stored] = {}
         """The last text of each document that is known to parse. Parsing is most of the time that a replay takes."""
 
     def read(self, document: Document[Any]) -> Stored:
         if self._behind and document.name not in self.contents:
             return self._behind.read(document)
         stored = self.contents.get(document.name)
-        if stored is not self._sound.get(document.name):
+        if stored is not self._known_good.get(document.name):
             try:
                 document.unwrap(stored)
             except (TooNewError, *DAMAGE):
                 return None
-            self._sound[document.name] = stored
+            self._known_good[document.name] = stored
         return stored
 
     def update(self, document: Document[Any], change: Callable[[Stored], Stored]) -> Stored:
         if reasons := self.failures[document.name]:
             raise SaveError(reasons.popleft())
-        self.contents[document.name] = self._sound[document.name] = stored = change(self.read(document))
+        self.contents[document.name] = self._known_good[document.name] = stored = change(self.read(document))
         return stored

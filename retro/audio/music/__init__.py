@@ -5,7 +5,7 @@ from typing import Self
 from retro.audio.limits import CHANNELS, RATE, real_number, whole_number
 from retro.audio.music.driver import MusicDriver
 from retro.audio.music.module import Module
-from retro.audio.music.player import Player, Song
+from retro.audio.music.player import ModulePlayer, Song
 from retro.audio.output import Output, Pcm
 from retro.audio.paula import Paula
 
@@ -48,5 +48,5 @@ class Music:
         return f"<Music {self.title!r}, {self.seconds:.1f} s>"
 
 
-def player_of(music: Music, time: float) -> Player:
-    return Player(music._song, time)
+def player_of(music: Music, time: float) -> ModulePlayer:
+    return ModulePlayer(music._song, time)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from retro.audio.limits import CHANNELS
-from retro.audio.music.player import Player
+from retro.audio.music.player import ModulePlayer
 from retro.audio.music.track import Note
 from retro.audio.output import Output
 from retro.audio.paula import Channel
@@ -17,7 +17,7 @@ _A_MOMENT = 1e-6
 class MusicDriver:
     """It leaves alone the channels that are lent to effects, and takes each up in mid-note when it comes back."""
 
-    def __init__(self, output: Output, channels: list[Channel], player: Player, loop: bool) -> None:
+    def __init__(self, output: Output, channels: list[Channel], player: ModulePlayer, loop: bool) -> None:
         self.volume = 1.0
         self._output, self._channels = output, channels
         self._start, self._ticks = player.start, player.ticks

@@ -41,7 +41,7 @@ class Song:
         self.bookmarks = {0: _Bookmark(0, 0, [Track() for _ in range(CHANNELS)], False)}
 
 
-class Player:
+class ModulePlayer:
     """A song from some time on, for ever."""
 
     def __init__(self, song: Song, time: float) -> None:

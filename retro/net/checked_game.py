@@ -19,7 +19,7 @@ def whose_turn(machine: Machine) -> int:
     return int(turn)
 
 
-class Ledger:
+class CheckedGame:
     """It plays input as soon as that arrives, so that nothing unchecked is passed on."""
 
     def __init__(self, loaded: Loaded, seed: int, revision: int) -> None:
