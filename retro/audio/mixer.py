@@ -18,8 +18,8 @@ _ADRIFT_SECONDS = 1.5
 class Mixer:
     """It runs by the count of its own frames, and is told every so often what it should be playing."""
 
-    def __init__(self, rate: int = RATE) -> None:
-        self._output = Output(rate)
+    def __init__(self) -> None:
+        self._output = Output(RATE)
         self._paula = Paula(self._output)
         self._channels = self._paula.channels
         self._lent = [False] * CHANNELS

@@ -47,8 +47,8 @@ def _rule(canvas: Canvas, x1: int, y1: int, x2: int, y2: int, ink: str = "grey")
     canvas.line(x1, y1, x2, y2)
 
 
-def _strike(canvas: Canvas, box: Box, ink: str = "red") -> None:
-    _rule(canvas, box.left - 1, box.bottom - box.height // 4, box.right + 1, box.top + box.height // 4, ink)
+def _strike(canvas: Canvas, box: Box) -> None:
+    _rule(canvas, box.left - 1, box.bottom - box.height // 4, box.right + 1, box.top + box.height // 4, "red")
 
 
 def tick(canvas: Canvas, cell: Box) -> None:

@@ -15,8 +15,8 @@ def write_figures(canvas: Canvas, text: str, box: Box, ink: str) -> None:
     _write(canvas, text, box, ink, Font.SIMPLEX_FONT, 0.11)
 
 
-def write_heading(canvas: Canvas, text: str, box: Box, ink: str = "white") -> None:
-    _write(canvas, text, box, ink, Font.TRIPLEX_SCR_FONT, 0.065)
+def write_heading(canvas: Canvas, text: str, box: Box) -> None:
+    _write(canvas, text, box, "white", Font.TRIPLEX_SCR_FONT, 0.065)
 
 
 def _write(canvas: Canvas, text: str, box: Box, ink: str, font: int, weight: float) -> None:

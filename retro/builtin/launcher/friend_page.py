@@ -38,8 +38,8 @@ class Appointment(NamedTuple):
 
 
 class FriendPage:
-    def __init__(self, entry: Entry, name: str, start: Callable[[Appointment], None]) -> None:
-        self.name = name
+    def __init__(self, entry: Entry, start: Callable[[Appointment], None]) -> None:
+        self.name = ""
         self.naming: NameEntry | None = None
         self._entry, self._start, self._relay = entry, start, False
         self._list = OptionList(self._options, _AREAS)

@@ -204,7 +204,7 @@ class Launcher(Scene):
 
     def _open_friend_page(self) -> None:
         if self._offers_friend:
-            self._friend_page = FriendPage(self._entry, "", self._meet)
+            self._friend_page = FriendPage(self._entry, self._meet)
 
     def _meet(self, appointment: Appointment) -> None:
         self._settings.cartridge, self.choice = self._entry.name, Choice(self._entry, None, appointment)
