@@ -11,7 +11,6 @@ from retro.builtin.launcher import backdrop, view
 from retro.builtin.launcher.entry import Desk, Entry
 from retro.builtin.launcher.friend_page import Appointment, FriendPage
 from retro.builtin.launcher.preview import Preview
-from retro.draw.box import Box
 from retro.draw.canvas import Canvas
 from retro.formats.sound import load_music
 from retro.machine.cartridge import Cartridge, Scene
@@ -60,10 +59,6 @@ def _tune() -> Music:
 
 def _pixel(x: float, y: float) -> tuple[int, int]:
     return int(x * LAUNCHER_MODE.width), int(y * LAUNCHER_MODE.height)
-
-
-def _covers(box: Box, x: int, y: int) -> bool:
-    return box.left <= x <= box.right and box.top <= y <= box.bottom
 
 
 def _is_paste(event: Event) -> bool:
@@ -175,31 +170,31 @@ class Launcher(Scene):
                 self._start(resume=self._offer == 0)
             case KeyDown("up" | "down" as key) if len(self._entry.waiting) > 1:
                 self._turn_game(1 if key == "down" else -1)
-            case MouseDown("left", x, y) if _covers(view.WAITING_LABEL, *_pixel(x, y)):
+            case MouseDown("left", x, y) if view.WAITING_LABEL.contains(*_pixel(x, y)):
                 self._turn_game(1)
             case KeyDown("left" | "right" | "up" | "down" | "tab"):
                 self._offer = 0 if self._offer else 1
             case MouseDown("left", x, y):
                 place = _pixel(x, y)
-                self._offer = next((number for number, box in enumerate(view.OFFERS) if _covers(box, *place)), None)
+                self._offer = next((number for number, box in enumerate(view.OFFERS) if box.contains(*place)), None)
                 if self._offer is not None:
                     self._start(resume=self._offer == 0)
 
     def _click(self, x: int, y: int) -> None:
         slots = enumerate(view.SLOTS, view.first_visible(self._selected, len(self._entries)))
-        index = next((i for i, slot in slots if _covers(slot, x, y) and i < len(self._entries)), None)
-        if index == self._selected or _covers(backdrop.TUBE, x, y):
+        index = next((i for i, slot in slots if slot.contains(x, y) and i < len(self._entries)), None)
+        if index == self._selected or backdrop.TUBE.contains(x, y):
             self._play()
         elif index is not None:
             self._selected = index
-        elif _covers(view.FRIEND_BUTTON, x, y):
+        elif view.FRIEND_BUTTON.contains(x, y):
             self._open_friend_page()
         for switch, turn in (
             (view.MODE_SWITCH, self.turn_mode),
             (view.FILTER_SWITCH, self._settings.turn_filter),
             (view.MONITOR_SWITCH, self._settings.turn_monitor),
         ):
-            if _covers(switch, x, y):
+            if switch.contains(x, y):
                 turn(view.switch_step(switch, x))
 
     def _open_friend_page(self) -> None:

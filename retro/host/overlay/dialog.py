@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from retro.draw.box import Box
 from retro.host.overlay import panel as look
-from retro.host.overlay.panel import Area, Panel
+from retro.host.overlay.panel import Panel
 from retro.host.overlay.signs import Sign, help_page
 from retro.machine.cartridge import Cartridge
 from retro.machine.events import Event, KeyDown, MouseDown
-from retro.machine.widgets import Option, OptionList, is_within
+from retro.machine.widgets import Area, Option, OptionList, is_within
 from retro.video.scanout import Image
 
 _WIDTH, _ROW_HEIGHT, _GAP, _NOTE_HEIGHT = 272, 22, 9, 44

@@ -7,11 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retro.draw.box import Box
+from retro.machine.widgets import Area
 from retro.video.fonts import cell_font, encode
 from retro.video.gamut import Bytes
-
-Area = tuple[float, float, float, float]
-"""A box as the mouse knows it: in fractions of its panel."""
 
 CELL_WIDTH, CELL_HEIGHT = 8, 16
 HEADER_HEIGHT, FOOTER_HEIGHT, SHADOW = 36, 24, 6
@@ -102,5 +100,6 @@ class Panel:
         return places
 
     def fractions(self, box: Box) -> Area:
+        """The box as the mouse knows it."""
         height, width, _ = self.rgba.shape
         return box.left / width, box.top / height, (box.right + 1) / width, (box.bottom + 1) / height

@@ -57,9 +57,8 @@ class _Bar(NamedTuple):
 
     def clicked(self, x: float, y: float) -> str | None:
         """A button's key, or "track"."""
-        x, y = self.pixel(x, y)
         areas = {"track": _TRACK.inset(-8), **self.buttons}.items()
-        return next((key for key, box in areas if box.left <= x <= box.right and box.top <= y <= box.bottom), None)
+        return next((key for key, box in areas if box.contains(*self.pixel(x, y))), None)
 
 
 @functools.lru_cache(maxsize=2)
