@@ -8,7 +8,7 @@ from retro.cli.flags import add_network_flags, add_run_flags, add_window_flags
 from retro.cli.options import Options
 from retro.errors import InputError
 from retro.files import read_text
-from retro.machine.loading import CartridgeFile, find_point, is_file_name, open_installed
+from retro.machine.loading import is_file_name, open_named
 from retro.net.invitation import Invitation
 
 _LARGEST_FILE = 64 << 10
@@ -29,9 +29,6 @@ def run(given: argparse.Namespace) -> None:
     if options.seed not in (None, int(invitation.seed)):
         raise InputError(f"--seed {options.seed} is not the host's, which is {invitation.seed}")
     script = options.read_script(Path(name) if is_file_name(name or "") else None, ends_by_itself=True)
-    if name is None:
-        loaded = network.invited_cartridge(invitation)
-    else:
-        loaded = CartridgeFile(Path(name)).load() if is_file_name(name) else open_installed(find_point(name))
+    loaded = network.invited_cartridge(invitation) if name is None else open_named(name)
     plan = network.plan_for(options, loaded, script)
     network.run(options, plan, lambda _: network.call_game(options, loaded, invitation, name=options.name))

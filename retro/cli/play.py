@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from retro.cli.flags import add_network_flags, add_run_flags, add_window_flags, whole_number
 from retro.cli.options import VIEWER_PREFIX, Options
 from retro.errors import CartridgeError, InputError
-from retro.machine.loading import CartridgeFile, find_point, installed, is_file_name, open_installed
+from retro.machine.loading import CartridgeFile, installed, is_file_name, open_named
 from retro.replay.commands import SLOT_NAMES
 from retro.replay.script import Script
 
@@ -79,8 +79,7 @@ def run(given: argparse.Namespace) -> None:
     if options.host:
         from retro.cli.network import run_as_host
 
-        loaded = CartridgeFile(Path(name)).load() if is_file_name(name) else open_installed(find_point(name))
-        run_as_host(options, loaded, script)
+        run_as_host(options, open_named(name), script)
     elif name.startswith(VIEWER_PREFIX) and not options.watch:
         from retro.cli.view import open_viewer
 
@@ -88,7 +87,7 @@ def run(given: argparse.Namespace) -> None:
     elif not is_file_name(name):
         if options.watch:
             raise InputError(f"--watch needs a FILE.py, not {name}")
-        options.run(options.plan(open_installed(find_point(name)), script))
+        options.run(options.plan(open_named(name), script))
     elif options.watch:
         from retro.cli.watch import watch
 

@@ -166,6 +166,11 @@ class CartridgeFile:
         return module_name == _MODULE_NAME or any(_is_from(folder, module_name) for folder in folders)
 
 
+def open_named(name: str) -> Loaded:
+    """An installed cartridge, or a FILE.py."""
+    return CartridgeFile(Path(name)).load() if is_file_name(name) else open_installed(find_point(name))
+
+
 def _is_from(folder: Path, module_name: str) -> bool:
     top, path = module_name.partition(".")[0], Path(_source(module_name))
     if _is_bare_folder(module_name):

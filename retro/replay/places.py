@@ -107,7 +107,7 @@ class Places:
             if not (name := self._own_name()) and self._origin and not self._is_claimed:
                 slot = dataclasses.replace(slot, counts=False)  # another copy went on from there, and that one counts
             places = waiting(self._folder)
-            empty = (name for name in PLACE_NAMES if name not in places and _is_empty(self._folder.look_at(name)))
+            empty = (name for name in PLACE_NAMES if name not in places and is_empty(self._folder.look_at(name)))
             taken = sorted(places.keys() - {sparing}, key=lambda it: (places[it].counts is not False, places[it].order))
             name = name or [*empty, *taken, PLACE_NAMES[-1]][0]
             order = 1 + max((place.order for place in places.values()), default=0)
@@ -136,5 +136,5 @@ class Places:
             self._notify(f"{otherwise}: {error}")
 
 
-def _is_empty(slot: Slot | SlotError) -> bool:
+def is_empty(slot: Slot | SlotError) -> bool:
     return isinstance(slot, SlotError) and slot.is_empty

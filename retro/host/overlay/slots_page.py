@@ -13,7 +13,7 @@ from retro.host.playable import Game
 from retro.machine.events import Event, KeyDown, KeyRepeat
 from retro.machine.widgets import Menu
 from retro.replay.commands import SLOT_NAMES, Load, Save
-from retro.replay.places import waiting
+from retro.replay.places import is_empty, waiting
 from retro.replay.slots import PICTURE_SIZE, Slot, SlotError
 
 _CELL = (PICTURE_SIZE[0] + 20, PICTURE_SIZE[1] + 25)
@@ -59,8 +59,7 @@ class SlotsPage(Dialog):
         return self._paint(self._menu.selected, self._replacing)
 
     def _is_empty(self, number: int) -> bool:
-        slot = self._slots[number]
-        return isinstance(slot, SlotError) and slot.is_empty
+        return is_empty(self._slots[number])
 
     def _likeliest(self) -> int:
         """For saving, the first that is empty; for loading, the newest."""
