@@ -28,6 +28,7 @@ from .machine.widgets import (
     Option as Option,
     OptionList as OptionList,
     PressGuard as PressGuard,
+    turned as turned,
 )
 from .storage.documents import Document as Document, SaveError as SaveError
 from .testing.playthrough import Playthrough as Playthrough

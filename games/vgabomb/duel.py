@@ -14,7 +14,7 @@ from games.vgabomb.rules.layout import Layout
 from games.vgabomb.rules.match import Aftermath, Conditions, Game, Match
 from games.vgabomb.rules.quartermaster import shell_to_load
 from games.vgabomb.rules.shells import BALL, EARTH, FOR_SALE, HEAVY, Salvo
-from retro import Console, Tones
+from retro import Console, Tones, turned
 
 TICK_RATE = 60
 TIME_LAPSE = 12
@@ -123,7 +123,7 @@ class Duel:
     def load_next_shell(self) -> None:
         if (side := self.person_aiming) is not None and self.game.conditions.arsenal:
             shells = [BALL, *(shell for shell in FOR_SALE if self.game.stocks[side][shell])]
-            self.game.loaded[side] = shells[(shells.index(self.game.loaded[side]) + 1) % len(shells)]
+            self.game.loaded[side] = turned(shells, self.game.loaded[side], 1)
             self._click()
 
     def adjust(self, angle: int, speed: int) -> None:

@@ -2,13 +2,14 @@
 
 import copy
 import json
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
 from retro.machine.cartridge import Cartridge
 from retro.machine.keys import ACTIONS, PAD_KEYS, STICK_ACTIONS
+from retro.machine.widgets import turned
 from retro.storage.documents import BadWordError, Document, SaveError, Stored
 from retro.storage.folder_store import FolderStore
 from retro.video.modes import CGA_PALETTES, FILTERS, MODES, MONITORS, mode_cycle
@@ -19,11 +20,6 @@ NATIVE = "native"
 OWN_CGA = "cga"
 """Whichever of the four palettes the cartridge offers."""
 MODE_CHOICES = (NATIVE, *(OWN_CGA if name in CGA_PALETTES else name for name in mode_cycle()))
-
-
-def turned(choices: Sequence[Value], current: Value, step: int) -> Value:
-    """The choice that many places on, round the end."""
-    return choices[(choices.index(current) + step) % len(choices)]
 
 
 @dataclass

@@ -11,6 +11,7 @@ from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown, MouseMove
 if TYPE_CHECKING:
     from retro.machine.console import Console
 
+Value = TypeVar("Value")
 Result = TypeVar("Result")
 Result_co = TypeVar("Result_co", covariant=True)
 
@@ -25,6 +26,11 @@ _EDITING_KEYS = (*_ACROSS, *_DOWN, "backspace", "delete")
 def is_within(area: Area, x: float, y: float) -> bool:
     left, top, right, bottom = area
     return left <= x < right and top <= y < bottom
+
+
+def turned(choices: Sequence[Value], current: Value, step: int) -> Value:
+    """The choice that many places on, round the end."""
+    return choices[(choices.index(current) + step) % len(choices)]
 
 
 class LineEditor:

@@ -6,7 +6,6 @@ Version 1 holds each choice in the words of the menu. One that is not on offer g
      "variations": {"start": "301", "double_in": "Double start"}, "names": {"1": "ANN", "2": "BO"}}
 """
 
-from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct, structs
@@ -14,14 +13,9 @@ from msgspec import Struct, structs
 from games.arcade_darts.catalogue import GAMES, SEATS, GameType, Variation
 from games.arcade_darts.saves.fields import Name
 from games.arcade_darts.saves.scores import NAME_LENGTH, NAMELESS
-from retro import Document
+from retro import Document, turned
 
-Choice = TypeVar("Choice")
 Key = TypeVar("Key")
-
-
-def _stepped(choices: Sequence[Choice], current: Choice, step: int) -> Choice:
-    return choices[(choices.index(current) + step) % len(choices)]
 
 
 class SavedOptions(Struct, frozen=True):
@@ -100,21 +94,21 @@ class Settings:
         return " ".join([self.game.name, *options])
 
     def step_game(self, step: int) -> None:
-        self.game = _stepped(GAMES, self.game, step)
+        self.game = turned(GAMES, self.game, step)
         if self.type not in self.game.types:
             self.type = GameType.SINGLE
         self.limit_humans()
 
     def step_type(self, step: int) -> None:
-        self.type = _stepped(self.game.types, self.type, step)
+        self.type = turned(self.game.types, self.type, step)
         self.limit_humans()
 
     def step_variation(self, variation: Variation, step: int) -> None:
-        self.variations[variation.option] = _stepped(list(variation.choices), self.choice(variation), step)
+        self.variations[variation.option] = turned(list(variation.choices), self.choice(variation), step)
         self.limit_humans()
 
     def step_humans(self, step: int) -> None:
-        self.humans = _stepped(range(1, self.most_humans + 1), self.humans, step)
+        self.humans = turned(range(1, self.most_humans + 1), self.humans, step)
         if self.humans > self.seats:
             self.variations[SEATS.option] = next(name for name, seats in SEATS.choices.items() if seats == self.humans)
 

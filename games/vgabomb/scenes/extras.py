@@ -15,7 +15,7 @@ from games.vgabomb.saves import ALL_LANDSCAPES, ARSENAL, CHOICES, Saves
 from games.vgabomb.scenes.campaign import Briefing
 from games.vgabomb.scenes.clicks import as_key
 from games.vgabomb.scenes.match import MatchPlan, start_match
-from retro import Canvas, Console, Event, KeyDown, Menu, MouseDown, Option, OptionList, Scene
+from retro import Canvas, Console, Event, KeyDown, Menu, MouseDown, Option, OptionList, Scene, turned
 
 _LABELS = {"left": "Left gun", "right": "Right gun", "landscape": "Landscape", "wind": "Wind", "shells": "Shells"}
 
@@ -84,8 +84,7 @@ class CustomMatch(Scene):
         return [*settings, Option("Start", choose=self._start)][: len(self.menu.areas)]
 
     def _turn(self, key: str, step: int) -> None:
-        choices = CHOICES[key]
-        following = choices[(choices.index(getattr(self.setup, key)) + step) % len(choices)]
+        following = turned(CHOICES[key], getattr(self.setup, key), step)
         self.setup = replace(self.setup, **{key: following})
 
     def draw(self, canvas: Canvas) -> None:

@@ -16,7 +16,8 @@ from retro.formats.sound import load_music
 from retro.machine.cartridge import Cartridge, Scene
 from retro.machine.console import Console
 from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown
-from retro.machine.settings import MODE_CHOICES, OWN_CGA, Settings, turned
+from retro.machine.settings import MODE_CHOICES, OWN_CGA, Settings
+from retro.machine.widgets import turned
 from retro.video.modes import CGA_PALETTES, LAUNCHER_MODE
 
 _TICK_RATE = 60

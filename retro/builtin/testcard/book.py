@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from retro import Box, Canvas, Console, Event, KeyDown, KeyRepeat, MouseDown, Scene
+from retro import Box, Canvas, Console, Event, KeyDown, KeyRepeat, MouseDown, Scene, turned
 from retro.builtin.testcard import bgi_pages, broadcast, chipset_pages, color_pages
 from retro.builtin.testcard.page import BRIGHTNESS, Page, line_height
 
@@ -30,7 +30,7 @@ class Book(Scene):
                     self._turn(-1 if button == "right" else 1)
 
     def _turn(self, pages: int) -> None:
-        self.page, self._age = PAGES[(PAGES.index(self.page) + pages) % len(PAGES)], 0
+        self.page, self._age = turned(PAGES, self.page, pages), 0
         self.console.log("page", title=self.page.title)
 
     def draw(self, canvas: Canvas) -> None:

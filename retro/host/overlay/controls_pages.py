@@ -8,7 +8,8 @@ from retro.host.playable import Game
 from retro.machine.cartridge import Cartridge
 from retro.machine.events import Event, KeyDown, MouseDown
 from retro.machine.keys import ACTIONS, PAD_KEYS, STICK_ACTIONS, find_key
-from retro.machine.settings import Settings, turned
+from retro.machine.settings import Settings
+from retro.machine.widgets import turned
 
 _MOST_KEYS = 12
 """As many as the page has room for."""

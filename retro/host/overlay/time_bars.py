@@ -10,6 +10,7 @@ from retro.host.overlay.panel import Panel
 from retro.host.overlay.signs import Sign
 from retro.host.playable import Game
 from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown, MouseMove, MouseUp
+from retro.machine.widgets import turned
 
 _WIDTH, _HEIGHT = 600, 36 + look.FOOTER_HEIGHT
 _TRACK = Box(116, 11, _WIDTH - 133, 24)
@@ -165,7 +166,7 @@ class ReplayBar:
                 if clicked == "track":
                     self._drag(x)
                 elif clicked == "up":
-                    self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+                    self._speed = turned(_SPEEDS, self._speed, 1)
                 else:
                     self._press(clicked)
             case MouseMove(x, _) if self._dragged_to is not None:
