@@ -16,8 +16,8 @@ class Bounce(Scene):
             self.height, self.speed = 0, -0.8 * self.speed
 
     def draw(self, canvas):
-        canvas.label("Space to bounce", canvas.box(0, 0, 1, 0.2), canvas.ink["chalk"], size=2)
-        canvas.setcolor(canvas.ink["ball"])
+        canvas.label("Space to bounce", canvas.box(0, 0, 1, 0.2), "chalk", size=2)
+        canvas.setcolor("ball")
         canvas.circle(*canvas.point(0.5, 0.9 - self.height), canvas.getmaxx() // 20)
 
 
