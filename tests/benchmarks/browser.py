@@ -50,7 +50,7 @@ def row(browser, address, folder, name):
     with tempfile.TemporaryDirectory() as data:
         environment = {**os.environ, "XDG_DATA_HOME": data, "PYTHONPYCACHEPREFIX": data, "PYTHONDONTWRITEBYTECODE": ""}
         starts = [
-            (seconds(until_the_title(name), environment), title_seconds(browser, address)) for _ in range(_STARTS)
+            (seconds(until_the_title(name), environment)[0], title_seconds(browser, address)) for _ in range(_STARTS)
         ]
     native_start, start = map(min, *starts)
     size, script = download(folder), whole_game(name)

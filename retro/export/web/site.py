@@ -63,7 +63,8 @@ def export_page(games: Sequence[Exported], folder: Path, runtime: Path | None, *
         "lock": {**json.loads(pyodide["pyodide-lock.json"]), "packages": {}},
         "bytes": sum(map(len, packs)) + len(shared["pyodide.asm.wasm"]),
     }
-    texts = {"title": first.title, "description": first.origin, "aspect": f"{aspect:.4f}", "files": FILES}
+    title = "retro" if with_launcher else first.title
+    texts = {"title": title, "description": first.origin, "aspect": f"{aspect:.4f}", "files": FILES}
     files = {
         PAGE: _page({**texts, "folder": own_folder, "runtime": shared_folder, "settings": json.dumps(settings)}),
         f"{FILES}/{MARKER}": f"{PAGE} needs this folder beside it.\n".encode(),
