@@ -1,5 +1,6 @@
 """The screen that shows an author their error while the console waits for the next save."""
 
+import textwrap
 from collections.abc import Sequence
 
 from retro import Canvas, Cartridge, Color, Event, KeyDown, Scene
@@ -9,7 +10,7 @@ _COLUMNS, _ROWS = 76, 22
 
 def failure(file_name: str, details: str) -> Cartridge:
     # A traceback's end says the most, so that is the part to keep.
-    lines = [line[start : start + _COLUMNS] for line in details.splitlines() for start in range(0, len(line), _COLUMNS)]
+    lines = [row for line in details.splitlines() for row in textwrap.wrap(line, _COLUMNS, break_on_hyphens=False)]
     text = "\n".join(lines[-_ROWS:])
 
     class Failure(Scene):
