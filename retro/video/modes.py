@@ -49,6 +49,11 @@ class Mode:
         return self.is_amiga and self.colors == 2 * self.registers
 
     @property
+    def colors_at_once(self) -> int:
+        """How many colours one picture can show, without a copper list."""
+        return 4096 if self.is_ham else self.colors
+
+    @property
     def picture_aspect(self) -> float:
         """The picture's width over its height, on the monitor."""
         return 1.04 * 320 / 256 if self.is_amiga else 4 / 3

@@ -93,8 +93,9 @@ def _draw_badge(canvas: Canvas, mode: Mode) -> None:
     maker = CHIN._replace(right=CHIN.left + 8 * len(mode.chipset) + 11)
     canvas.fill(maker, "print")
     canvas.label(mode.chipset.upper(), maker, "white")
-    colors = 4096 if mode.is_ham else mode.colors
-    canvas.label(f"{mode.width}x{mode.height}, {colors} colours", CHIN.inset(20, 0), "print", align="right")
+    canvas.label(
+        f"{mode.width}x{mode.height}, {mode.colors_at_once} colours", CHIN.inset(20, 0), "print", align="right"
+    )
     canvas.fill(Box(CHIN.right - 9, CHIN.center[1] - 2, CHIN.right, CHIN.center[1] + 1), backdrop.STRIPES[3])
 
 
@@ -130,7 +131,7 @@ def _draw_offer(canvas: Canvas, games: Sequence[WaitingGame], desk: Desk) -> Non
     canvas.bevel(plate, "gold", "gold")
     label = plate._replace(bottom=plate.top + 23).inset(6, 1)
     if desk.offer is None:
-        canvas.label(f"A game waits since {game.date}", label, "gold")
+        canvas.label(f"Unfinished game: {game.date}", label, "gold")
         return
     canvas.label(f"↑↓ {desk.game + 1} of {len(games)}" if len(games) > 1 else "", label, "white", align="right")
     canvas.label(game.date, label, "gold", align="left" if len(games) > 1 else "center")

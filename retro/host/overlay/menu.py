@@ -116,4 +116,4 @@ def _describe(name: str) -> str:
     mode = MODES.get(name)
     if not mode:
         return "Each cartridge's own."
-    return f"{mode.width}x{mode.height}, {mode.colors} values a pixel.\nF8 turns it in mid-game."
+    return f"{mode.width}x{mode.height}, {mode.colors_at_once} colours.\nF8 changes it in mid-game."

@@ -11,6 +11,7 @@ from hypothesis import given, settings, strategies as st
 from retro import Cartridge, KeyDown, KeyUp, MouseDown, MouseMove, MouseUp, Scene
 from retro.cli.options import Options
 from retro.host.overlay.controls_pages import ControlsPage
+from retro.host.overlay.menu import MainMenu
 from retro.host.overlay.overlay import Overlay
 from retro.host.overlay.signs import Notices
 from retro.host.run_files import Outputs
@@ -309,3 +310,10 @@ def test_controls_lists_the_games_actions_and_gives_one_another_key(retro_golden
     for key in ("enter", "left"):
         page.handle(KeyDown(key))
     assert settings.keys == {"jumper": {"k": "space"}}
+
+
+@pytest.mark.parametrize(("mode", "words"), [("vga", "640x480, 16 colours."), ("amiga-ham", "320x256, 4096 colours.")])
+def test_the_menu_counts_a_modes_colours_as_the_launcher_does(mode, words):
+    playable = SimpleNamespace(cartridge=tangle, game=None, friends=None, mode=mode)
+    rows = MainMenu(playable, Settings(), lambda: None, print).rows()
+    assert rows[1].note.startswith(words)
