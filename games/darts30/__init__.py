@@ -43,6 +43,7 @@ cartridge = Cartridge(
     gamepad={"back": "q", "y": "tab"},
     prepare=paint_backdrops,
     preview=questions.preview,
+    hears_pauses=True,
     players=2,
     revision=max(REVISIONS),
     oldest_revision=min(REVISIONS),

@@ -93,6 +93,8 @@ class Cartridge:
     """The same for a second player's pad, whose "up", "down", "left" and "right" can be given keys too."""
     actions: Mapping[str, str] = field(default_factory=dict)
     """Key names, or "mouse left" and its like, and what each does, for the menu's Controls."""
+    hears_pauses: bool = field(default=False, kw_only=True)
+    """Whether a pause sends an interrupted release of the key "other", even when nothing is held."""
     draws_pointer: bool = False
     """Hides the system's mouse pointer over the picture."""
     prepare: Callable[[Canvas], Iterable[float]] | None = None

@@ -10,7 +10,8 @@ _REPEATS_A_SECOND = 20
 
 
 class InputState:
-    def __init__(self, tick_rate: int) -> None:
+    def __init__(self, tick_rate: int, *, hears_pauses: bool = False) -> None:
+        self._hears_pauses = hears_pauses
         self.pointer = (0.5, 0.5)
         self.buttons: set[str] = set()
         self.keys: dict[str, tuple[int, str]] = {}
@@ -36,7 +37,7 @@ class InputState:
             case KeyDown(key, char):
                 self.keys[key] = (tick, char)
                 return KeyDown(key, char, "shift" in self.keys)
-            case KeyUp(key, interrupted) if key in self.keys or interrupted:
+            case KeyUp(key, interrupted) if key in self.keys or (interrupted and self._hears_pauses):
                 self.keys.pop(key, None)
                 return event
             case MouseMove(x, y):

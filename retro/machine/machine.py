@@ -38,7 +38,7 @@ class Machine:
     ) -> None:
         self.cartridge = cartridge
         self.mode: Mode = find_mode(mode)
-        self.inputs, self.status = InputState(cartridge.tick_rate), GameStatus()
+        self.inputs, self.status = InputState(cartridge.tick_rate, hears_pauses=cartridge.hears_pauses), GameStatus()
         revision = revision_to_play(cartridge, revision)
         self.console = Console(seed, self.inputs, self.status, ports, revision, cartridge.tick_rate)
         self.chance = _UNUSED if cartridge.self_contained else chance or GlobalChance(seed)

@@ -62,17 +62,16 @@ class ControlsPage(_AskingPage):
                 functools.partial(self._remove, key),
                 action,
                 functools.partial(self._turn, key),
-                starts_group=not number,
             )
-            for number, (key, action) in enumerate(other_keys[:_MOST_KEYS])
+            for key, action in other_keys[:_MOST_KEYS]
         ]
+        keys[:0] = [self._action_row(*action) for action in list(actions.items())[: _MOST_KEYS - len(keys)]]
         pad = PadPage(self._game, self._settings, self)
         return [
-            *(self._action_row(*action) for action in list(actions.items())[: max(_MOST_KEYS - len(keys), 0)]),
-            Row("Change a key", "Make one key\nstand for another.", self._add, starts_group=bool(actions)),
+            Row("Change a key", "Make one key\nstand for another.", self._add),
             Row("Gamepad", "What each of\nits buttons presses.", lambda: pad),
             Row("Reset all", "Back to the cartridge's\nown keys and buttons.", self._reset),
-            *keys,
+            *(row._replace(starts_group=not number) for number, row in enumerate(keys)),
         ]
 
     def _action_row(self, action: str, meaning: str) -> Row:

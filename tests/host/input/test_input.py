@@ -10,6 +10,7 @@ from retro.host.input.gamepad import Gamepads
 from retro.host.input.keyboard import Keyboard, key_name
 from retro.host.input.mouse import Mouse
 from retro.host.input.remapping import Remapping
+from retro.machine.input_state import InputState
 
 
 @pytest.fixture
@@ -280,3 +281,9 @@ def test_two_players_each_have_a_pad_and_keep_it_when_the_other_is_plugged_in_ag
         pads.on_dpad_motion(each, SimpleNamespace(x=0, y=1))
         pads.on_button_press(each, "a")
     assert [event.key for event in events] == ["up", "enter", "w", "f"]
+
+
+@pytest.mark.parametrize("hears_pauses", [False, True])
+def test_only_a_cartridge_that_asks_gets_a_release_without_a_press(hears_pauses):
+    heard = InputState(60, hears_pauses=hears_pauses).advance(0, [KeyUp("other", interrupted=True)])
+    assert len(heard) == hears_pauses

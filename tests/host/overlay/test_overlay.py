@@ -303,7 +303,7 @@ def test_controls_lists_the_games_actions_and_gives_one_another_key(retro_golden
     cartridge = Cartridge("Jumper", Scene, actions={"space": "Jump", "left": "Walk to the left", "mouse left": "Fire"})
     settings = Settings()
     page = ControlsPage(SimpleNamespace(cartridge=cartridge, owner="jumper"), settings, None)
-    for key in ("enter", "j", "enter", "k", "down", "enter", "a"):
+    for key in ("down", "down", "down", "enter", "j", "enter", "k", "down", "enter", "a"):
         page.handle(KeyDown(key))
     assert settings.keys == {"jumper": {"k": "space", "a": "left"}}
     retro_golden(page.sign().rgba[..., :3], "menu/controls-with-actions")
