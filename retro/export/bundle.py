@@ -144,8 +144,12 @@ class Bundle:
 
 
 def _without_own_paths(data: bytes) -> bytes:
-    """The folders of this Python are struck out, and nothing moves."""
+    """The way to this Python's folders is struck out, and nothing moves.
+
+    A linker lets a string share the end of another: in `.pyenv/versions/3.11.7`, the last name is also `sys.version`'s.
+    """
     own = {sys.prefix, sys.base_prefix} - {"/", "/usr", "/usr/local"}
-    for folder in sorted(map(os.fsencode, own), key=len, reverse=True):
-        data = data.replace(folder, b"/".ljust(len(folder), b"x"))
+    for folder in sorted(own, key=len, reverse=True):
+        whole, end = os.fsencode(folder), b"" if Path(folder) == Path.home() else os.fsencode(Path(folder).name)
+        data = data.replace(whole, b"/".ljust(len(whole) - len(end), b"x") + end)
     return data

@@ -11,11 +11,11 @@ import time
 from pathlib import Path
 
 from retro.machine.loading import find_installed
-from tests.benchmarks.frames import GAMES, SEED, whole_game
 from tests.benchmarks.startup import seconds, until_the_title
 from tests.benchmarks.timing import duration, table
 from tests.browser.anywhere import frame_seconds
 from tests.browser.browsers import chromium, export, run_in, serving, wait_for
+from tests.games.bots import GAMES, SEED, whole_game
 
 _STARTS = 5
 _MINUTE = 60

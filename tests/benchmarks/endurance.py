@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 
 from retro.machine.loading import find_installed
-from tests.benchmarks.frames import GAMES, SEED, whole_game
 from tests.benchmarks.timing import table
+from tests.games.bots import GAMES, SEED, whole_game
 
 _MINUTE = 60
 _SETTLING_SECONDS, _WATCHED_SECONDS = 3, 5

@@ -1,7 +1,6 @@
 """What a frame costs, over a whole game of each cartridge, and in each mode."""
 
 import gc
-import importlib
 import statistics
 import time
 
@@ -13,16 +12,10 @@ from retro.replay.script import parse_script
 from retro.video.modes import mode_cycle
 from tests.benchmarks.drawing import FRAME_TO_RGBA, surfaces
 from tests.benchmarks.timing import duration, race, table
+from tests.games.bots import GAMES, SEED, whole_game
 
-GAMES = {"darts30": "darts30", "arcade-darts": "arcade_darts", "vgabomb": "vgabomb"}
-SEED = 1
 _REPLAYS = 4
 _TICKS_A_MODE = 600
-
-
-def whole_game(name):
-    """The input script of a game that a bot played to its end."""
-    return importlib.import_module(f"tests.games.{GAMES[name]}.whole_game").play_whole_game(seed=SEED).script()
 
 
 def playing(name):

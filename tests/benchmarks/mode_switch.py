@@ -14,8 +14,8 @@ import sys
 import tempfile
 
 from retro.video.modes import mode_cycle
-from tests.benchmarks.frames import GAMES, SEED, whole_game
 from tests.benchmarks.timing import duration, table
+from tests.games.bots import GAMES, SEED, whole_game
 
 _ROUNDS = 3
 # It keeps to names that 1.1.0 documents. A fresh process has nothing cached from the round before.

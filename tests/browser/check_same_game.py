@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.benchmarks.frames import GAMES, whole_game
 from tests.browser.anywhere import frame_digests, log_of, sound_levels
 from tests.browser.browsers import run_in, wait_for
+from tests.games.bots import GAMES, whole_game
 from tests.promises.logs import assert_same_game, read_log
 
 RECORDINGS = sorted(Path(__file__).parents[1].glob("promises/released*/recordings/*.txt"))

@@ -6,7 +6,7 @@ import pytest
 
 from retro import InputError
 from retro.export import contents
-from retro.export.bundle import Bundle
+from retro.export.bundle import Bundle, _without_own_paths
 
 
 def make(folder, *names):
@@ -38,3 +38,9 @@ def test_a_folder_named_like_the_program_is_never_replaced(tmp_path):
 def test_a_wrong_cartridge_gets_one_line_and_makes_nothing(retro, name):
     status, _, errors = retro("export", name, "--to", "out")
     assert (status, errors.count("\n"), Path("out").exists()) == (2, 1, False)
+
+
+@pytest.mark.posix
+def test_striking_out_pythons_folder_leaves_the_version_that_shares_its_end(monkeypatch):
+    monkeypatch.setattr("sys.base_prefix", "/home/ann/.pyenv/versions/3.11.7")
+    assert _without_own_paths(b"\0/home/ann/.pyenv/versions/3.11.7\0") == b"\0/" + b"x" * 25 + b"3.11.7\0"
