@@ -22,6 +22,8 @@ def playing(name):
     cartridge = find_installed(name)
     machine = Machine(cartridge, cartridge.mode, SEED, Ports())
     machine.draw()
+    while machine.prepare_further():  # as the host does while the title is up
+        pass
     gc.freeze()  # as the host does once a game is loaded
     return machine
 
