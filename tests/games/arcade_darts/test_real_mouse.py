@@ -27,6 +27,7 @@ def test_a_real_mouse_starts_a_game_throws_a_dart_and_quits(desktop):
     assert dart["player"] == 0
     assert dart["x"] < 100
     desktop.keys("Escape")
+    desktop.wait_for(lambda: "Continue" in desktop.errors())  # or the click may fall in the same tick
     point_at_item("QUIT")
     desktop.xdotool("click", 1)
     assert (desktop.status(), len(desktop.errors().splitlines())) == (0, 1)
