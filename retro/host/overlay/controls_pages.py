@@ -55,7 +55,7 @@ class ControlsPage(_AskingPage):
     def rows(self) -> Sequence[Row]:
         actions = dict(list(_actions_of(self._game.cartridge).items())[:_MOST_KEYS])
         other_keys = [(key, action) for key, action in self._keys.items() if action not in actions]
-        keys = [
+        keys: list[Row] = [
             Row(
                 key.capitalize(),
                 "Left and Right change it.\nEnter removes it.",
