@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from retro.cli.watcher import Watcher
 from retro.errors import CartridgeError
 from retro.machine.loading import CartridgeFile
+
+pytestmark = pytest.mark.not_wine  # watchfiles needs bcryptprimitives.dll
 
 GAME = """
 from pathlib import Path
@@ -24,6 +25,8 @@ cartridge = Cartridge("Game", Scene)
 
 @pytest.fixture
 def watcher(tmp_path, monkeypatch):
+    from retro.cli.watcher import Watcher
+
     monkeypatch.setattr("sys.path", list(sys.path))
     monkeypatch.setattr("retro.cli.watcher._LOOK_EVERY_SECONDS", 0)
     monkeypatch.chdir(tmp_path)
