@@ -16,6 +16,7 @@ from PIL import ImageGrab
 NUM_LOCK, KEYPAD_8, KEYPAD_ENTER = "77", "80", "104"
 
 _PATIENCE_SECONDS = 90
+_FOCUS = ("windowfocus", "--sync", "%1", "getwindowname", "%1")  # the name is printed only if the focus was taken
 
 
 @contextlib.contextmanager
@@ -50,22 +51,27 @@ class Desktop:
         self._log.unlink(missing_ok=True)
         self.python("-m", "retro", "play", *arguments, "--log", self._log, "--data-dir", "data", **environment)
         self.wait_for(lambda: self.logged("start"))
-        if self.process.poll() is None:
-            self.focus()
+        self.wait_for(lambda: self.process.poll() is not None or self._try_on_the_window(*_FOCUS))
 
     def focus(self):
-        self.xdotool("windowfocus", "--sync", self.window())
+        self._ask_of_the_window(*_FOCUS)
 
     def xdotool(self, *arguments, check=True):
         command = ["xdotool", *map(str, arguments)]
         return subprocess.run(command, env=self.environment, check=check, capture_output=True, text=True).stdout
 
+    def _try_on_the_window(self, *command):
+        return self.xdotool("search", "--onlyvisible", "--name", "^retro", *command, check=False)
+
+    def _ask_of_the_window(self, *command):
+        """Asks until it is answered: to go to full screen or back, pyglet destroys its window and makes another."""
+        return self.wait_for(lambda: self._try_on_the_window(*command))
+
     def window(self):
-        found = self.wait_for(lambda: self.xdotool("search", "--onlyvisible", "--name", "^retro", check=False))
-        return found.split()[0]
+        return self._ask_of_the_window().split()[0]
 
     def title(self):
-        return self.xdotool("getwindowname", self.window(), check=False)
+        return self._ask_of_the_window("getwindowname")
 
     def keys(self, *names):
         self.xdotool("key", "--delay", 30, *names)
@@ -81,7 +87,7 @@ class Desktop:
             subprocess.run(["setxkbmap", "us"], env=self.environment, check=True)
 
     def pixels(self):
-        geometry = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", self.window()).split())
+        geometry = dict(line.split("=") for line in self._ask_of_the_window("getwindowgeometry", "--shell").split())
         x, y, width, height = (int(geometry[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
         return np.array(ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.environment["DISPLAY"]))
 
