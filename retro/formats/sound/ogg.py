@@ -1,4 +1,4 @@
-"""Ogg's pages. miniaudio's Vorbis decoder ignores their checksums, and one damaged byte can crash it."""
+"""Ogg's pages. miniaudio's Vorbis decoder ignores their checksums, and a wrong length among the tags crashes it."""
 
 import struct
 import zlib
@@ -7,6 +7,9 @@ from retro.errors import InputError
 
 _PAGE_HEADER = struct.Struct("<4s2xq8xIB")
 _CHECKSUM_AT = 22
+_VORBIS_FIRST_PAGE = 58
+_NO_TAGS = b"\3vorbis" + bytes(8) + b"\1"
+"""No maker's name, no comments, and the bit that ends them. The decoder skips what is left of the packet."""
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -26,6 +29,17 @@ def whole_pages(data: bytes) -> bytes:
     if not has_sound:
         raise InputError("an Ogg file that is truncated, or holds no sound")
     return data[:start]
+
+
+def without_tags(data: bytes) -> bytes:
+    """Takes whole pages. Vorbis has its tags at the start of the second."""
+    if not data.startswith(b"\1vorbis", _PAGE_HEADER.size + 1):
+        return data
+    sizes_at = _VORBIS_FIRST_PAGE + _PAGE_HEADER.size
+    if len(data) <= sizes_at or not data[sizes_at - 1] or data[sizes_at] < len(_NO_TAGS):
+        raise InputError("a damaged Ogg file: its tags are missing")
+    tags_at = sizes_at + data[sizes_at - 1]
+    return data[:tags_at] + _NO_TAGS + data[tags_at + len(_NO_TAGS) :]
 
 
 def _checksum(page: bytes) -> int:

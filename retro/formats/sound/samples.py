@@ -14,7 +14,7 @@ from retro.audio import Sample
 from retro.audio.limits import MAX_PERIOD, MAX_SECONDS, MAX_VOLUME, MIN_PERIOD, PAULA_HERTZ
 from retro.errors import InputError
 from retro.formats.iff import Form
-from retro.formats.sound.ogg import whole_pages
+from retro.formats.sound.ogg import whole_pages, without_tags
 
 _FASTEST_RATE = PAULA_HERTZ // MIN_PERIOD
 _SLOWEST_RATE = PAULA_HERTZ // MAX_PERIOD + 1
@@ -58,7 +58,7 @@ def parse_sound(data: bytes) -> Sample:
         if re.match(mark, data, re.DOTALL):
             raise InputError(f"{name}, which is not supported; save it as WAV, Ogg Vorbis, MP3 or FLAC")
     if data.startswith(b"OggS"):
-        data = whole_pages(data)
+        data = without_tags(whole_pages(data))
     kinds = [kind for kind in _KINDS if re.match(kind.mark, data, re.DOTALL)]
     for kind in kinds:
         # A damaged header may give a rate of 0, by which miniaudio divides.

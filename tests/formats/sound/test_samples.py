@@ -1,4 +1,5 @@
 import random
+import re
 import struct
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import numpy as np
 import pytest
 
 from retro import InputError, Sample, load_sound
+from retro.formats.sound import ogg
 from retro.formats.sound.samples import parse_sound
 from tests.audio import analysis
 
@@ -145,3 +147,13 @@ def test_no_damaged_byte_of_an_ogg_file_reaches_the_decoder():
     for place in range(len(whole)):
         with pytest.raises(InputError):
             parse_sound(whole[:place] + bytes([whole[place] ^ 0x81]) + whole[place + 1 :])
+
+
+def test_the_tags_of_an_ogg_file_never_reach_the_decoder_even_with_a_right_checksum():
+    whole = TONES["ogg"]
+    second, third = (page.start() for page in list(re.finditer(b"OggS", whole))[1:3])
+    for place in range(whole.index(b"\3vorbis") + 7, whole.index(b"\5vorbis")):
+        page = bytearray(whole[second:third])
+        page[place - second] ^= 0xFF
+        page[22:26] = ogg._checksum(bytes(page)).to_bytes(4, "little")
+        assert parse_sound(whole[:second] + page + whole[third:]).data == parse_sound(whole).data
