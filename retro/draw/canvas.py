@@ -111,7 +111,7 @@ class Canvas(WidenedScreen):
 
     def setbkcolor(self, color: int | str) -> None:
         """Makes colour 0 look as that colour does now."""
-        if self._mode.fixed_colors and (isinstance(color, str) or integer("color", color) > CLEAR):
+        if self._mode.fixed_colors and (isinstance(color, str) or self._inker.is_rgb(integer("color", color))):
             # CGA chooses among the standard sixteen, and not among the colours on the screen.
             color = int(nearest_index(split_rgb(self._inker.rgb(color)), RGBI_COLORS))
         super().setbkcolor(self._inker.index("color", color))

@@ -52,7 +52,7 @@ class PatternInker(Inker):
         return _indices(self.scheme).take(super().image(name, image))
 
     def cut_out(self, image: Any, transparent: Any) -> tuple[Bytes, int]:
-        indices, clear = super().image("image", image), self.index("transparent", transparent) & 0xFF
+        indices, clear = super().image("image", image), self.clear_index(transparent)
         return np.where(indices == clear, np.uint8(CLEAR), _indices(self.scheme).take(indices)), CLEAR
 
     def match(self, rgb: Bytes, shown: Bytes) -> Bytes:

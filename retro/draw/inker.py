@@ -16,11 +16,13 @@ from retro.draw.mixing import LEVELS, Integers, towards
 from retro.draw.places import corner, place, place_array, places
 from retro.draw.scheme import Scheme
 from retro.draw.shading import Shades, dithered
+from retro.reporting import say
 from retro.video.arguments import image_array, integer, integer_array
 from retro.video.bob import Bob
 from retro.video.gamut import Bytes, shown_colors, split_rgb
 from retro.video.matching import nearest_rows
 from retro.video.palette import Palette
+from retro.video.pen import DARKEST_BLUE
 from retro.video.screen.adapter import Adapter
 from retro.video.screen.style import Style
 from retro.video.screen.surface import Area, Surface
@@ -32,6 +34,8 @@ TrueColors = NDArray[np.int16]
 _HALF_BRIGHT = 32
 _HIGHEST_INDEX = 255
 """A greater number is a 0xRRGGBB."""
+_BLANK_REGISTERS = slice(248, 256)
+"""VGA's own palette leaves them black."""
 _WHITE = 0xFFFFFF
 
 
@@ -50,23 +54,37 @@ class Inker(Adapter):
         self._surface, self._palette, self.style = surface, palette, style
         surface.pen.foreign_bits = ~_HIGHEST_INDEX
 
+    def is_rgb(self, number: Any) -> Any:
+        """For one number or an array. A pure blue is known by being an index that the mode has no use for."""
+        highest = self._surface.max_color
+        if highest == _HIGHEST_INDEX:
+            return number > _HIGHEST_INDEX
+        is_useless = (number == _HIGHEST_INDEX) | (number & highest == 0)
+        return (number > _HIGHEST_INDEX) | (is_useless & (number >= max(DARKEST_BLUE, len(self.scheme.colors))))
+
     def index(self, name: str, color: Any) -> int:
         """For an ink's name, an index, or a 0xRRGGBB. `name` is the argument's."""
         if isinstance(color, str):
             return self.scheme.inks[color]
         number = color if isinstance(color, int) else integer(name, color)
-        return number if number <= _HIGHEST_INDEX else int(self._nearest_inks(name, np.array([number]))[0])
+        if number >= DARKEST_BLUE and self.is_rgb(number):
+            return int(self._nearest_inks(name, np.array([number]))[0])
+        if number == self._surface.max_color == _HIGHEST_INDEX and not self._palette.colors[_BLANK_REGISTERS].any():
+            _explain_blank_register()
+        return number
 
-    def indices(self, name: str, colors: Any) -> Integers:
-        """`index` for one colour or many."""
+    def indices(self, name: str, colors: Any, *, of_pixels: bool = False) -> Integers:
+        """`index` for one colour or many. Among an image's pixels, every number up to 255 is an index."""
         if isinstance(colors, str):
             return np.array(self.index(name, colors), np.int64)
         if isinstance(colors, list | tuple) and str in map(type, colors):
-            colors = [self.index(name, color) for color in colors]
+            colors = [self.index(name, color) if isinstance(color, str) else color for color in colors]
         numbers = integer_array(name, colors)
-        if numbers.max(initial=0) > _HIGHEST_INDEX:
-            numbers, is_rgb = numbers.copy(), numbers > _HIGHEST_INDEX
-            numbers[is_rgb] = self._nearest_inks(name, numbers[is_rgb])
+        if numbers.max(initial=0) >= DARKEST_BLUE:
+            is_rgb = numbers > _HIGHEST_INDEX if of_pixels else self.is_rgb(numbers)
+            if is_rgb.any():
+                numbers = numbers.copy()
+                numbers[is_rgb] = self._nearest_inks(name, numbers[is_rgb])
         return numbers
 
     def _nearest_inks(self, name: str, colors: Integers) -> Integers:
@@ -86,11 +104,15 @@ class Inker(Adapter):
 
     def image(self, name: str, image: Any) -> Bytes:
         is_bytes = isinstance(image, np.ndarray) and image.dtype.itemsize == 1
-        return image_array(name, image if is_bytes else self.indices(name, image))
+        return image_array(name, image if is_bytes else self.indices(name, image, of_pixels=True))
 
     def cut_out(self, image: Any, transparent: Any) -> tuple[Bytes, int]:
         """An array as indices that the mode has, and the one that is clear."""
-        return self.image("image", image), self.index("transparent", transparent) & 0xFF
+        return self.image("image", image), self.clear_index(transparent)
+
+    def clear_index(self, transparent: Any) -> int:
+        is_index = isinstance(transparent, int | np.integer) and transparent <= _HIGHEST_INDEX
+        return (int(transparent) if is_index else self.index("transparent", transparent)) & 0xFF
 
     def rgb(self, color: int | str) -> int:
         """For what takes a 0xRRGGBB. A ramp's is its middle shade."""
@@ -118,6 +140,11 @@ class Inker(Adapter):
 
     def finish(self) -> None:
         """Does what has to wait until all of a frame is drawn."""
+
+
+@functools.cache
+def _explain_blank_register() -> None:
+    say("in 256 colours 0x0000FF is index 255, which is black; for blue, give it a name in the cartridge's colors")
 
 
 @functools.lru_cache(maxsize=256)

@@ -6,6 +6,8 @@ SOLID_LINE_BITS = 0xFFFF
 SOLID_FILL_BITS = -1
 TURN_UNIT = 1 << 32
 """A kernel takes only integers, so this stands for one degree, and for a scale of 1."""
+DARKEST_BLUE = 0x80
+"""A canvas takes any lesser number for an index, and never for a 0xRRGGBB."""
 
 FROM_TOP, FROM_FIRST, FROM_LEFT = range(3)
 """The end at which a driver starts a line: the upper one, the one given first, or the left one."""

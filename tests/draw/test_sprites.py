@@ -9,6 +9,7 @@ from hypothesis import given, strategies as st
 from PIL import Image
 
 from retro import CLEAR, Bob, Box, Canvas, Ink, Ramp, Screen, load_image
+from retro.draw import inker
 
 COLORS = {"black": 0, "white": 0xFFFFFF, "sun": Ink(0xFFCC00), "sea": Ink(0x2244AA), "rock": Ramp([0x201828, 0xF0E0C0])}
 KINDS_OF_MODE = ["vga256", "ega", "amiga-ham", "cga1", "hercules"]
@@ -118,9 +119,32 @@ def test_a_sprite_may_fly_out_of_sight():
 def test_a_colour_is_a_name_an_index_or_the_nearest_that_shows(mode, draw):
     nothing = drawn(mode, id)
     assert drawn(mode, draw, "sun") == drawn(mode, draw, Canvas(mode, COLORS).ink["sun"]) != nothing
-    assert nothing not in (drawn(mode, draw, 0xFF0000), drawn(mode, draw, 0x000100))
+    blues = [0x000080, 0x0000C0] + [0x0000FF] * (mode != "vga256")
+    assert nothing not in [drawn(mode, draw, rgb) for rgb in (0xFF0000, 0x000100, *blues)]
     if mode == "vga256":
         assert drawn(mode, draw, 0xFFCC00) == drawn(mode, draw, "sun")
+
+
+@pytest.mark.parametrize("mode", ["vga", "amiga"])
+def test_0x0000ff_is_blue_and_an_images_255_is_still_an_index(mode):
+    canvas = Canvas(mode, {"black": 0, "blue": 0x0000FF})
+    canvas.putpixel(0, 0, 0x0000FF)
+    canvas.putbob(1, 0, [[255, 3]], 255)
+    canvas.putimage(3, 0, [[255]])
+    assert canvas.pixels[0, :4].tolist() == [canvas.ink["blue"], 0, 3, canvas.getmaxcolor()]
+
+
+@pytest.mark.parametrize(("red", "lines"), [(0, 1), (252, 0)])
+def test_in_256_colours_255_is_an_index_and_a_blank_one_is_told_of_once(capsys, red, lines):
+    inker._explain_blank_register.cache_clear()
+    canvas = Canvas("vga256")
+    canvas.setrgbpalette(255, red, 0, 0)
+    canvas.putpixel(0, 0, 255)
+    canvas.fill(Box(1, 0, 1, 0), 255)
+    assert (canvas.pixels[0, :2].tolist(), capsys.readouterr().err.count("0x0000FF is index 255")) == (
+        [255, 255],
+        lines,
+    )
 
 
 @pytest.mark.parametrize("mode", ["vga256", "cga1"])

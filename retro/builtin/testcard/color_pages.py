@@ -23,7 +23,7 @@ def _palette(canvas: Canvas, box: Box) -> None:
     cells = [cell for row in box.inset(6, 4).rows(count // columns) for cell in row.columns(columns)]
     for color, cell in enumerate(cells):
         swatch = cell.inset(1) if count > 32 else cell.inset(2)._replace(bottom=cell.bottom - line_height(canvas) - 2)
-        canvas.fill(swatch, color)
+        canvas.putimage(swatch.left, swatch.top, np.full((swatch.height, swatch.width), color, np.uint8))
         if not color:
             canvas.bevel(swatch, "frame", "frame")
         if count <= 32:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from retro.native.language import inlined, kernel, routine
 from retro.native.parameters import Short
-from retro.video.pen import SOLID_FILL_BITS, Pen
+from retro.video.pen import DARKEST_BLUE, SOLID_FILL_BITS, Pen
 from retro.video.raster.arrays import Column, Pixels, Table, count_rows
 from retro.video.raster.simd import (
     BITS_AS_BYTES,
@@ -137,7 +137,8 @@ def clear(pixels: Pixels, pen: Pen, /) -> bool:
 
 @kernel
 def pixel(pixels: Pixels, pen: Pen, /, x: Short, y: Short, color: int) -> bool:
-    if color & pen.foreign_bits:
+    may_be_blue = color >= DARKEST_BLUE and (color == 0xFF or color & pen.max_color == 0)
+    if color & pen.foreign_bits or (pen.foreign_bits and may_be_blue):
         return False
     dot(pixels, window_of(pixels, pen), x + pen.origin_x, y + pen.origin_y, color & pen.max_color)
     return True
