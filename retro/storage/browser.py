@@ -43,7 +43,7 @@ def read(path: Path, limit: int) -> bytes | None:
 
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Local storage has no lock. A change takes a moment, and a tab that the player is not in is paused."""
+    """The page has the lock already: each of its steps shuts the other windows out, by `static/turns.js`."""
     folder.mkdir(parents=True, exist_ok=True)
     yield
 

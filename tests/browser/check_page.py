@@ -22,6 +22,15 @@ BEEP, COUNT = load_sound(HERE / "beep.wav"), Document("count", type=int)
 
 
 class Probe(Play):
+    saves_to_go = 0
+
+    def update(self):
+        if self.saves_to_go:
+            self.saves_to_go -= 1
+            (count := Saved(self.console, COUNT, 0)).change(lambda old: old + 1)
+            self.console.log("raced", count=count.value)
+        return super().update()
+
     def handle(self, event):
         if isinstance(event, KeyDown):
             self.console.log("key", key=event.key, char=event.char)
@@ -30,6 +39,8 @@ class Probe(Play):
             if event.key == "s":
                 (count := Saved(self.console, COUNT, 0)).change(lambda old: old + 1)
                 self.console.log("saved", count=count.value)
+            if event.key == "r":
+                self.saves_to_go = 200
             if event.key == "c":
                 raise ValueError("<b>on purpose</b>")
         elif isinstance(event, MouseDown):
@@ -247,6 +258,16 @@ def test_two_tabs_keep_each_others_saves_and_a_full_storage_is_told(visit, probe
     next_line(page, "saved", lambda: press(page, "s"))
     assert "storage is full" in page.inner_text("#warning")
     wait_ticks(page, 5)
+
+
+def test_two_windows_that_save_at_every_tick_lose_nothing(visit, exports, probe):
+    (exports / "probe/race.txt").write_text("0 key a\n100000 key a\n")
+    windows = visit("probe/?input=race.txt"), visit("probe/?input=race.txt")
+    for page in windows:
+        page.keyboard.press("r")
+    for page in windows:
+        wait_for(page, "retro.log.filter(line => line.event == 'raced').length == 200")
+    assert sorted(line["count"] for page in windows for line in logged(page, "raced")) == [*range(1, 401)]
 
 
 def test_refused_storage_is_told_and_the_game_goes_on(visit, probe):

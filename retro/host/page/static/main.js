@@ -4,22 +4,26 @@ import { Input } from "./input.js";
 import { startPython } from "./python.js";
 import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
+import { Turns } from "./turns.js";
 
 const LOG = "/tmp/log.jsonl";
 const SHORT_WAIT_SECONDS = 0.025; // less than this means "at the next frame"
 const element = (id) => document.getElementById(id);
 const settings = JSON.parse(document.body.dataset.settings);
-const canvas = element("screen");
+const canvas = element("screen"), turns = new Turns();
 
 let page, input; // Python's Page, from when it runs until it ends
 let nextStep = 0, complaint = "";
 
 // Every call into Python after the start. Whatever it brings may need an answer at once.
 function tell(receiver, method, ...given) {
-  if (!page) return;
   nextStep = 0;
+  attempt(() => receiver[method](...given));
+}
+
+function attempt(work) {
   try {
-    return receiver[method](...given);
+    if (page) work();
   } catch (error) {
     stop(error);
   }
@@ -53,15 +57,11 @@ function attach(proxy, rate) {
   });
   addEventListener("pagehide", (event) => event.persisted || tell(page, "close"));
 
-  const frame = () => {
-    try {
-      if (page && !document.hidden) {
-        input.pollGamepads();
-        if (performance.now() >= nextStep) step();
-        sound.feed();
-      }
-    } catch (error) {
-      stop(error);
+  const frame = async () => {
+    if (page && !document.hidden) {
+      attempt(() => input.pollGamepads());
+      if (performance.now() >= nextStep) await turns.take(() => attempt(step));
+      attempt(() => sound.feed());
     }
     if (page) requestAnimationFrame(frame);
   };
@@ -112,7 +112,7 @@ async function start() {
     attach,
     switchFullScreen,
     fail,
-    storage: () => localStorage, // even asking for it may be refused
+    storage: () => turns.storage(),
     warn(text) {
       Object.assign(element("warning"), { textContent: text, hidden: !text });
     },
