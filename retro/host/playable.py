@@ -9,7 +9,7 @@ from retro.machine.events import Event
 from retro.machine.game_status import GameStatus
 from retro.replay.commands import Command
 from retro.replay.recent_frames import RecentFrames
-from retro.replay.slots import SlotFolder
+from retro.replay.slots import Slot, SlotFolder
 from retro.video.scanout import Image
 
 if TYPE_CHECKING:  # a game alone starts without the network's modules
@@ -39,6 +39,9 @@ class Game(Protocol):
 
     @property
     def recent_frames(self) -> RecentFrames: ...
+
+    def waiting_games(self) -> dict[str, Slot]:
+        """Those that can be continued in place of this one, by name, the latest first."""
 
     def request(self, command: Command) -> None:
         """The player's command. It is performed by `Playable.work`, and a failure is only a notice."""

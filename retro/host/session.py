@@ -73,7 +73,7 @@ class Session(Playable):
         self._limit = plan.ticks
         self._requests: deque[Command] = deque()
         self._seeking: int | None = None
-        self._is_loaded = False
+        self._is_loaded = self._is_paused = False
         self._lets_go = plan.ticks is None and not self.length
         """Whether the next tick releases what the game believes to be held, as the player's hands have moved on."""
         self._ticks_begun = 0
@@ -126,6 +126,9 @@ class Session(Playable):
         elif position < self.position:
             self.request(Rewind(self.position - position))
 
+    def waiting_games(self) -> dict[str, Slot]:
+        return self.timeline.waiting_games() if self.keeps_place else {}
+
     def take_over(self) -> None:
         self.timeline.script, self.length = Script(), 0
         self.is_playback, self._limit, self._lets_go = False, None, True
@@ -147,8 +150,12 @@ class Session(Playable):
             yield from self.timeline.obey_script()
             yield from self.timeline.machine.prepare()
 
+    def pause(self, is_paused: bool) -> None:
+        self._is_paused = is_paused
+
     def use_idle_time(self, seconds: float) -> None:
         with self._catching_crashes():
+            self.timeline.keep_copy_if_due(is_paused=self._is_paused)
             if self.timeline.machine.prepare_further():
                 return
         if self.plan.slots and not self.is_playback and self.timeline.has_idle_work:

@@ -13,6 +13,8 @@ from retro.replay.replica import Replica
 from retro.replay.slots import Slot, SlotError, SlotFolder
 from retro.video.screen import freeze
 
+_SECONDS_BETWEEN_COPIES, _MOST_SECONDS_BETWEEN_COPIES, _LULL_SECONDS = 10, 60, 2
+
 
 def waiting(folder: SlotFolder) -> dict[str, Slot]:
     """Those that can be loaded, by name, the latest first."""
@@ -42,10 +44,18 @@ class Places:
         self._is_claimed = False
         self._touched: int | None = None
         """The number of the last game in which the player pressed anything."""
+        self._ticks_unkept: int | None = None
+        """Since the first press that no place has."""
+        self._ticks_at_rest = 0
+
+    def others(self) -> dict[str, Slot]:
+        """Those that wait, without the place of the game in hand."""
+        own_name = self._own_name()
+        return {name: slot for name, slot in waiting(self._folder).items() if name != own_name}
 
     def go_on_with(self, game: Replica, origin: tuple[str, Slot] | None = None) -> None:
         """Another game has taken over, perhaps from one of the places."""
-        self._origin, self._is_claimed = origin, False
+        self._origin, self._is_claimed, self._ticks_unkept = origin, False, None
         self._touched = game.machine.status.number if game.tick else None
         if game.machine.status.in_progress is False:  # release 1.1 kept a place on any screen
             self._finish()
@@ -67,10 +77,30 @@ class Places:
 
     def keep(self, game: Replica, sparing: str = "") -> None:
         """Lets the game in progress, if there is one, be continued from here."""
+        if self._can_keep(game):
+            self._write(game.snapshot(), sparing)
+
+    def keep_copy_if_due(self, game: Replica, *, is_paused: bool) -> None:
+        """In case the run is killed. It waits for a lull, since writing may delay a frame.
+
+        The player has by then seen what came after it, so the copy does not count.
+        """
+        if self._ticks_unkept is None:
+            return
+        rate = game.machine.cartridge.tick_rate
+        is_lull = self._ticks_at_rest >= _LULL_SECONDS * rate
+        if is_paused or self._ticks_unkept >= rate * (
+            _SECONDS_BETWEEN_COPIES if is_lull else _MOST_SECONDS_BETWEEN_COPIES
+        ):
+            self._ticks_unkept = None
+            if self._can_keep(game) and self._touched == game.machine.status.number:
+                self._write(dataclasses.replace(game.snapshot(), counts=False))
+                self._is_claimed = True
+
+    def _can_keep(self, game: Replica) -> bool:
         machine, status = game.machine, game.machine.status
         is_in_game = self._touched is not None if status.in_progress is None else status.in_progress
-        if self._keeps and is_in_game and machine.has_started and not machine.console.quitting:
-            self._write(game.snapshot(), sparing)
+        return self._keeps and is_in_game and machine.has_started and not machine.console.quitting
 
     def act(self, game: Replica, events: Sequence[Event], shown: RecentFrames) -> None:
         """Runs a tick. A game that is lost in it, by a key or a crash, is kept as it stood before."""
@@ -91,8 +121,12 @@ class Places:
             self._origin = None
         elif status.fate or has_quit:
             self._finish()
-        if not was_touched and has_a_press(events):
-            self._touched = before.number
+        held = game.machine.inputs
+        self._ticks_at_rest = 0 if held.keys or held.buttons else self._ticks_at_rest + 1
+        if self._ticks_unkept is not None:
+            self._ticks_unkept += 1
+        if events and has_a_press(events):
+            self._touched, self._ticks_at_rest, self._ticks_unkept = before.number, 0, self._ticks_unkept or 0
 
     def _keep_as_it_was(self, game: Replica, moment: _Moment, shown: RecentFrames) -> bool:
         if not self._keeps:
@@ -112,7 +146,7 @@ class Places:
             name = name or [*empty, *taken, PLACE_NAMES[-1]][0]
             order = 1 + max((place.order for place in places.values()), default=0)
             self._folder.replace(name, dataclasses.replace(slot, order=order))
-            self._origin, self._is_claimed = (name, self._folder.read(name)), False
+            self._origin, self._is_claimed, self._ticks_unkept = (name, self._folder.read(name)), False, None
             return True
         return False
 

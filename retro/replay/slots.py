@@ -8,7 +8,7 @@ import json
 import time
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
@@ -144,6 +144,8 @@ class SlotFolder:
     folder: Path
     cartridge: Cartridge
     source: str = ""
+    _last_seen: dict[str, tuple[bytes, Slot]] = field(default_factory=dict, init=False, repr=False, compare=False)
+    """Keeping a place in mid-game looks at every other, and checking an hour's history takes several frames."""
 
     def path(self, name: str) -> Path:
         return self.folder / (f"{name}.json" if name in PLACE_NAMES else f"slot-{name}.json")
@@ -161,7 +163,9 @@ class SlotFolder:
                 return SlotError(
                     path, _EMPTY, "no game is waiting" if name in PLACE_NAMES else "nothing is saved there"
                 )
-            slot = Slot.from_json(data, path)
+            if name not in self._last_seen or self._last_seen[name][0] != data:
+                self._last_seen[name] = data, Slot.from_json(data, path)
+            slot = self._last_seen[name][1]
         except SlotError as error:
             return error
         except OSError as error:
@@ -194,9 +198,11 @@ class SlotFolder:
             raise RetroError(f"cannot save {path}: the file there is from a newer release")
         if slot:
             date = slot.date or time.strftime("%Y-%m-%d %H:%M")
-            data = dataclasses.replace(slot, cartridge=plain_name(self.folder.name), date=date).to_json().encode()
+            slot = dataclasses.replace(slot, cartridge=plain_name(self.folder.name), date=date)
+            data = slot.to_json().encode()
             if len(data) > _LARGEST_SLOT or slot.ticks > _MOST_TICKS or not is_within_limits(slot.pages):
                 raise RetroError(f"cannot save {path}: {_LIMITS}")
+            self._last_seen[name] = data, slot
         try:
             disk.write(path, data)
         except OSError as error:

@@ -186,6 +186,13 @@ class Timeline:
         if self._places:
             self._places.keep(self._game, sparing)
 
+    def keep_copy_if_due(self, *, is_paused: bool) -> None:
+        if self._places:
+            self._places.keep_copy_if_due(self._game, is_paused=is_paused)
+
+    def waiting_games(self) -> dict[str, Slot]:
+        return self._places.others() if self._places else {}
+
     def finish_saving(self) -> None:
         """For the end of the run."""
         self._saves.take_over(self.machine.status)

@@ -38,6 +38,16 @@ class Window(Session):
             self.shown(self.frame())
             self.tick([KeyDown(key, char), KeyUp(key)])
 
+    def rest(self, seconds):
+        for _ in range(seconds * self.cartridge.tick_rate):
+            self.tick()
+            self.use_idle_time(0)
+
+    def open_menu(self):
+        self.pause(True)
+        self.use_idle_time(0)
+        self.pause(False)
+
     def do(self, command):
         self.request(command)
         finish(self.work())
@@ -62,6 +72,7 @@ def titles(window):
 
 steps = st.one_of(
     st.sampled_from([*"nnnmmwww", "escape", "q", "close", "close", "kill", "restart", "continue", "second window"]),
+    st.just("pause"),
     st.builds(Save, st.sampled_from("12")),
     st.builds(Load, st.sampled_from("12")),
     st.builds(Rewind, st.integers(1, 6)),
@@ -77,6 +88,8 @@ def test_whatever_the_player_does_no_progress_is_lost_and_no_record_is_entered_t
         for step in steps:
             if step == "second window":
                 window, other = other or Window(folder, resume=bool(titles(window))), window
+            elif step == "pause":
+                window.open_menu()
             elif step == "restart":
                 window.restart()
                 finish(window.work())
@@ -186,6 +199,42 @@ def test_after_a_kill_a_continued_game_is_still_there_but_does_not_count(data_di
     window.kill()
     with Window(data_dir, resume=True) as window:
         assert (window.scene.game, window.status.counts, len(window.notices)) == ("a", False, 1)
+
+
+@pytest.mark.parametrize("lull", [lambda window: window.rest(11), Window.open_menu], ids=["rest", "pause"])
+def test_a_new_game_outlasts_a_kill_as_an_assisted_one(data_dir, lull):
+    window = Window(data_dir)
+    window.press("n a", "m", "m")
+    lull(window)
+    assert window.waiting_games() == {}, "the menu does not offer the game in hand"
+    window.kill()
+    with Window(data_dir, resume=True) as again:
+        assert (again.scene.game, again.scene.moves, again.status.counts) == ("a", window.scene.moves, False)
+
+
+def test_a_copy_waits_while_a_key_is_held_but_not_for_ever(data_dir):
+    with Window(data_dir) as window:
+        window.press("n a")
+        window.tick([KeyDown("m")])
+        window.rest(59)
+        assert titles(window) == []
+        window.rest(1)
+        assert titles(window) == ["a"]
+
+
+def test_copies_leave_a_game_counting_and_go_when_it_ends(data_dir):
+    with Window(data_dir) as window:
+        window.press("n a", "m")
+        window.open_menu()
+        window.press("m")
+    with Window(data_dir, resume=True) as window:
+        window.rest(11)
+        window.open_menu()
+        assert [slot.counts for slot in waiting(window.slots).values()] == [True], "nothing has been pressed"
+        window.press("m")
+        window.rest(11)
+        window.press("w")
+    assert (stored(data_dir, "records"), titles(window)) == (["a"], [])
 
 
 def test_a_place_that_is_kept_in_mid_game_is_replaced_by_the_next(data_dir):

@@ -1,7 +1,7 @@
 """What the overlay's pages have in common. Keyboard, mouse and pad all reach them as the machine's own events."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from retro.draw.box import Box
@@ -46,14 +46,14 @@ def is_click_on(area: Area, event: Event) -> bool:
 
 
 class Help(Dialog):
-    def __init__(self, cartridge: Cartridge, parent: Dialog | None) -> None:
-        self.parent, self._cartridge = parent, cartridge
+    def __init__(self, cartridge: Cartridge, remapped: Mapping[str, str], parent: Dialog | None) -> None:
+        self.parent, self._sign = parent, help_page(cartridge, remapped)
 
     def handle(self, event: Event) -> Dialog | None:
         return self.parent if is_cancel(event) or isinstance(event, MouseDown) else self
 
     def sign(self) -> Sign:
-        return help_page(self._cartridge)
+        return self._sign
 
 
 Row = Option[Dialog | None]

@@ -10,7 +10,6 @@ from retro.host.overlay.slots_page import SlotsPage
 from retro.host.overlay.time_bars import Rewinder
 from retro.host.playable import Game, Playable
 from retro.machine.settings import Settings
-from retro.replay.places import waiting
 from retro.video.modes import MODES
 
 _VOLUME_STEP = 10
@@ -30,7 +29,7 @@ class MainMenu(ListPage):
         super().__init__(playable.cartridge.title, None)
         self._playable, self._settings, self._leave, self._notify = playable, settings, leave, notify
         self._game = game if (game := playable.game) and game.slots else None
-        self._can_continue = bool(game and game.slots and game.keeps_place and waiting(game.slots))
+        self._can_continue = bool(game and game.waiting_games())
 
     def rows(self) -> Sequence[Row]:
         return [*self._time_rows(), *self._picture_and_sound_rows(), *self._last_rows()]
@@ -41,7 +40,7 @@ class MainMenu(ListPage):
         note = (
             "This game is assisted: part\nof it was played twice." if is_assisted else "Carry on.\nF2 shows the keys."
         )
-        yield Row("Resume", note, lambda: None)
+        yield Row("Back to game", note, lambda: None)
         if friends := self._playable.friends:
             yield Row("Friends", "Who is here,\nand the invitation.", lambda: FriendsPage(friends, self))
         elif game and game.is_playback:

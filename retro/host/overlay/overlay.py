@@ -77,7 +77,8 @@ class Overlay:
         self._take_input(0)  # earlier keys may have closed a dialog, and this one is then the game's
         settings, dialog = self._settings, self._dialog
         if key == "f2":
-            self._open(dialog.parent if isinstance(dialog, Help) else Help(self._playable.cartridge, dialog))
+            remapped = settings.keys.get(self._game.owner, {}) if self._game else {}
+            self._open(dialog.parent if isinstance(dialog, Help) else Help(self._playable.cartridge, remapped, dialog))
         elif key == MENU_KEY:
             if not shift:  # with Shift it is held, which `update` looks for
                 self._open(None if dialog else self._menu())

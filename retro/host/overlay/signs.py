@@ -3,6 +3,7 @@
 import functools
 import textwrap
 import time
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from retro.draw.box import Box
@@ -37,9 +38,12 @@ class Sign(NamedTuple):
     """Where it sits in the window, as fractions of the room left over from the top left."""
 
 
-@functools.lru_cache(maxsize=1)
-def help_page(cartridge: Cartridge) -> Sign:
-    controls = dict(list(cartridge.controls.items())[:_MOST_CONTROLS])
+def help_page(cartridge: Cartridge, remapped: Mapping[str, str]) -> Sign:
+    """The keys that the player has changed come first."""
+    own = {
+        f"Your {key.title()}": cartridge.actions.get(action, f"As {action.title()}") for key, action in remapped.items()
+    }
+    controls = dict([*own.items(), *cartridge.controls.items()][:_MOST_CONTROLS])
     key_columns = min(max(map(len, controls), default=0), 18) + 2
     columns = min(key_columns + max(map(len, controls.values()), default=0), 48) if controls else 0
     rows = max(len(controls), len(_CONSOLE_KEYS))

@@ -1,6 +1,7 @@
 """The nine slots, or the games that wait to be continued, each with its picture and date."""
 
 import functools
+import textwrap
 from collections.abc import Callable
 from typing import Literal
 
@@ -13,13 +14,14 @@ from retro.host.playable import Game
 from retro.machine.events import Event, KeyDown, KeyRepeat
 from retro.machine.widgets import Menu
 from retro.replay.commands import SLOT_NAMES, Load, Save
-from retro.replay.places import is_empty, waiting
+from retro.replay.places import is_empty
 from retro.replay.slots import PICTURE_SIZE, Slot, SlotError
 
 _CELL = (PICTURE_SIZE[0] + 20, PICTURE_SIZE[1] + 25)
 _GRID = Box(10, look.HEADER_HEIGHT + 4, 9 + 3 * _CELL[0], look.HEADER_HEIGHT + 3 + 3 * _CELL[1])
 _CELLS = [cell for row in _GRID.rows(3) for cell in row.columns(3)]
 _SIZE = (_GRID.right + 11, _GRID.bottom + 6 + look.FOOTER_HEIGHT)
+_TITLE_LETTERS, _TITLE_HEIGHT = PICTURE_SIZE[0] // 8, 16
 _STEPS = {"left": -1, "right": 1, "up": -3, "down": 3}
 
 
@@ -30,7 +32,7 @@ class SlotsPage(Dialog):
         assert game.slots
         self._game, self._parent, self._notify, self._verb = game, parent, notify, verb
         self._saving, panel = verb == "Save", Panel(*_SIZE)
-        slots = waiting(game.slots) if verb == "Continue" else {name: game.slots.look_at(name) for name in SLOT_NAMES}
+        slots = game.waiting_games() if verb == "Continue" else {name: game.slots.look_at(name) for name in SLOT_NAMES}
         self._names = list(slots)
         self._slots = [*slots.values(), *[SlotError(verb, "empty")] * (len(_CELLS) - len(slots))]
         self._pictures = [slot.rgba() if isinstance(slot, Slot) else None for slot in self._slots]
@@ -95,9 +97,11 @@ class SlotsPage(Dialog):
             if isinstance(slot, SlotError):
                 panel.text(slot.summary.capitalize(), tube, look.LIT if self._is_empty(number) else look.RED, "center")
             else:
-                if slot.title:
-                    panel.fill(strip := tube._replace(top=tube.bottom - 17), look.WELL)
-                    panel.text(slot.title, strip, look.WHITE, "center")
+                lines = textwrap.wrap(slot.title, _TITLE_LETTERS, max_lines=3, placeholder="...")
+                for up, line in enumerate(reversed(lines)):
+                    strip = tube._replace(top=tube.bottom - _TITLE_HEIGHT + 1).moved(0, -up * _TITLE_HEIGHT)
+                    panel.fill(strip, look.WELL)
+                    panel.text(line, strip, look.WHITE, "center")
                 panel.text(slot.date[:16], caption, look.WHITE if number == selected else look.TEXT, "right")
             panel.text(SLOT_NAMES[number], caption, look.GOLD)
             if number == replacing:
