@@ -4,6 +4,7 @@ The inkers in `few_colors` and `hold_and_modify` say what is otherwise in those 
 """
 
 import functools
+from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
@@ -73,18 +74,19 @@ class Inker(Adapter):
             _explain_blank_register()
         return number
 
-    def indices(self, name: str, colors: Any, *, of_pixels: bool = False) -> Integers:
-        """`index` for one colour or many. Among an image's pixels, every number up to 255 is an index."""
+    def indices(self, name: str, colors: Any) -> Integers:
+        """`index` for one colour or many."""
+        return self._indices(name, colors, self.is_rgb)
+
+    def _indices(self, name: str, colors: Any, find_rgb: Callable[[Integers], Mask]) -> Integers:
         if isinstance(colors, str):
             return np.array(self.index(name, colors), np.int64)
         if isinstance(colors, list | tuple) and str in map(type, colors):
             colors = [self.index(name, color) if isinstance(color, str) else color for color in colors]
         numbers = integer_array(name, colors)
-        if numbers.max(initial=0) >= DARKEST_BLUE:
-            is_rgb = numbers > _HIGHEST_INDEX if of_pixels else self.is_rgb(numbers)
-            if is_rgb.any():
-                numbers = numbers.copy()
-                numbers[is_rgb] = self._nearest_inks(name, numbers[is_rgb])
+        if numbers.max(initial=0) >= DARKEST_BLUE and (is_rgb := find_rgb(numbers)).any():
+            numbers = numbers.copy()
+            numbers[is_rgb] = self._nearest_inks(name, numbers[is_rgb])
         return numbers
 
     def _nearest_inks(self, name: str, colors: Integers) -> Integers:
@@ -103,8 +105,11 @@ class Inker(Adapter):
     color, color_array = index, indices
 
     def image(self, name: str, image: Any) -> Bytes:
+        """Among pixels, every number up to 255 is an index."""
         is_bytes = isinstance(image, np.ndarray) and image.dtype.itemsize == 1
-        return image_array(name, image if is_bytes else self.indices(name, image, of_pixels=True))
+        return image_array(
+            name, image if is_bytes else self._indices(name, image, lambda pixel: pixel > _HIGHEST_INDEX)
+        )
 
     def cut_out(self, image: Any, transparent: Any) -> tuple[Bytes, int]:
         """An array as indices that the mode has, and the one that is clear."""

@@ -141,10 +141,8 @@ def test_in_256_colours_255_is_an_index_and_a_blank_one_is_told_of_once(capsys, 
     canvas.setrgbpalette(255, red, 0, 0)
     canvas.putpixel(0, 0, 255)
     canvas.fill(Box(1, 0, 1, 0), 255)
-    assert (canvas.pixels[0, :2].tolist(), capsys.readouterr().err.count("0x0000FF is index 255")) == (
-        [255, 255],
-        lines,
-    )
+    assert canvas.pixels[0, :2].tolist() == [255, 255]
+    assert capsys.readouterr().err.count("0x0000FF is index 255") == lines
 
 
 @pytest.mark.parametrize("mode", ["vga256", "cga1"])
