@@ -32,6 +32,8 @@ class Mission(NamedTuple):
     """From try to try the wind is anywhere between these, which keep the position's problem what it is."""
     advance: int = 170
     """How far forward of their designed places both guns may be dug in. Wind alone hardly moves a flat shot."""
+    keeps_proportions: bool = False
+    """Whether the ground is lower when the guns are closer, as a barrel that cannot be raised needs."""
 
     def varied(self, chance: random.Random, last_wind: int | None = None) -> Layout:
         """The ground for one try, with a wind that is plainly not the last one's."""
@@ -41,6 +43,8 @@ class Mission(NamedTuple):
         )
         advance, layout = chance.randrange(0, self.advance + 1, 5), self.layout
         left, right = layout.left_place + advance, layout.right_place - advance
+        size = layout.size * (right - left) // (layout.right_place - layout.left_place)
+        layout = replace(layout, size=size) if self.keeps_proportions else layout
         return replace(layout, wind=wind, left_place=left, right_place=right)
 
     @property
@@ -131,8 +135,7 @@ MISSIONS = (
         Strength("Corporal", 0.18, 0.46, 175),
         _ground(ISLANDS, (180, 250), (1420, 220), (0, -120, -200, 60, 310, 240, -90, -160, 110, -60, -190, 0), 3),
         Conditions(limits=Aim(90, 104)),
-        winds=(-2, 8),
-        advance=120,
+        winds=(-2, 12),
     ),
     Mission(
         "The Breach",
@@ -144,7 +147,8 @@ MISSIONS = (
         Conditions(limits=Aim(35, 200)),
         gold=3,
         winds=(-18, -6),
-        advance=0,
+        advance=115,
+        keeps_proportions=True,
     ),
     Mission(
         "Lights Out",

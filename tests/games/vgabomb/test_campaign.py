@@ -20,12 +20,15 @@ from tests.benchmarks.vgabomb_gunners import shots_to_hit
 from tests.games.vgabomb.whole_game import PAUSE, SHORT_SHOT, press_enter, shoot
 
 BY_NAME = {mission.name: mission for mission in MISSIONS}
-AT_THE_SPIRE = Aim(35, 105)
 
 
 def hits(field, limits):
     aims = (winning_aim(field, Side.LEFT, [angle]) for angle in range(1, limits.angle + 1))
     return [aim for aim in aims if aim and aim.speed <= limits.speed]
+
+
+def through_the_spire(field):
+    return winning_aim(replace(field, heights=field.heights * 0), Side.LEFT, [35])
 
 
 def opening_hits(name):
@@ -46,7 +49,7 @@ def take_the_position(play, misses=0):
     duel = play.scene.duel
     game = duel.game
     while not game.result:
-        aims = hits(game.field, game.conditions.limits) or [AT_THE_SPIRE]
+        aims = hits(game.field, game.conditions.limits) or [through_the_spire(game.field)]
         shoot(play, SHORT_SHOT if game.shots[Side.LEFT] < misses else aims[len(aims) // 2])
         play.wait_until(lambda: game.result or (duel.is_aiming and game.turn is Side.LEFT))
     play.wait_until(lambda: isinstance(play.scene, Debriefing))
@@ -214,16 +217,18 @@ def test_gold_is_within_reach_in_every_try(name):
     for layout in layouts:
         field, shots = layout.field, 1
         while not hits(field, mission.conditions.limits):
-            field, shots = field.cratered(fly(field, Side.LEFT, AT_THE_SPIRE).impact), shots + 1
+            field, shots = field.cratered(fly(field, Side.LEFT, through_the_spire(field)).impact), shots + 1
         assert shots <= mission.gold and (shots > 1) == (name == "The Breach"), layout.wind
 
 
-@pytest.mark.parametrize("name", [name for name in BY_NAME if name != "The Breach"])
-def test_no_remembered_aim_wins_every_try(name):
+@pytest.mark.parametrize("name", BY_NAME)
+def test_a_remembered_aim_misses_in_a_good_share_of_tries(name):
     mission, chance = BY_NAME[name], random.Random(2)
-    fields = [mission.varied(chance).field for _ in range(16)]
-    for aim in hits(fields[0], mission.conditions.limits)[::6]:
-        assert not all(fly(field, Side.LEFT, aim).victim is Side.RIGHT for field in fields), aim
+    fields, step = [mission.varied(chance).field for _ in range(24)], 8
+    if name == "The Breach":  # as if it were already open, to the steepest shot alone
+        fields, step = [replace(field, heights=field.heights * 0) for field in fields], 90
+    for aim in [aim for field in fields[:3] for aim in hits(field, mission.conditions.limits)[::-step]]:
+        assert statistics.mean(fly(field, Side.LEFT, aim).victim is Side.RIGHT for field in fields) <= 0.8, aim
 
 
 @pytest.mark.parametrize("revision", [2, 3])
