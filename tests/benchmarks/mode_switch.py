@@ -37,17 +37,17 @@ print(json.dumps(times))
 """
 # The window is named after the new mode just before its first frame is presented.
 _IN_THE_WINDOW = """
-import os, pyglet, sys, time
+import os, pyglet, sys, threading, time
 from retro.cli import main
 
 pyglet.options.shadow_window = pyglet.options.debug_gl = False  # as retro does, but must before the next line
 from pyglet.window import Window, key
 presses = []
 
-def press(_, window):
+def press(window):  # from outside the loop, which it wakes as a real key would
     presses.append(time.perf_counter())
-    window.dispatch_event("on_key_press", key.F8, 0)
-    window.dispatch_event("on_key_release", key.F8, 0)
+    for event in ("on_key_press", "on_key_release"):
+        pyglet.app.platform_event_loop.post_event(window, event, key.F8, 0)
 
 def time_next_flip(window, caption):
     def flip():
@@ -57,7 +57,7 @@ def time_next_flip(window, caption):
             print(time.perf_counter() - presses[-1], flush=True)
         if len(presses) == int(os.environ["PRESSES"]):
             os._exit(0)
-        pyglet.clock.schedule_once(press, 2, window)
+        threading.Timer(2, press, [window]).start()
     if caption.startswith("retro - "):
         window.flip = flip
 
