@@ -56,14 +56,11 @@ def is_file_name(name: str) -> bool:
 def installed() -> dict[str, metadata.EntryPoint]:
     """By name. Where two packages claim one name, the console's own distribution keeps it."""
     points = metadata.entry_points(group=ENTRY_POINT_GROUP)
+    ours = {package for package in {point.dist for point in points} if package and package.name == DISTRIBUTION}
     found: dict[str, metadata.EntryPoint] = {}
-    for point in sorted(points, key=lambda point: (0, point.module) if _is_shipped(point) else (1, point.name)):
+    for point in sorted(points, key=lambda point: (0, point.module) if point.dist in ours else (1, point.name)):
         found.setdefault(point.name.lower(), point)
     return found
-
-
-def _is_shipped(point: metadata.EntryPoint) -> bool:
-    return point.dist is not None and point.dist.name == DISTRIBUTION
 
 
 def load_installed(point: metadata.EntryPoint) -> Cartridge:

@@ -69,10 +69,10 @@ def paint_panelling(canvas: Canvas, box: Box, lamp_x: float) -> None:
 
 def paint_bricks(canvas: Canvas, box: Box, lamp_x: float) -> None:
     x, y = canvas.plane(box)
-    course = np.floor(y / _BRICK[1])
-    place = x / _BRICK[0] + course / 2
-    across, down, rough = _fraction(place), y / _BRICK[1] % 1, clouds(x * 45, y * 45)
-    baked = grain(np.floor(place), course)
+    courses, of_row = np.unique(np.floor(y.ravel() / _BRICK[1]), return_inverse=True)
+    place = x / _BRICK[0] + courses[:, None] / 2
+    across, down, rough = _fraction(place)[of_row], y / _BRICK[1] % 1, clouds(x * 45, y * 45)
+    baked = grain(np.floor(place), courses[:, None])[of_row]
     face = 0.85 + 0.35 * baked + 0.22 * rough + 0.2 * clouds(x * 9, y * 9) + 0.25 * (down < 0.3) - 0.15 * (down > 0.88)
     is_joint = (across < 0.055 + 0.03 * rough) | (down < 0.16 + 0.06 * rough)
     light = _under_shade(x, y, lamp_x)

@@ -69,8 +69,10 @@ def _paint_faces(canvas: Canvas, word: Word) -> None:
 
 def _paint_edges(canvas: Canvas, word: Word) -> None:
     """All but the letters' faces, whose gradient cannot travel in a bob."""
-    view, pixels = View(canvas), canvas.pixels
+    view = View(canvas)
     _paint_faces(canvas, word)
+    top, foot = view.pixel(0, _CORNER.y + 11 * _UNIT)[1], view.pixel(0, _CORNER.y - 2 * _UNIT)[1]
+    pixels = canvas.pixels[top:foot]
     face: Mask = pixels != CLEAR
 
     def moved(across: int, down: int) -> Mask:
@@ -79,7 +81,7 @@ def _paint_edges(canvas: Canvas, word: Word) -> None:
     depth = round(18 * view.down)
     sides = [moved(round(step * view.across / view.down), step) for step in range(depth + 1)]
     solid = np.logical_or.reduce(sides)
-    canvas.put(Bob(np.where(solid, 0, CLEAR).astype(np.uint8)).outlined(canvas.ink["black"]), 0, 0)
+    canvas.put(Bob(np.where(solid, 0, CLEAR).astype(np.uint8)).outlined(canvas.ink["black"]), 0, top)
     for step in range(depth - 1, 1, -1):
         pixels[sides[step]] = canvas.tone("scarlet", 0.15 - 0.15 * step / depth)
     pixels[sides[1]] = canvas.ink["black"]

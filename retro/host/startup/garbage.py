@@ -1,4 +1,4 @@
-"""Keeping Python's cycle collector out of the way.
+"""Keeping Python's cycle collector, and the C library's allocator, out of the way.
 
 Start-up makes over a hundred thousand objects that live for ever. Left alone, the collector walks them again and again
 while they are made, and later stops a game to walk them once more.
@@ -8,10 +8,14 @@ import gc
 
 _USUAL_THRESHOLDS = gc.get_threshold()
 _WHILE_STARTING = 500_000
+_LARGEST_REUSED_BLOCK = 24 << 20
 
 
 def postpone_collection() -> None:
     gc.set_threshold(_WHILE_STARTING)
+    # glibc hands every large block back to the system until it has seen a larger one freed. Fetching the pages again
+    # for each of numpy's temporary arrays is a fifth of the time that a title takes to paint.
+    bytes(_LARGEST_REUSED_BLOCK)
 
 
 def resume_collection() -> None:

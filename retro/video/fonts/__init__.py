@@ -1,6 +1,7 @@
 """The built-in fonts, read from `fonts/`. That folder's CREDITS.md gives their sources and file formats."""
 
 from functools import cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,12 +36,14 @@ def stroked_font(number: int) -> StrokedFont:
         raise InputError(f"no stroked font {number}; they are numbered 1 to {len(STROKED_FONTS)}")
     metrics, *lines = _lines(f"stroked-{STROKED_FONTS[number - 1]}.txt")
     _, top, _, bottom = metrics.split()
-    glyphs = {}
-    for line in lines:
-        code, _, path = line.partition(":")
-        numbers = path.replace("M", "0,").replace("L", "1,").replace(",", " ")
-        draw, u, v = np.fromstring(numbers, np.int32, sep=" ").reshape(-1, 3).T
-        glyphs[int(code, 16)] = (int(u[-1]), np.column_stack([u, v, draw]))
+    codes, paths = zip(*(line.split(":") for line in lines), strict=True)
+    numbers = "".join(paths).replace("M", "0,").replace("L", "1,").replace(",", " ")
+    rows = np.fromstring(numbers, np.int32, sep=" ").reshape(-1, 3)[:, [1, 2, 0]]
+    ends = list(accumulate(path.count(",") for path in paths))
+    glyphs = {
+        int(code, 16): (int(rows[end - 1, 0]), rows[start:end])
+        for code, (start, end) in zip(codes, pairwise([0, *ends]), strict=True)
+    }
     return StrokedFont.from_glyphs(int(top), int(bottom), glyphs)
 
 
