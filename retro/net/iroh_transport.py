@@ -6,6 +6,7 @@ A link is one stream, on which each message follows its length in two bytes.
 import asyncio
 import contextlib
 import functools
+import ipaddress
 import threading
 from collections import deque
 from collections.abc import Callable, Coroutine, Sequence
@@ -138,11 +139,13 @@ class IrohTransport:
         ports = (name.rpartition(":")[2] for name in self._endpoint.bound_sockets() if not name.startswith("["))
         sockets = here.direct_addresses() or [f"127.0.0.1:{port}" for port in ports]
         self.address = msgspec.msgpack.encode(_Address(here.id().to_bytes(), sockets, here.relay_url()))
-        self._listening = asyncio.create_task(self._listen())
+        self._listening = asyncio.create_task(self._listen(from_the_internet=relay))
 
-    async def _listen(self) -> None:
+    async def _listen(self, *, from_the_internet: bool) -> None:
         while incoming := await self._endpoint.accept_next():
-            if len(self._tasks) < _MOST_CONNECTIONS:
+            if not from_the_internet and await _was_forwarded(incoming):
+                await incoming.ignore()
+            elif len(self._tasks) < _MOST_CONNECTIONS:
                 self._start(_IrohLink(self._loop), functools.partial(self._answer, incoming))
             else:
                 await incoming.refuse()
@@ -181,6 +184,22 @@ class IrohTransport:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+
+async def _was_forwarded(incoming: iroh.Incoming) -> bool:
+    """Whether a call has come from a public IPv4 address to a private one, which takes a router that forwards the port.
+
+    iroh always asks the router for that, by UPnP, and its Python bindings lack the switch that stops it.
+    """
+    caller, callee = await incoming.remote_addr(), await incoming.local_addr()
+    return _is_public(getattr(caller, "addr", "").rpartition(":")[0]) and not _is_public(getattr(callee, "addr", ""))
+
+
+def _is_public(address: str | None) -> bool:
+    try:
+        return ipaddress.IPv4Address(address).is_global
+    except ValueError:
+        return False
 
 
 def _parse(address: bytes) -> iroh.EndpointAddr:

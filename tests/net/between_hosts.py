@@ -78,6 +78,21 @@ def test_the_game_goes_on_after_a_mishap_in_mid_throw(hosts, tmp_path, mishap):
     match.assert_all_end_well(guest)
 
 
+@pytest.mark.parametrize("is_behind_a_router", [True, False])
+def test_a_call_that_a_router_has_forwarded_from_the_internet_is_not_answered(tmp_path, is_behind_a_router):
+    """Some VPNs give everybody public addresses, and a host with one of those does answer."""
+    addresses = {0: "10.77.0.1" if is_behind_a_router else "192.88.99.1", 2: "192.88.99.3"}
+    with contextlib.closing(Hosts(3, addresses=addresses)) as hosts:
+        flags = ["--headless", "--ticks", 10**6, "--data-dir"]
+        host = hosts.retro(0, "play", "darts30", "--host", *flags, tmp_path / "0")
+        invitation = host.stdout.readline().strip()
+        hosts.retro(2, "join", invitation, "--name", "Outside", *flags, tmp_path / "2")
+        if is_behind_a_router:
+            wait_for(lambda: hosts.bytes_moved[2])
+            hosts.retro(1, "join", invitation, "--name", "Inside", *flags, tmp_path / "1")
+        assert f"{'Inside' if is_behind_a_router else 'Outside'} has joined" in host.stderr.readline()
+
+
 def test_two_launchers_meet_by_the_clipboard_and_each_window_fires_in_its_turn(hosts, desktop):
     hosts.delay, hosts.jitter, hosts.loss = 0.05, 0, 0
     windows, programs = [], []

@@ -23,19 +23,22 @@ def ip(words):
 
 
 class Hosts:
-    def __init__(self, count, *, delay=0.0, jitter=0.0, loss=0.0):
-        """`delay` is each way, in seconds."""
+    def __init__(self, count, *, delay=0.0, jitter=0.0, loss=0.0, addresses=None):
+        """`delay` is each way, in seconds. Any `addresses` are those hosts' by number, and exist only on this wire."""
         self.delay, self.jitter, self.loss = delay, jitter, loss
         self.cut_off, self.bytes_moved = set(), [0] * count
         self._names = [f"retro{os.getpid()}-{number}" for number in range(count)]
+        self._addresses = {number: f"10.77.0.{number + 1}" for number in range(count)} | (addresses or {})
         self._devices, self._programs, self._is_open = [], [], True
         for number, name in enumerate(self._names):
             self._devices.append(device := os.open("/dev/net/tun", os.O_RDWR))
             fcntl.ioctl(device, _TUNSETIFF, struct.pack("16sH", name.encode(), _IFF_TUN | _IFF_NO_PI))
             ip(f"netns add {name}")
             ip(f"link set {name} netns {name}")
-            for words in (f"addr add 10.77.0.{number + 1}/24 dev {name}", f"link set {name} up", "link set lo up"):
+            for words in (f"addr add {self._addresses[number]}/24 dev {name}", f"link set {name} up", "link set lo up"):
                 ip(f"-n {name} {words}")
+            for other in self._addresses.keys() - {number}:
+                ip(f"-n {name} route add {self._addresses[other]} dev {name}")
         self._wire = threading.Thread(target=self._carry, daemon=True)
         self._wire.start()
 
@@ -59,7 +62,7 @@ class Hosts:
 
     def _carry(self):
         chance, on_the_way = random.Random(1), []
-        addresses = {socket.inet_aton(f"10.77.0.{number + 1}"): number for number in range(len(self._devices))}
+        addresses = {socket.inet_aton(address): number for number, address in self._addresses.items()}
         while self._is_open:
             wait = min(max(on_the_way[0][0] - time.monotonic(), 0), 0.05) if on_the_way else 0.05
             for device in select.select(self._devices, [], [], wait)[0]:
