@@ -9,7 +9,6 @@ from typing import Any
 from retro.video.modes import FILTERS, MODES, MONITORS, find_mode, unknown_mode
 
 _LARGEST_SCALE = 16
-_LONGEST_NAME = 16
 
 
 def whole_number(lowest: int, highest: int | None = None) -> Callable[[str], int]:
@@ -58,12 +57,6 @@ def add_window_flags(parser: argparse.ArgumentParser, *, only: Container[str] | 
     add("--data-dir", type=path, metavar="DIR", help="where scores, slots, settings and captures are kept")
 
 
-def _name(text: str) -> str:
-    if len(text) > _LONGEST_NAME or not text.isprintable():
-        raise argparse.ArgumentTypeError(f"a name is up to {_LONGEST_NAME} printable characters")
-    return text
-
-
 def add_network_flags(parser: argparse.ArgumentParser, *, only: Container[str] | None = None) -> None:
     add = _group(parser, "playing a friend", only)
     add(
@@ -71,7 +64,7 @@ def add_network_flags(parser: argparse.ArgumentParser, *, only: Container[str] |
     )
     add("--invitation", type=path, metavar="FILE", help="write the invitation there too")
     add("--relay", action="store_true", help="over the internet, by iroh's public relays")
-    add("--name", type=_name, help="what the others see when it is your turn")
+    add("--name", help="what the others see when it is your turn")
 
 
 def add_run_flags(parser: argparse.ArgumentParser, *, only: Container[str] | None = None) -> None:

@@ -19,6 +19,7 @@ from retro.machine.loading import Loaded, installed, is_file_name, open_installe
 from retro.net import meeting
 from retro.net.invitation import Invitation
 from retro.net.meeting import Meeting
+from retro.net.messages import LONGEST_NAME
 from retro.net.saved_games import SavedGame, saved_games
 from retro.replay.commands import Load, Restart, Rewind, Save
 from retro.replay.script import Script
@@ -42,8 +43,12 @@ def plan_for(options: Options, loaded: Loaded, script: Script | None) -> Plan:
     commands = [command for commands in script.commands.values() for command in commands] if script else []
     if script and (script.origin or any(isinstance(each, Save | Load | Rewind | Restart) for each in commands)):
         raise InputError(f"{options.input} goes back in time or saves a slot, and {_NO_GOING_BACK}")
-    if options.load or options.watch:
-        raise InputError("--watch cannot go with a network game" if options.watch else f"--load: {_NO_GOING_BACK}")
+    if options.load:
+        raise InputError(f"--load: {_NO_GOING_BACK}")
+    if options.watch:
+        raise InputError("--watch cannot go with a network game")
+    if len(options.name) > LONGEST_NAME or not options.name.isprintable():
+        raise InputError(f"--name: a name is up to {LONGEST_NAME} printable characters")
     return dataclasses.replace(options, resume=False).plan(loaded, script)
 
 
@@ -80,7 +85,7 @@ def _announce(invitation: Invitation, host: Host | None, file: Path | None) -> N
 
 
 def network_playlist(host: Host, plan: Plan, ends: Meeting, file: Path | None = None) -> Playlist:
-    with NetworkSession(plan, ends, host.notify, lambda invitation: _announce(invitation, host, file)) as session:
+    with NetworkSession(plan, ends, host.notify, functools.partial(_announce, host=host, file=file)) as session:
         yield session
 
 
