@@ -18,6 +18,8 @@ MAX_CELLS = 1 << 24
 
 _FLIP_SHIFT = 29
 _NUMBER_BITS = (1 << 28) - 1
+_SIXTH_TURNS = 3 << 28
+"""In a hexagonal map, these bits turn a tile by 60 and 120 degrees."""
 _UNUSED_BITS = 0xF << 24
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
@@ -37,6 +39,12 @@ def split_code(code: int) -> tuple[int, int]:
 def split_codes(codes: Codes) -> tuple[Cells, Bytes]:
     cells = (codes & _NUMBER_BITS).astype(np.int32) - 1
     return cells, (codes >> _FLIP_SHIFT).astype(np.uint8) * (cells != EMPTY)
+
+
+def refuse_sixth_turns(codes: Codes) -> None:
+    if len(turned := np.argwhere((codes & _SIXTH_TURNS > 0) & (codes & _NUMBER_BITS > 0))):
+        row, column = turned[0]
+        raise InputError(f"column {column}, row {row} is turned by 60 or 120 degrees; use a tile that is drawn turned")
 
 
 def chunk_codes(chunk: saved.Chunk, layer: saved.Layer) -> Codes:

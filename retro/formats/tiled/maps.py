@@ -13,8 +13,9 @@ from msgspec import structs
 from retro.errors import InputError
 from retro.files import naming
 from retro.formats.tiled import saved
-from retro.formats.tiled.cells import check_cells, chunk_codes, split_code, split_codes
+from retro.formats.tiled.cells import check_cells, chunk_codes, refuse_sixth_turns, split_code, split_codes
 from retro.formats.tiled.objects import describe, with_template
+from retro.formats.tiled.projection import Extent, Projection, projection_of
 from retro.formats.tiled.reading import located, properties_of, read_file
 from retro.formats.tiled.tilesets import Tilesets
 from retro.video.gamut import Bytes
@@ -30,8 +31,6 @@ MAX_OBJECT_PARTS = 1 << 21
 
 def build_map(fields: saved.Map, folder: Path, given: Tileset | None) -> TileMap:
     """`given` has pictures to take the place of the tilesets' own."""
-    if fields.orientation != "orthogonal":
-        raise InputError(f"its orientation is {fields.orientation!r}, and only orthogonal maps are supported")
     check_size(*(grid := (fields.tilewidth, fields.tileheight)))
     layers = list(_flattened(fields.layers, saved.Layer("group")))
     if len(layers) > MAX_LAYERS:
@@ -39,7 +38,8 @@ def build_map(fields: saved.Map, folder: Path, given: Tileset | None) -> TileMap
     if sum(len(layer.objects) for layer in layers) > MAX_OBJECTS:
         raise InputError(f"more than the limit of {MAX_OBJECTS:,} objects")
     tile_layers = _named([layer for layer in layers if layer.type == "tilelayer"] or [saved.Layer("", chunks=[])])
-    (column, row), grids = _grids(fields, tile_layers)
+    extent, grids = _grids(fields, tile_layers)
+    projection = projection_of(fields, extent)
 
     tilesets = Tilesets(fields.tilesets, folder, grid, with_pictures=given is None)
     for name, (cells, _) in grids.items():
@@ -47,22 +47,23 @@ def build_map(fields: saved.Map, folder: Path, given: Tileset | None) -> TileMap
             if given:
                 given.check(cells)
             tilesets.require(np.unique(cells[cells != EMPTY]).tolist())
-    origin = column * grid[0], row * grid[1]
-    objects = _Objects(tilesets, folder, origin).of(layers)
+    objects = _Objects(tilesets, folder, projection).of(layers)
 
     tiles = _with_pictures(tilesets.tiles, given) if given else tilesets.tiles
-    tileset = Tileset([_with_frames(tile, len(tiles)) for tile in tiles], given.grid if given else grid)
-    order = (-1 if "left" in fields.renderorder else 1), (-1 if "up" in fields.renderorder else 1)
-    level = TileMap._of(
-        {
-            name: Layer(
-                tileset, *grids[name], one.visible, (one.offsetx, one.offsety), (one.parallaxx, one.parallaxy), order
-            )
-            for name, one in tile_layers.items()
-        }
-    )
+    if lattice := projection.lattice:
+        grid, order = (lattice.width, lattice.height), (1, 1)
+    else:
+        grid = given.grid if given else grid
+        order = (-1 if "left" in fields.renderorder else 1), (-1 if "up" in fields.renderorder else 1)
+    tileset = Tileset([_with_frames(tile, len(tiles)) for tile in tiles], grid)
+
+    def built(name: str, one: saved.Layer) -> Layer:
+        offset, parallax = (one.offsetx, one.offsety), (one.parallaxx, one.parallaxy)
+        return Layer(tileset, *grids[name], one.visible, offset, parallax, order, lattice)
+
+    level = TileMap._of({name: built(name, one) for name, one in tile_layers.items()})
     level.objects, level.properties = objects, properties_of(fields)
-    level.images = [_image(layer, folder, origin) for layer in layers if layer.image]
+    level.images = [_image(layer, folder, projection.origin) for layer in layers if layer.image]
     others = {layer.name: layer for layer in reversed(layers)}
     level.layer_properties = {name: properties_of(layer) for name, layer in (others | tile_layers).items()}
     return level
@@ -93,8 +94,8 @@ def _named(layers: list[saved.Layer]) -> dict[str, saved.Layer]:
     return by_name
 
 
-def _grids(fields: saved.Map, layers: dict[str, saved.Layer]) -> tuple[tuple[int, int], dict[str, tuple[Cells, Bytes]]]:
-    """An infinite map stores only the chunks that were drawn on. Returns its first column and row, and its layers."""
+def _grids(fields: saved.Map, layers: dict[str, saved.Layer]) -> tuple[Extent, dict[str, tuple[Cells, Bytes]]]:
+    """An infinite map stores only the chunks that were drawn on. Returns the cells that they span, and its layers."""
     chunks = {name: _chunks(fields, name, layer) for name, layer in layers.items()}
     whole = saved.Chunk(max(fields.width, 1), max(fields.height, 1), [])
     every = [chunk for listed in chunks.values() for chunk in listed if chunk.width and chunk.height] or [whole]
@@ -109,8 +110,10 @@ def _grids(fields: saved.Map, layers: dict[str, saved.Layer]) -> tuple[tuple[int
             for chunk in (chunk for chunk in chunks[name] if chunk.width and chunk.height):
                 x, y = chunk.x - left, chunk.y - top
                 codes[y : y + chunk.height, x : x + chunk.width] = chunk_codes(chunk, layer)
+            if fields.orientation == "hexagonal":
+                refuse_sixth_turns(codes)
         grids[name] = split_codes(codes)
-    return (left, top), grids
+    return Extent(top, left, rows - top, columns - left), grids
 
 
 def _chunks(fields: saved.Map, name: str, layer: saved.Layer) -> list[saved.Chunk]:
@@ -146,8 +149,8 @@ def _image(layer: saved.Layer, folder: Path, origin: tuple[int, int]) -> dict[st
 
 
 class _Objects:
-    def __init__(self, tilesets: Tilesets, folder: Path, origin: tuple[int, int]) -> None:
-        self._tilesets, self._folder, self._origin = tilesets, folder, origin
+    def __init__(self, tilesets: Tilesets, folder: Path, projection: Projection) -> None:
+        self._tilesets, self._folder, self._projection = tilesets, folder, projection
         self._template = functools.cache(self._read_template)
 
     def of(self, layers: list[saved.Layer]) -> list[dict[str, Any]]:
@@ -164,13 +167,14 @@ class _Objects:
     def _described(self, one: saved.Object, layer: saved.Layer) -> dict[str, Any]:
         if one.template:
             one = with_template(one, self._template(located(self._folder, one.template, "its template")))
-        offset = layer.offsetx - self._origin[0], layer.offsety - self._origin[1]
-        placed = functools.partial(describe, one, layer=layer.name, offset=offset, visible=layer.visible)
+        placed = functools.partial(describe, one, layer=layer, projection=self._projection)
         number, flips = split_code(one.gid or 0)
         if number == EMPTY:
             return placed()
         self._tilesets.require([number])
         tiles, alignment = self._tilesets.tiles, self._tilesets.alignment(number)
+        if alignment == "unspecified":
+            alignment = "bottom" if self._projection.is_isometric else "bottomleft"
         tile = tiles[number] if number < len(tiles) else None
         return placed(number=number, flips=flips, tile=tile, alignment=alignment)
 

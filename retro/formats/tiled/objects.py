@@ -6,10 +6,13 @@ from typing import Any
 from msgspec import structs
 
 from retro.formats.tiled import saved
+from retro.formats.tiled.projection import FLAT, Projection, scaled
 from retro.formats.tiled.reading import properties_of
 from retro.video.pictures.tiles import FLIP_ACROSS, FLIP_DOWN, Tile
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
+_BY_POINTS = ("point", "polygon", "polyline")
+_NO_LAYER = saved.Layer("objectgroup")
 
 
 def with_template(one: saved.Object, template: saved.Object) -> saved.Object:
@@ -24,9 +27,8 @@ def with_template(one: saved.Object, template: saved.Object) -> saved.Object:
 def describe(
     one: saved.Object,
     *,
-    layer: str = "",
-    offset: tuple[float, float] = (0, 0),
-    visible: bool = True,
+    layer: saved.Layer = _NO_LAYER,
+    projection: Projection = FLAT,
     number: int | None = None,
     flips: int = 0,
     tile: Tile | None = None,
@@ -36,14 +38,20 @@ def describe(
     tile = tile or Tile()
     own_size = (tile.picture.width, tile.picture.height) if tile.picture else (0, 0)
     width, height = one.width or own_size[0], one.height or own_size[1]
-    left = -_share(alignment, "left", "right", width) + _scaled(tile.offset[0], width, own_size[0])
-    top = -_share(alignment, "top", "bottom", height) + _scaled(tile.offset[1], height, own_size[1])
-    x, y = one.x + offset[0], one.y + offset[1]
+    left = -_share(alignment, "left", "right", width) + scaled(tile.offset[0], width, own_size[0])
+    top = -_share(alignment, "top", "bottom", height) + scaled(tile.offset[1], height, own_size[1])
+    x, y = projection.pixel(one.x, one.y)
+    x, y = x + layer.offsetx, y + layer.offsety
 
     shape = next((name for name in _SHAPES if getattr(one, name)), "rectangle") if number is None else "tile"
     points = [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
-    if shape in ("point", "polygon", "polyline"):
+    if shape in _BY_POINTS:
         points = [(point.x, point.y) for point in one.polygon or one.polyline or [saved.Point(0, 0)]]
+    if projection.is_isometric and shape not in ("tile", "text"):  # it lies on the ground
+        points = [projection.step(u, v) for u, v in points]
+        if shape not in _BY_POINTS:
+            (left, *_, right), (top, *_, bottom) = map(sorted, zip(*points, strict=True))
+            width, height = right - left, bottom - top
     if one.rotation:
         cosine, sine = math.cos(math.radians(one.rotation)), math.sin(math.radians(one.rotation))
         # Rounded, so that a quarter turn is exact, and the same with any system's sine.
@@ -54,13 +62,13 @@ def describe(
     basics = {"name": one.name or "", "type": kind, "x": x + left, "y": y + top, "width": width, "height": height}
     more = {
         "id": one.id,
-        "layer": layer,
+        "layer": layer.name,
         "tile": number,
         "flipped": (bool(flips & FLIP_ACROSS), bool(flips & FLIP_DOWN)),
         "template": one.template,
         "alignment": alignment,
         "rotation": one.rotation or 0,
-        "visible": visible and one.visible is not False,
+        "visible": layer.visible and one.visible is not False,
         "shape": shape,
         "outline": [(x + u, y + v) for u, v in points],
         "text": one.text.text if one.text else "",
@@ -70,10 +78,4 @@ def describe(
 
 
 def _share(alignment: str, start: str, end: str, length: float) -> float:
-    return 0 if start in alignment else length if end in alignment else _scaled(length, 1, 2)
-
-
-def _scaled(length: float, times: float, over: float) -> float:
-    """A whole number where it can be, since games use places to index cells."""
-    scaled = length * times / over if length and over else 0.0
-    return int(scaled) if scaled.is_integer() else scaled
+    return 0 if start in alignment else length if end in alignment else scaled(length, 1, 2)

@@ -162,4 +162,7 @@ class Map(WithProperties):
     height: Count = 0
     infinite: bool = False
     orientation: str = "orthogonal"
+    staggeraxis: Literal["x", "y"] = "y"
+    staggerindex: Literal["odd", "even"] = "odd"
+    hexsidelength: Annotated[int, Meta(ge=0, le=MAX_SIDE)] = 0
     renderorder: Literal["right-down", "right-up", "left-down", "left-up"] = "right-down"

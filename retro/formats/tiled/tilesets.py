@@ -54,8 +54,7 @@ class Tilesets:
         return self._first_by_file[path]
 
     def alignment(self, number: int) -> saved.Alignment:
-        stated = self._alignments[bisect.bisect(self._firsts, number) - 1] if self._firsts else "unspecified"
-        return "bottomleft" if stated == "unspecified" else stated
+        return self._alignments[bisect.bisect(self._firsts, number) - 1] if self._firsts else "unspecified"
 
     def require(self, numbers: Iterable[int]) -> None:
         """Tiles that are used must be there, and so must the frames of their animations."""

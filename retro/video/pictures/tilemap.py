@@ -81,12 +81,12 @@ class TileMap:
     @property
     def width(self) -> int:
         """In pixels."""
-        return int(self.cells.shape[1]) * self.grid[0]
+        return self._front.lattice.size[0] if self._front.lattice else int(self.cells.shape[1]) * self.grid[0]
 
     @property
     def height(self) -> int:
         """In pixels."""
-        return len(self.cells) * self.grid[1]
+        return self._front.lattice.size[1] if self._front.lattice else len(self.cells) * self.grid[1]
 
     def copy(self) -> "TileMap":
         """A map with cells and objects of its own, and the same tiles."""
@@ -124,6 +124,12 @@ class TileMap:
         across, down = one.corner()
         return one.cell_at(math.floor(x) + across, math.floor(y) + down)
 
+    def cell_center(self, row: int, column: int, layer: str | None = None) -> tuple[int, int]:
+        """The pixel of the map in the middle of a cell, of the front layer or a named one."""
+        one = self._layer(layer)
+        (x, y), (across, down) = one.cell_corner(row, column), one.corner()
+        return int(x + self.grid[0] // 2 - across), int(y + self.grid[1] // 2 - down)
+
     def slide(
         self,
         box: tuple[float, float, float, float],
@@ -137,6 +143,8 @@ class TileMap:
         A wall is a tile whose number is in `walls`, or without them any tile; in the named layer, or else in any.
         A wall that the box is already inside does not hold it.
         """
+        if self._front.lattice:
+            raise ValueError("slide needs rectangular cells; in this map, ask `at` what lies where the feet would go")
         left, top, right, bottom = box
         if not all(map(math.isfinite, box)) or right < left or bottom < top or math.isnan(across) or math.isnan(down):
             raise ValueError(f"cannot slide {tuple(box)}, as left, top, right and bottom, by {across} and {down}")

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from retro.errors import InputError
 from retro.video.gamut import Bytes
 from retro.video.pictures.colors import NO_PALETTE
+from retro.video.pictures.lattices import Lattice
 from retro.video.pictures.picture import Picture
 
 EMPTY = -1
@@ -125,10 +126,12 @@ class Layer:
     """The share of the camera's movement that it makes."""
     order: tuple[int, int] = (1, 1)
     """The ways, across and down, in which its tiles are drawn. Where they overlap, the later is in front."""
+    lattice: Lattice | None = None
+    """None where the cells are plain rectangles, side by side."""
 
     def __post_init__(self) -> None:
-        width, height = self.tileset.grid
-        self._is_plain = not self.tileset.has_odd and (width == height or not (self.flips & FLIP_DIAGONAL).any())
+        self._is_plain = not (self.lattice or self.tileset.has_odd or self._turns_oblongs(self.flips))
+        """Whether every tile just fills its cell, whatever a game puts in the cells."""
 
     def corner(self, x: float = 0, y: float = 0) -> tuple[int, int]:
         """Its own pixel that is at the top left of a camera."""
@@ -136,12 +139,23 @@ class Layer:
 
     def cell_at(self, x: int, y: int) -> tuple[int, int] | None:
         """The row and column of the tile at one of its own pixels, or else of the cell, if there is one."""
-        if not self._is_plain and (covering := self.placed((x, y, x, y))):
-            top = next((one for one in reversed(covering) if self._is_opaque(one, x, y)), covering[-1])
-            return top.row, top.column
-        row, column = y // self.tileset.grid[1], x // self.tileset.grid[0]
-        is_inside = 0 <= row < len(self.cells) and 0 <= column < self.cells.shape[1]
-        return (row, column) if is_inside and (self._is_plain or self.cells[row, column] == EMPTY) else None
+        covering = [] if self._is_plain else self.placed((x, y, x, y))
+        for one in reversed(covering):
+            if self._is_opaque(one, x, y):
+                return one.row, one.column
+        if covering and not self.lattice:  # on a lattice, a tile's clear corners belong to its neighbours
+            return covering[-1].row, covering[-1].column
+        width, height = self.tileset.grid
+        row, column = self.lattice.cell_at(x, y) if self.lattice else (y // height, x // width)
+        if not (0 <= row < len(self.cells) and 0 <= column < self.cells.shape[1]):
+            return None
+        is_drawn_elsewhere = not (self._is_plain or self.lattice) and self.cells[row, column] != EMPTY
+        return None if is_drawn_elsewhere else (row, column)
+
+    def cell_corner(self, row: Any, column: Any) -> tuple[Any, Any]:
+        """The top left pixel of a cell, or of each of an array of them."""
+        width, height = self.tileset.grid
+        return self.lattice.corner(row, column) if self.lattice else (column * width, row * height)
 
     def placed(self, area: Area, seconds: float | None = None) -> list[Placed]:
         """The tiles that touch those of its own pixels, from back to front. A tile stands on its cell's bottom left."""
@@ -151,16 +165,17 @@ class Layer:
         rows, columns = rows.astype(np.int64) + first_row, columns.astype(np.int64) + first_column
         sizes, (across, down) = self.tileset.sizes[numbers], self.tileset.offsets[numbers].T
         width, height = np.where(turns[:, None] & FLIP_DIAGONAL, sizes[:, ::-1], sizes).T
-        x, y = columns * self.tileset.grid[0] + across, (rows + 1) * self.tileset.grid[1] - height + down
+        cell_x, cell_y = self.cell_corner(rows, columns)
+        x, y = cell_x + across, cell_y + self.tileset.grid[1] - height + down
         left, top, right, bottom = area
         touches = (x <= right) & (x + width > left) & (y <= bottom) & (y + height > top)
         table = np.array([rows, columns, numbers, turns, x, y, width, height]).T[touches]
-        in_order = np.lexsort((table[:, 1] * self.order[0], table[:, 0] * self.order[1]))
+        in_order = np.lexsort((cell_x[touches] * self.order[0], cell_y[touches] * self.order[1]))
         return list(map(Placed._make, table[in_order].tolist()))
 
     def images(self, area: Area, seconds: float, match: Matcher) -> Iterator[tuple[int, int, Bytes, int]]:
         """What draws those of its own pixels: places, indices and the index that is clear."""
-        if self._is_plain or not self._has_odd_near(area, seconds):
+        if self._is_plain or not (self.lattice or self._has_odd_near(area, seconds)):
             yield from self._assembled(area, seconds, match)
             return
         for one in self.placed(area, seconds):
@@ -169,8 +184,11 @@ class Layer:
 
     def _has_odd_near(self, area: Area, seconds: float) -> bool:
         _, _, cells, flips = self._part(area, self.tileset.reach, seconds)
+        return bool(self.tileset.is_odd[cells].any()) or self._turns_oblongs(flips)
+
+    def _turns_oblongs(self, flips: Bytes) -> bool:
         width, height = self.tileset.grid
-        return bool(self.tileset.is_odd[cells].any() or (width != height and (flips & FLIP_DIAGONAL).any()))
+        return width != height and bool((flips & FLIP_DIAGONAL).any())
 
     def _assembled(self, area: Area, seconds: float, match: Matcher) -> Iterator[tuple[int, int, Bytes, int]]:
         """One image of all the cells, which is many times quicker than drawing each."""
@@ -187,10 +205,15 @@ class Layer:
 
     def _part(self, area: Area, margin: int, seconds: float | None) -> tuple[int, int, Cells, Bytes]:
         """The first row and column within a margin of an area, and the cells and flips from there."""
-        (left, top, right, bottom), (width, height) = area, self.tileset.grid
-        row = min(max((top - margin) // height, 0), len(self.cells))
-        column = min(max((left - margin) // width, 0), self.cells.shape[1])
-        part = np.s_[row : max((bottom + margin) // height + 1, 0), column : max((right + margin) // width + 1, 0)]
+        left, top, right, bottom = area[0] - margin, area[1] - margin, area[2] + margin, area[3] + margin
+        if self.lattice:
+            rows, columns = zip(*(self.lattice.near(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
+            row, last_row, column, last_column = min(rows) - 1, max(rows) + 1, min(columns) - 1, max(columns) + 1
+        else:
+            width, height = self.tileset.grid
+            row, last_row, column, last_column = top // height, bottom // height, left // width, right // width
+        row, column = min(max(row, 0), len(self.cells)), min(max(column, 0), self.cells.shape[1])
+        part = np.s_[row : max(last_row + 1, 0), column : max(last_column + 1, 0)]
         self.tileset.check(cells := self.cells[part])
         return row, column, cells if seconds is None else self.tileset.frames(cells, seconds), self.flips[part]
 

@@ -37,11 +37,22 @@ lines</property></properties><imagelayer name="sky" offsetx="2" visible="0"><ima
 TEMPLATE = """<template><tileset firstgid="1" source="sheet.tsx"/><object name="oak" type="plant" gid="2147483650">
 <properties><property name="age" type="int" value="1"/><property name="leaf" value="lobed"/></properties></object>
 </template>"""
+LOOSE = '<layer name="ground" width="4" height="3"><data encoding="csv">1,0,3,6,2,4,5,1,0,2147483650,3,4</data></layer>'
+FAR_CHUNK = """<layer name="ground"><data encoding="csv">
+<chunk x="-32" y="16" width="2" height="3">2,3,1,4,5,6</chunk></data></layer>"""
+ON_THE_GROUND = """<objectgroup name="things" visible="0"><object id="1" gid="1" x="4" y="2" width="4" height="4"/>
+<object id="2" x="2" y="0" width="4" height="2"/></objectgroup>"""
+SQUARES, DIAMONDS = 'orientation="orthogonal" tileheight="4"', 'orientation="isometric" tileheight="2"'
+STAGGERED = 'orientation="staggered" tileheight="2" staggeraxis="y" staggerindex="even"'
+HEXAGONS = 'orientation="hexagonal" tileheight="4" staggeraxis="x" staggerindex="odd" hexsidelength="2"'
 MAPS = {
-    "rich": (0, LARGE + THINGS),
-    "plain": (0, GROUND),
-    "layers": (0, MORE + GROUND + LAYERS),
-    "infinite": (1, CHUNK),
+    "rich": (SQUARES, LARGE + THINGS),
+    "plain": (SQUARES, GROUND),
+    "layers": (SQUARES, MORE + GROUND + LAYERS),
+    "infinite": (f'{SQUARES} infinite="1"', CHUNK),
+    "isometric": (DIAMONDS, LOOSE + ON_THE_GROUND),
+    "staggered": (f'{STAGGERED} infinite="1"', FAR_CHUNK),
+    "hexagonal": (HEXAGONS, LOOSE),
 }
 
 if __name__ == "__main__":
@@ -52,10 +63,8 @@ if __name__ == "__main__":
     Image.fromarray(sheet[:4, :4]).save("loose.png")
     Path("sheet.tsx").write_text(TILESET + "\n", encoding="utf-8")
     Path("tree.tx").write_text(TEMPLATE + "\n", encoding="utf-8")
-    for name, (infinite, content) in MAPS.items():
-        heading = (
-            f'<map orientation="orthogonal" width="4" height="3" tilewidth="4" tileheight="4" infinite="{infinite}">'
-        )
+    for name, (kind_of_map, content) in MAPS.items():
+        heading = f'<map {kind_of_map} width="4" height="3" tilewidth="4">'
         Path("draft.tmx").write_text(f'{heading}<tileset firstgid="1" source="sheet.tsx"/>{content}</map>', "utf-8")
         for kind in ("json", "tmx"):
             subprocess.run(["tiled", "--export-map", kind, "draft.tmx", f"{name}.{kind}"], check=True)

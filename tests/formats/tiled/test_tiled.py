@@ -37,12 +37,56 @@ def drawn(level, width, height):
         ("infinite.json", "infinite"),
         ("rich.json", "rich"),
         *((f"{name}.tmx", name) for name in ("plain", "layers", "infinite", "rich")),
+        *((f"{name}.{kind}", name) for name in ("isometric", "staggered", "hexagonal") for kind in ("json", "tmx")),
     ],
 )
 def test_a_map_looks_as_tiled_draws_it(name, want):
     rgba = np.array(Image.open(HERE / f"{want}.want.png").convert("RGBA"))
     level = load_map(HERE / name, PLAIN.tiles if name.endswith(".csv") else None)
     assert np.array_equal(drawn(level, rgba.shape[1], len(rgba)), rgba[..., :3] * (rgba[..., 3:] > 0))
+
+
+@pytest.mark.parametrize("orientation", ["isometric", "staggered", "hexagonal"])
+@pytest.mark.parametrize("axis", "xy")
+def test_diamonds_and_hexagons_share_out_the_pixels(tmp_path, orientation, axis):
+    layers = [{"type": "tilelayer", "data": [0] * 20}]
+    fields = {"orientation": orientation, "staggeraxis": axis, "hexsidelength": 4, "layers": layers}
+    (tmp_path / "a.json").write_text(json.dumps(fields | {"width": 5, "height": 4, "tilewidth": 16, "tileheight": 8}))
+    level = load_map(tmp_path / "a.json")
+    cells = list(np.ndindex(4, 5))
+    assert [level.cell_at(*level.cell_center(*cell)) for cell in cells] == cells
+    found = [level.cell_at(x, y) for x, y in np.ndindex(level.width, level.height)]
+    area = 64 if orientation != "hexagonal" else 80 if axis == "x" else 96
+    assert {found.count(cell) for cell in cells} == {area}
+    with pytest.raises(ValueError, match="rectangular"):
+        level.slide((0, 0, 1, 1), 1, 1)
+
+
+@pytest.mark.parametrize("name", ["isometric", "staggered", "hexagonal"])
+def test_a_camera_sees_its_part_of_a_map_of_diamonds_or_hexagons(name):
+    level = load_map(HERE / f"{name}.tmx")
+    level.cells[:] = np.random.default_rng(0).integers(-1, 6, level.cells.shape)
+    whole, part = Screen("vga256"), Screen("vga256")
+    whole.puttiles(level, -8, -8)
+    part.setviewport(0, 0, 2, 2)
+    for x, y in np.ndindex(12, 8):
+        part.clearviewport()
+        part.puttiles(level, 3 * x - 8, 3 * y - 8)
+        assert np.array_equal(part.pixels[:3, :3], whole.pixels[3 * y : 3 * y + 3, 3 * x : 3 * x + 3])
+
+
+def test_isometric_objects_are_in_the_maps_pixels():
+    standing, lying = load_map(HERE / "isometric.tmx").objects
+    assert (standing["x"], standing["y"], standing["alignment"]) == (6, -1, "bottom")
+    assert lying["outline"] == [(8, 1), (12, 3), (10, 4), (6, 2)]
+    assert [lying[key] for key in ("x", "y", "width", "height")] == [6, 1, 6, 3]
+
+
+def test_a_hexagon_that_is_turned_is_refused(tmp_path):
+    fields = {"orientation": "hexagonal", "layers": [{"type": "tilelayer", "data": [1, 1 | 1 << 28]}]}
+    (tmp_path / "a.json").write_text(json.dumps(fields | {"width": 2, "height": 1, "tilewidth": 4, "tileheight": 4}))
+    with pytest.raises(InputError, match="column 1, row 0 is turned"):
+        load_map(tmp_path / "a.json", PLAIN.tiles)
 
 
 def test_layers_and_objects_are_found_by_name():
@@ -102,7 +146,7 @@ def test_an_animated_tile_is_drawn_as_its_frame(seconds, shown):
     assert (level.frame(7, seconds), level.cells[1, 1]) == (level.tiles[shown], 7)
 
 
-@pytest.mark.parametrize("name", ["layers.tmx", "rich.tmx"])
+@pytest.mark.parametrize("name", ["layers.tmx", "rich.tmx", "isometric.tmx", "staggered.tmx", "hexagonal.tmx"])
 def test_at_finds_the_cell_whose_tile_is_drawn(name):
     level = load_map(HERE / name)
     for layer, cells in level.layers.items():
@@ -259,7 +303,7 @@ def test_rows_of_several_lengths_are_refused():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"orientation": "isometric"}, "only orthogonal"),
+        ({"orientation": "oblique"}, "its orientation is 'oblique', not orthogonal"),
         ({"type": "tileset"}, "a tileset, not a map"),
         ({"layers": [{}]}, r"layers\[0\]\.type is missing"),
         ({"layers": 7}, "layers must be a list"),
