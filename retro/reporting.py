@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Sequence
 from pathlib import Path
 
-from retro.errors import CartridgeError, RetroError
+from retro.errors import CartridgeError, InputError, RetroError
 
 _PACKAGE = Path(__file__).parent
 _OUR_CODE = (_PACKAGE, _PACKAGE.parent / "games")
@@ -31,9 +31,17 @@ def _is_authors(frame: traceback.FrameSummary) -> bool:
     return not (ours or frame.filename.startswith("<frozen") or "importlib" in path.parts or path.stem == "contextlib")
 
 
+def cause_of(error: BaseException) -> str:
+    """Why a cartridge failed. A bad file needs no traceback, only the line of code that asked for it."""
+    if not isinstance(error, InputError):
+        return f"{type(error).__name__}: {error}"
+    calls = [*filter(_is_authors, traceback.extract_tb(error.__traceback__))]
+    return f"{error} ({Path(calls[-1].filename).name}, line {calls[-1].lineno})" if calls else str(error)
+
+
 def authors_traceback(error: RetroError) -> str:
     """The part of a cartridge's failure that its author wrote. The console's own games have none to show."""
-    if not isinstance(error, CartridgeError) or error.__cause__ is None:
+    if not isinstance(error, CartridgeError) or isinstance(error.__cause__, InputError | None):
         return ""
     summary = traceback.TracebackException.from_exception(error.__cause__)
     summary.stack[:] = filter(_is_authors, summary.stack)

@@ -14,6 +14,7 @@ from retro.files import read_bytes
 from retro.machine.cartridge import Cartridge
 from retro.machine.copies import Copy, ModuleNames
 from retro.machine.global_chance import GlobalChance
+from retro.reporting import cause_of
 from retro.storage.owners import Identity
 
 DISTRIBUTION = "retro-bgi"
@@ -67,7 +68,7 @@ def load_installed(point: metadata.EntryPoint) -> Cartridge:
     try:
         cartridge = point.load()
     except (Exception, SystemExit) as error:
-        raise BadCartridgeError(f"the cartridge {point.name} is broken: {type(error).__name__}: {error}") from error
+        raise BadCartridgeError(f"the cartridge {point.name} is broken: {cause_of(error)}") from error
     if not isinstance(cartridge, Cartridge):
         raise BadCartridgeError(f"the cartridge {point.name} is broken: {point.value} is not a Cartridge")
     return cartridge
@@ -147,7 +148,7 @@ class CartridgeFile:
         try:
             exec(compile(source, self.path, "exec", dont_inherit=True), vars(module))
         except (Exception, SystemExit) as error:
-            cause = "; ".join(filter(None, [f"{type(error).__name__}: {error}", self.name_clash()]))
+            cause = "; ".join(filter(None, [cause_of(error), self.name_clash()]))
             raise BadCartridgeError(f"{self.path.name} failed to load: {cause}") from error
         finally:
             sys.dont_write_bytecode = wrote_bytecode

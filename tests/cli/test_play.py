@@ -170,6 +170,15 @@ def test_a_file_that_does_not_load_is_explained(retro, source, shown):
     assert "library.py" not in errors
 
 
+def test_a_bad_level_is_one_line_with_the_place_that_loads_it(retro):
+    Path("level.csv").write_text("0,x")
+    Path("mine.py").write_text("import retro\nretro.load_map('level.csv')")
+    line = (
+        "retro: mine.py failed to load: level.csv: line 1: expected a tile's number or -1, found 'x' (mine.py, line 2)"
+    )
+    assert retro("play", "mine.py", *HEADLESS) == (2, "", f"{line}\n")
+
+
 @pytest.mark.parametrize(("code", "status"), [("", 0), ("7", 1)])
 def test_sys_exit_is_a_quit_or_a_crash(retro, code, status):
     scene = f"class Leaver(retro.Scene):\n def advance(self): sys.exit({code})"
