@@ -17,6 +17,8 @@ _ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "cp437"]
 _CODE_PAGES = {"cp1252": "Windows-1252", "cp437": "DOS code page 437"}
 _DOS_END_OF_FILE = "\x1a"
 
+_noted_reads: list[set[Path]] = []
+
 
 class Decoded(NamedTuple):
     text: str
@@ -31,6 +33,16 @@ def naming(source: object) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
+
+
+@contextlib.contextmanager
+def noting_reads() -> Iterator[set[Path]]:
+    """Gathers the absolute path of every file that `read_bytes` is asked for meanwhile."""
+    _noted_reads.append(set())
+    try:
+        yield _noted_reads[-1]
+    finally:
+        _noted_reads.pop()
 
 
 def own_data(folder: str) -> Path:
@@ -48,6 +60,8 @@ def read_bytes(path: StrPath, limit: int) -> bytes:
     """The whole file, or an `InputError` if it cannot be read or is longer than `limit` bytes."""
     with naming(path):
         try:
+            for reads in _noted_reads:
+                reads.add(Path(os.path.abspath(os.fsdecode(path))))  # noqa: PTH100 - a link must not be resolved
             with open(os.fspath(path), "rb") as file:  # noqa: PTH123 - Path("") would name the current folder
                 data = file.read(limit + 1)
         except OSError as error:

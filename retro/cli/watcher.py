@@ -10,6 +10,7 @@ import watchfiles
 
 from retro.errors import InputError
 from retro.export.contents import Contents
+from retro.files import noting_reads
 from retro.machine.loading import CartridgeFile, Loaded
 
 _LOOK_EVERY_SECONDS = 0.2
@@ -31,9 +32,12 @@ class Watcher:
     def load(self) -> Loaded:
         self._changed, self._looks = False, 0
         self._follow_its_files()
+        loaded: set[Path] = set()
         try:
-            return self.file.load()
+            with noting_reads() as loaded:
+                return self.file.load()
         finally:
+            self._followed |= {path.resolve() for path in loaded}
             self._follow_its_files()
 
     def has_changed(self) -> bool:

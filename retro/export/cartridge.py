@@ -1,4 +1,4 @@
-"""The cartridge that is being exported: and copying its files and the console's."""
+"""The cartridge that is being exported, and copying its files and the console's."""
 
 import ast
 import re
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from retro.errors import InputError
 from retro.export.contents import MOST_BYTES, Contents
 from retro.export.naming import imports_of
-from retro.files import own_data, read_bytes
+from retro.files import noting_reads, own_data, read_bytes
 from retro.formats.decoded_at_export import noting
 from retro.machine.cartridge import Cartridge
 from retro.machine.loading import (
@@ -52,12 +52,18 @@ def open_cartridge(name: str, included: Sequence[Path] = ()) -> Exported:
     if is_file_name(name):
         file = CartridgeFile(Path(name))
         _refuse_classic(file.path)
-        with noting() as decoded:
+        with noting() as decoded, noting_reads() as loaded:
             cartridge = file.load().cartridge
-        return Exported(file.path.name, cartridge, Contents.of_file(file.sources(), included), decoded)
-    with noting() as decoded:
-        cartridge = load_installed(point := find_point(name))
-    return Exported(point.name.lower(), cartridge, Contents.of_modules([point.module], included), decoded, point)
+        exported = Exported(file.path.name, cartridge, Contents.of_file(file.sources(), included), decoded)
+    else:
+        point = find_point(name)
+        with noting() as decoded, noting_reads() as loaded:
+            cartridge = load_installed(point)
+        exported = Exported(
+            point.name.lower(), cartridge, Contents.of_modules([point.module], included), decoded, point
+        )
+    exported.contents.take_loaded(loaded)
+    return exported
 
 
 def _refuse_classic(path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Which of an author's files go into an export: what the code imports or names, and what those files refer to."""
+"""Which of an author's files go into an export: what the code imports, names or loads, and what those refer to."""
 
 import ast
 import contextlib
@@ -10,8 +10,8 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 
 from retro.errors import InputError
-from retro.export.naming import GAP, WILDCARD, Code, imports_of, strings_of
-from retro.files import read_text
+from retro.export.naming import GAP, WILDCARD, Code, has_suffix, imports_of, strings_of
+from retro.files import own_data, read_text
 
 MARKER = "exported-by-retro.txt"
 """In the folder of an export's files."""
@@ -21,7 +21,6 @@ MOST_BYTES = 200 << 20
 
 _LARGEST_TEXT = 16 << 20
 _LONGEST_PATH = 255
-_HAS_SUFFIX = re.compile(r"\.\w*[^\W\d]\w*$")
 _TERMS = ("CREDITS", "LICENCE", "LICENSE", "COPYING")
 _ANY_FOLDERS = WILDCARD * 2
 
@@ -36,6 +35,8 @@ class Contents:
         """All that its code imports, from anywhere."""
         self.left_out: dict[Path, str] = {}
         """What is named and yet not taken, with the reason."""
+        self._absolute: dict[Path, Path] = {}
+        """Each absolute path that is spelt out, and the file in which it stands."""
         self._trees: dict[Path, ast.AST] = {}
         self._texts: dict[Path, set[str]] = {}
         self._words: set[str] = set()
@@ -69,6 +70,23 @@ class Contents:
     @property
     def own_packages(self) -> set[str]:
         return {path.relative_to(self.root).parts[0].removesuffix(".py") for path in self._trees}
+
+    def take_loaded(self, paths: Iterable[Path]) -> None:
+        """Adds the files that the game was seen to load. It is refused if a player would lack one."""
+        libraries = [own_data("fonts"), own_data("palettes"), *self._library_folders()]
+        for path in sorted(filter(Path.is_file, paths)):
+            if path.is_relative_to(self.folder) or not any(map(path.is_relative_to, libraries)):
+                self._take(path)
+            if path not in self.files and path in self.left_out:
+                raise InputError(f"the game loads {path}, but {self.left_out[path]}")
+            for named, source in self._absolute.items():
+                if path.is_relative_to(named):
+                    raise InputError(f"{source} names {named}, which only this computer has; use a relative path")
+        self._completed(())
+
+    def _library_folders(self) -> Iterator[Path]:
+        for spec in map(_spec, {name.partition(".")[0] for name in self.imports} - self.own_packages):
+            yield from map(Path, (spec and spec.submodule_search_locations) or ())
 
     def _completed(self, included: Iterable[Path]) -> "Contents":
         for path in included:
@@ -106,9 +124,12 @@ class Contents:
     def _take_named(self, text: str, source: Path, *, is_path: bool) -> None:
         text = text.replace("\\", "/")
         parts = [part for part in text.split("/") if part not in ("", ".")]
-        while parts and parts[0] == GAP:  # the folder that it starts from
+        known = Path(re.split(f"[{GAP}{WILDCARD}]", text)[0])
+        if known.is_absolute() and len(known.parts) > 2:
+            self._absolute[known] = source
+        if parts[:1] == [GAP]:  # the folder that it starts from
             del parts[0]
-        is_file_name = bool(_HAS_SUFFIX.search(text))
+        is_file_name = has_suffix(text)
         is_folder_name = (is_path or "/" in text) and source in self._trees and parts and re.search(r"\w", parts[0])
         if not (is_file_name or is_folder_name) or len(text) > _LONGEST_PATH or "\n" in text:
             return
@@ -178,7 +199,7 @@ class Contents:
 def _spec(module: str) -> ModuleSpec | None:
     try:
         return importlib.util.find_spec(module)
-    except ImportError:  # a name that was taken from a module
+    except (ImportError, ValueError):  # a name that was taken from a module
         return None
 
 

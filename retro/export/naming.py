@@ -18,13 +18,21 @@ GAP = "\0"
 WILDCARD = "\1"
 """In a path, the `*` of a glob."""
 
+_HOME = "~"
+"""In a path, a folder of the player's. The author's own may hold the game, and must not be taken for it."""
+
 _JOINS = {"Path", "PurePath", "join", "joinpath", "with_name", "listdir", "scandir", "walk", "open"}
 _GLOBS = {"glob": "", "iglob": "", "rglob": "**/"}
 _IMPORTS = {"import_module", "__import__"}
-_UNCHANGED = {"str", "fspath", "abspath", "realpath", "normpath", "resolve", "absolute", "sorted", "list", "tuple"}
+_UNCHANGED = {
+    *("str", "fspath", "abspath", "realpath", "normpath", "expanduser", "resolve", "absolute"),
+    *("sorted", "list", "tuple"),
+}
 _GAPS = re.compile(f"{GAP}+")
 _FIELD = re.compile(r"\{[^{}]*\}|%[-+ 0-9.]*[sdi]")
-_SEPARATORS = (r'[\n"]', r"""[\n\t"'=,;:]""", r"""[\s"'=,;]""")
+_SUFFIX = re.compile(r"\.\w*[^\W\d]\w*$")
+_PROSE = re.compile(r"(?<!\S)(?:[^\W\d]+,? ){3}")
+_SEPARATORS = (r"""[\n\t"'=,;:]""", r"""[\s"'=,;]""")
 _MOST_SPELLINGS = 50
 
 
@@ -49,7 +57,10 @@ def strings_of(text: str) -> set[str]:
             return {value for each in elements for value in (*each.attrib.values(), (each.text or "").strip())}
         return set(_json_strings(json.loads(text)))
     except (ValueError, RecursionError, ElementTree.ParseError):
-        return {part.strip() for marks in _SEPARATORS for part in re.split(marks, text)}
+        # A sentence that mentions a file, as credits or a comment may, does not make it part of the game.
+        lists = "\n".join(line for line in text.split("\n") if not _PROSE.search(line))
+        quoted = re.split(r'[\n"]', text)
+        return {part.strip() for part in itertools.chain(quoted, *(re.split(marks, lists) for marks in _SEPARATORS))}
 
 
 def _json_strings(value: object) -> Iterator[str]:
@@ -72,6 +83,14 @@ def _is_path(node: ast.AST) -> bool:
     return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div)
 
 
+def _is_joined_text(node: ast.AST) -> bool:
+    return isinstance(node, ast.JoinedStr) or (isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add))
+
+
+def has_suffix(text: str) -> bool:
+    return bool(_SUFFIX.search(text))
+
+
 class Code:
     """Some modules, read together. Variables go by their names alone, whichever scope they are in."""
 
@@ -80,7 +99,7 @@ class Code:
         self.words = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
         self._values: dict[str, list[ast.expr]] = defaultdict(list)
         self._known: dict[str, set[str]] = {}
-        functions = {node.name: node.args for node in nodes if isinstance(node, ast.FunctionDef)}
+        functions = dict(_parameters(nodes))
         for node in nodes:
             for name, value in _bindings(node, functions):
                 self._values[name].append(value)
@@ -94,18 +113,29 @@ class Code:
         yield from self._paths_inside(node)
 
     def _paths_inside(self, node: ast.AST) -> Iterator[tuple[str, bool]]:
-        """The beginning of a longer path does not count by itself: art/hero.png is not all of art."""
+        """A part of a longer path does not count by itself: art/hero.png is not all of art."""
         for child in ast.iter_child_nodes(node):
-            goes_on = _is_path(node) and (_is_path(child) or isinstance(child, ast.Attribute))
-            if goes_on and isinstance(child, ast.Attribute):
+            if _is_path(node) and isinstance(child, ast.Attribute):
                 yield from self._paths_inside(child.value)
+            elif _is_path(node) and (_is_path(child) or isinstance(child, ast.Constant)):
+                yield from self._paths_inside(child)
+            elif _is_joined_text(node) and (_is_joined_text(child) or isinstance(child, ast.Constant)):
+                yield from (found for found in self.paths(child) if found[1] or has_suffix(found[0]))
             else:
-                yield from self._paths_inside(child) if goes_on else self.paths(child)
+                yield from self.paths(child)
 
     def _spellings(self, node: ast.AST) -> set[str]:
         match node:
             case ast.Constant(str(text)):
                 return {text}
+            case ast.Attribute(_, "sep"):
+                return {"/"}
+            case ast.Subscript(_, ast.Constant("HOME" | "USERPROFILE")) | ast.Call(ast.Attribute(_, "home")):
+                return {_HOME}
+            case ast.Call(_, [ast.Constant("HOME" | "USERPROFILE"), *_]):
+                return {_HOME}
+            case ast.Call(ast.Attribute(path, "with_suffix"), [suffix]):
+                return self._joined("", [path, suffix])
             case ast.Name() | ast.Attribute():
                 return self._variable(_last_name(node))
             case ast.FormattedValue(value) | ast.Subscript(value):
@@ -116,6 +146,8 @@ class Code:
                 return self._spellings(one) | self._spellings(other)
             case ast.JoinedStr(parts):
                 return self._joined("", parts)
+            case ast.Call(ast.Attribute(ast.Constant("/"), "join"), [ast.List(parts) | ast.Tuple(parts)]):
+                return self._joined("/", parts)
             case ast.BinOp(left, ast.Div() | ast.Add() as operator, right):
                 return self._joined("/" if isinstance(operator, ast.Div) else "", [left, right])
             case ast.BinOp(form, ast.Mod()) | ast.Call(ast.Attribute(form, "format")):
@@ -136,7 +168,7 @@ class Code:
             return self._joined("", arguments)
         if name == "open":  # its other arguments are modes
             return self._joined("", owner) | self._joined("", arguments[:1])
-        return self._joined("/", owner + arguments)
+        return self._joined("/", owner + arguments if name == "joinpath" else arguments)
 
     def _passed_on(self, function: ast.expr, arguments: list[ast.expr]) -> set[str]:
         if _last_name(function) in _UNCHANGED:
@@ -156,6 +188,15 @@ class Code:
             texts = {text for value in self._values[name] for text in self._spellings(value)}
             self._known[name] = texts if 0 < len(texts) <= _MOST_SPELLINGS else {GAP}
         return self._known[name]
+
+
+def _parameters(nodes: list[ast.AST]) -> Iterator[tuple[str, ast.arguments]]:
+    """Those of each function and class, by the name with which it is called."""
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef):
+            yield node.name, node.args
+        elif isinstance(node, ast.ClassDef):
+            yield from ((node.name, given) for name, given in _parameters([*node.body]) if name == "__init__")
 
 
 def _bindings(node: ast.AST, functions: dict[str, ast.arguments]) -> Iterator[tuple[str, ast.expr]]:

@@ -53,6 +53,17 @@ def test_a_file_that_the_game_names_is_followed(watcher, name):
     assert restarts(watcher)
 
 
+def test_a_file_that_the_game_loads_is_followed(watcher):
+    Path("game/sea.hex").write_text("0000ff")
+    Path("game/game.py").write_text(f"{GAME}import retro\nretro.load_palette(HERE / 'xeh.aes'[::-1])")
+    assert restarts(watcher)
+    watcher.load()
+    while restarts(watcher, 0.1):
+        watcher.load()
+    Path("game/sea.hex").write_text("000080")
+    assert restarts(watcher)
+
+
 def test_other_files_are_not(watcher):
     Path("game/notes.txt").write_text("2")
     Path("game/new.txt").write_text("2")

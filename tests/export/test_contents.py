@@ -1,6 +1,7 @@
 """Which of an author's files an export takes."""
 
 import json
+import sys
 
 import pytest
 
@@ -33,10 +34,19 @@ def taken(folder, code, files=(), included=()):
         ("'''See notes.txt'''\nMENU = ['Music', 'art', 'diary', '.', '/', '*', '.png', '*.*', '..']", []),
         ("f'{a}/{b}', a / b, f'{a}.{b}', HERE / name, ', '.join(['Music']), f'{name}.png', 'x' * 999", []),
         ("HERE.iterdir(), HERE.glob('*'), HERE.rglob('*.*'), os.listdir('.'), open('.env'), HERE / ''", []),
+        ("Path.home() / 'Music', (Path.home() / 'art').glob('*.png'), os.environ['HOME'] + '/Music/'", []),
+        ("os.path.join(os.path.expanduser('~'), 'Music'), Path(os.getenv('USERPROFILE'), 'Music')", []),
+        ("class Sheets:\n  def __init__(self, folder): (HERE / folder).glob('*.png')\nSheets('art')", ART[:2]),
+        ("load((HERE / 'hero').with_suffix('.png'))", ["hero.png"]),
+        ("load(str(HERE) + os.sep + 'art' + os.sep + 'tree.png')", ["art/tree.png"]),
+        ("load('/'.join(['art', name]))", ART),
         ("load('hero.png')", ["hero.png"]),
         ("open('words')", ["words"]),
         ("Path(__file__).with_name('hero.png')", ["hero.png"]),
-        ("HERE / 'art' / 'hero.png'", ["art/hero.png", "hero.png"]),
+        ("HERE / 'art' / 'hero.png'", ["art/hero.png"]),
+        ("load(f'art/{name}.png'), Path.home() / 'notes.txt'", ART[:2]),
+        ("load(folder() + 'hero.png')", ["hero.png"]),
+        ("KINDS = 'art', 'sound'\n(HERE / choose(KINDS)).glob('*.png')", ART[:2]),
         ("load('art\\\\tree.png')", ["art/tree.png"]),
         ("os.path.join(os.path.dirname(__file__), 'art', 'tree.png')", ["art/tree.png"]),
         ("(HERE / 'art').iterdir()", ART),
@@ -77,6 +87,39 @@ def test_what_a_file_refers_to_goes_with_it(tmp_path):
         "maps/the tune.mod": "\0 notes.txt",
     }
     assert taken(tmp_path, "load_map('maps/één.json')", files) == {*files, "art/tree.png"}
+
+
+def test_a_file_that_a_sentence_mentions_stays_at_home(tmp_path):
+    files = {"credits.txt": "With thanks to Ann, who found taxes.pdf and holiday.png\n1 level1.csv 30"}
+    assert taken(tmp_path, "open('credits.txt')", files) == {"credits.txt", "level1.csv"}
+
+
+def opened(folder, code):
+    start = "from pathlib import Path\nfrom retro import *\nHERE = Path(__file__).parent\n"
+    palettes = dict.fromkeys(["outside.hex", "game/a.hex", "game/.b.hex"], "ff0000")
+    make(folder, {**palettes, "game/id_rsa": "", "game/game.py": f"{start}{code}\ncartridge = Cartridge('G', Scene)"})
+    return open_cartridge(str(folder / "game/game.py"))
+
+
+def test_what_the_game_loads_as_it_starts_is_taken(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    exported = opened(tmp_path, "[load_palette(path) for path in HERE.iterdir() if len(path.name) == 5]")
+    assert {path.name for path in exported.contents.files} == {"game.py", "a.hex"}
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("HERE.parent / 'outside.hex'", "outside.hex, but it is outside the game's folder"),
+        ("HERE / '.b.hex'", "it is hidden; --include takes it"),
+        ("r'{}/game/a.hex'", "a.hex, which only this computer has"),
+        ("Path(r'{}') / 'game/a.hex'", "which only this computer has"),
+    ],
+)
+def test_a_game_that_loads_what_players_would_lack_is_refused(tmp_path, monkeypatch, path, cause):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    with pytest.raises(InputError, match=cause):
+        opened(tmp_path, f"load_palette({path.format(tmp_path)})")
 
 
 def test_include_takes_the_authors_word(tmp_path):
