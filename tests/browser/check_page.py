@@ -14,7 +14,10 @@ from tests.browser.browsers import canvas_pixels, export, wait_for, wait_ticks
 TITLE = "</title><script>document.title = 'run'</script> \"Zoë's\" $title & co"
 PROBE = f"""
 
+import math
 from dataclasses import replace
+
+import numpy as np
 
 from retro import Document, KeyDown, MouseDown, Saved, load_sound
 
@@ -22,14 +25,16 @@ BEEP, COUNT = load_sound(HERE / "beep.wav"), Document("count", type=int)
 
 
 class Probe(Play):
-    saves_to_go = 0
+    saves_at_every_tick = False
 
-    def update(self):
-        if self.saves_to_go:
-            self.saves_to_go -= 1
-            (count := Saved(self.console, COUNT, 0)).change(lambda old: old + 1)
-            self.console.log("raced", count=count.value)
-        return super().update()
+    def advance(self):
+        if self.saves_at_every_tick:
+            self.save()
+        super().advance()
+
+    def save(self):
+        (count := Saved(self.console, COUNT, 0)).change(lambda old: old + 1)
+        self.console.log("saved", count=count.value)
 
     def handle(self, event):
         if isinstance(event, KeyDown):
@@ -37,10 +42,15 @@ class Probe(Play):
             if event.key == "b":
                 self.console.play(BEEP, loop=True)
             if event.key == "s":
-                (count := Saved(self.console, COUNT, 0)).change(lambda old: old + 1)
-                self.console.log("saved", count=count.value)
+                self.save()
             if event.key == "r":
-                self.saves_to_go = 200
+                self.saves_at_every_tick = not self.saves_at_every_tick
+            if event.key == "1":
+                self.console.log("sines", values=[math.sin(degrees) for degrees in range(360)])
+            if event.key == "2":
+                self.console.log("product", value=int(np.array([70_000, 70_000]).prod()))
+            if event.key == "3":
+                self.x = 16 * next(iter({{(column, 1) for column in range(20)}}))[0]
             if event.key == "c":
                 raise ValueError("<b>on purpose</b>")
         elif isinstance(event, MouseDown):
@@ -176,6 +186,24 @@ def test_a_game_is_played_and_goes_on_after_a_reload(visit, row, name, play, eve
     play_on()
 
 
+def test_a_game_of_ones_own_has_slots_and_rewind_and_goes_on_after_a_reload(visit, probe):
+    """An export has only the libraries that were used in its rehearsal, and these need more than a tick does."""
+
+    def choose(row, *keys):
+        press(page, "F6", *["ArrowDown"] * ["Save", "Load", "Rewind", "Continue"].index(row), "ArrowDown", "Enter", *keys)
+
+    page = visit("probe/")
+    next_line(page, "saved", lambda: press(page, "s"))
+    wait_ticks(page, 120)
+    choose("Save", "Enter")
+    next_line(page, "rewind", lambda: choose("Rewind", "ArrowLeft", "Enter"))
+    next_line(page, "load", lambda: choose("Load", "Enter"))
+    left_at = page.evaluate("retro.tick")
+    page.reload()
+    wait_for(page, "cover.hidden")
+    assert next_line(page, "load", lambda: choose("Continue", "Enter"))["to"] >= left_at
+
+
 def test_the_canvas_shows_the_native_frame(visit, exports, probe, tmp_path):
     (script := exports / "probe/a walk #1.txt").write_text("0 keydown right\n40 keyup right\n200 end\n")
     flags = ["--mode=vga", "--seed=3", f"--input={script}", f"--screenshot={tmp_path}/a.png", f"--log={tmp_path}/log"]
@@ -260,14 +288,32 @@ def test_two_tabs_keep_each_others_saves_and_a_full_storage_is_told(visit, probe
     wait_ticks(page, 5)
 
 
-def test_two_windows_that_save_at_every_tick_lose_nothing(visit, exports, probe):
-    (exports / "probe/race.txt").write_text("0 key a\n100000 key a\n")
-    windows = visit("probe/?input=race.txt"), visit("probe/?input=race.txt")
+def test_two_windows_that_save_at_every_tick_lose_nothing(visit, probe):
+    """With `script="delete window.BroadcastChannel"` they take no turns, and this fails."""
+    windows = visit("probe/"), visit("probe/")
     for page in windows:
-        page.keyboard.press("r")
+        next_line(page, "key", lambda page=page: press(page, "r"))
     for page in windows:
-        wait_for(page, "retro.log.filter(line => line.event == 'raced').length == 200")
-    assert sorted(line["count"] for page in windows for line in logged(page, "raced")) == [*range(1, 401)]
+        wait_ticks(page, 200)
+    for page in windows:
+        next_line(page, "key", lambda page=page: press(page, "r"))
+    counts = sorted(line["count"] for page in windows for line in logged(page, "saved"))
+    assert len(counts) >= 400
+    assert counts == [*range(1, len(counts) + 1)]
+
+
+@pytest.mark.parametrize(
+    ("key", "goes_astray"),
+    [("1", False), ("2", True), ("3", True)],
+    ids=["last digits", "32-bit wrap", "a set's order"],
+)
+def test_a_recording_tells_when_the_game_differs_in_a_browser(visit, exports, probe, tmp_path, key, goes_astray):
+    """The wrap is in the log, and the set's order only in the picture."""
+    (script := tmp_path / "keys.txt").write_text(f"5 key {key}\n20 end\n")
+    assert main(["play", str(probe), "--headless", f"--input={script}", f"--record={exports}/probe/game.txt"]) == 0
+    page = visit("probe/?input=game.txt", script="window.told = []; console.warn = line => told.push(line)")
+    wait_for(page, "!again.hidden")
+    assert any("goes astray at tick" in line for line in page.evaluate("told")) == goes_astray
 
 
 def test_refused_storage_is_told_and_the_game_goes_on(visit, probe):

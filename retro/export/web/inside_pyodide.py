@@ -33,7 +33,8 @@ def main(play: Callable[..., int], job: str, at_boot: set[str]) -> int:
     """The job has the cartridges' names, the paths of their files, and every module that the code names."""
     names, own, named = json.loads(job)
     for name in names:
-        if status := play(name, "--headless", "--ticks=1"):
+        # A recording ends with the check that slots have too, and that imports modules which a bare tick does not.
+        if status := play(name, "--headless", "--ticks=1", "--record=/tmp/recording.txt"):
             return status
     for name in (*named, "retro.host.page.page", "numpy.ma"):  # np.unique imports the last
         with contextlib.suppress(Exception):  # it is no module, or the code does without it
