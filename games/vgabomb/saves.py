@@ -50,7 +50,7 @@ class Campaigns(Struct, frozen=True):
     """The names are in lower case."""
 
     def of(self, name: str) -> Progress:
-        is_heir = not self.by_name or name == DEFAULT_NAMES[0]
+        is_heir = not self.by_name or name.casefold() == DEFAULT_NAMES[0].casefold()
         return self.by_name.get(name.casefold(), self.shared if is_heir else ())
 
     def reset(self, name: str) -> Self:

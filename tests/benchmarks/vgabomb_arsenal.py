@@ -1,7 +1,8 @@
-"""Whether any of VGABOMB's shells is always best: `python -m tests.benchmarks.vgabomb_arsenal [GAMES]`.
+"""How VGABOMB's shells differ, and whether any is always best: `python -m tests.benchmarks.vgabomb_arsenal [GAMES]`.
 
-A computer spends a purse on one kind of shell, and fights an equal who has only the free ball. Each figure is its mean
-lead in rating for a game. All kinds meet the same scenes, with the sides and the first shot taken in turn.
+The first table is what one shot kills, by how far its speed is out. In the second a computer spends a purse on one kind
+of shell, and fights an equal who has only the free ball. Each figure there is how much its lead in rating exceeds that
+of the same game fought with balls alone, which takes out most of the luck.
 """
 
 import random
@@ -12,19 +13,29 @@ from collections import Counter
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.gunner import STRENGTHS, Gunner
 from games.vgabomb.rules.landscapes import LANDSCAPES
-from games.vgabomb.rules.layout import random_layout
-from games.vgabomb.rules.match import MOST_OF_A_KIND, Conditions, Game, Match
+from games.vgabomb.rules.layout import random_layout, winning_aim
+from games.vgabomb.rules.match import GARRISON, MOST_OF_A_KIND, Conditions, Game, Match
 from games.vgabomb.rules.quartermaster import shell_to_load
-from games.vgabomb.rules.shells import FOR_SALE
+from games.vgabomb.rules.shells import BALL, FOR_SALE
 
 GAMES = 300
 PURSE = 120
 """About what a side has for a game in mid-match."""
+SPEED_ERRORS = (-20, -12, -6, 0, 6, 12, 20)
+SCENES_FOR_TOLLS = 25
+"""Of each landscape."""
 
 
-def lead(shell, strength, layout, seed):
+def toll(shell, layout, aim):
+    game = Game(layout, Side.LEFT, Conditions(arsenal=True), [Counter([shell]), Counter()])
+    game.aims[Side.LEFT], game.loaded[Side.LEFT] = aim, shell
+    game.land(game.fire())
+    return GARRISON - game.men(Side.RIGHT)
+
+
+def lead(stock, strength, layout, seed):
     buyer = Side(seed % 2)
-    stocks = [Counter({shell: min(PURSE // shell.price, MOST_OF_A_KIND)} if side is buyer else {}) for side in Side]
+    stocks = [Counter(stock if side is buyer else {}) for side in Side]
     game = Game(layout, Side(seed // 2 % 2), Conditions(arsenal=True), stocks)
     gunners = [Gunner(strength, game.field, side, random.Random(f"{seed} {side}")) for side in Side]
     while not game.result:
@@ -36,23 +47,52 @@ def lead(shell, strength, layout, seed):
     return match.rating(buyer) - match.rating(buyer.enemy)
 
 
+def gains(strength, layouts):
+    """By shell, for each scene."""
+    scenes = list(enumerate(layouts))
+    plain = [lead({}, strength, layout, seed) for seed, layout in scenes]
+    stocks = {shell.name: {shell: min(PURSE // shell.price, MOST_OF_A_KIND)} for shell in FOR_SALE}
+    return {
+        name: [lead(stock, strength, layout, seed) - plain[seed] for seed, layout in scenes]
+        for name, stock in stocks.items()
+    }
+
+
+def print_row(*cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_heading(*cells):
+    print_row(*cells)
+    print("|" + "---|" * len(cells))
+
+
+def print_tolls(layouts):
+    hits = [(layout, winning_aim(layout.field, Side.LEFT)) for layout in layouts]
+    print_heading("Speed out by, m/s", *(f"{error:+}" if error else "0" for error in SPEED_ERRORS))
+    for shell in (BALL, *FOR_SALE):
+        tolls = ([toll(shell, layout, aim.adjusted(speed=error)) for layout, aim in hits] for error in SPEED_ERRORS)
+        print_row(shell.name, *(f"{statistics.mean(each):.0f}" for each in tolls))
+
+
+def print_gains(layouts):
+    print_heading("Gunner", "Landscape", *(shell.name for shell in FOR_SALE))
+    errors = []
+    for strength in STRENGTHS:
+        for landscape, scenes in layouts.items():
+            by_shell = gains(strength, scenes).values()
+            means = [statistics.mean(each) for each in by_shell]
+            errors += [statistics.stdev(each) / len(each) ** 0.5 for each in by_shell]
+            cells = (f"**{mean:.0f}**" if mean == max(means) else f"{mean:.0f}" for mean in means)
+            print_row(strength.name, landscape.name, *cells)
+    print(f"\nStandard error: about {statistics.mean(errors):.0f}.")
+
+
 def main(games=GAMES):
-    print("| Landscape | Gunner |", *(f"{shell.name} |" for shell in FOR_SALE))
-    print("|---|---|" + "---|" * len(FOR_SALE))
-    best, errors = Counter(), []
-    for landscape in LANDSCAPES:
-        layouts = [random_layout(random.Random(seed), landscape) for seed in range(games)]
-        for strength in STRENGTHS:
-            leads = {
-                shell.name: [lead(shell, strength, layout, seed) for seed, layout in enumerate(layouts)]
-                for shell in FOR_SALE
-            }
-            means = {name: statistics.mean(each) for name, each in leads.items()}
-            errors += [statistics.stdev(each) / games**0.5 for each in leads.values()]
-            best[winner := max(means, key=means.get)] += 1
-            cells = (f"**{mean:.0f}** |" if name == winner else f"{mean:.0f} |" for name, mean in means.items())
-            print(f"| {landscape.name} | {strength.name} |", *cells, flush=True)
-    print(f"\nStandard error: about {statistics.mean(errors):.0f}. Rows won: {dict(best)}")
+    layouts = {land: [random_layout(random.Random(seed), land) for seed in range(games)] for land in LANDSCAPES}
+    print_tolls([layout for scenes in layouts.values() for layout in scenes[:SCENES_FOR_TOLLS]])
+    print()
+    print_gains(layouts)
 
 
 if __name__ == "__main__":

@@ -14,8 +14,11 @@ _ROLLING_COUNTRY = {ALPS: 1.5, DESERT: 0.7, ISLANDS: 0, NIGHT: 1.5}
 """How much it favours rollers, against 1 for any other shell."""
 _MOST_STOCKED = 5
 """Few games last for more shots."""
-_USEFUL_WITHIN = {HEAVY: 330, ROLLER: 600, EARTH: 330, CLUSTER: 600, FLAK: 600}
-"""The miss, in metres, up to which each is worth firing. The first that suits is loaded."""
+_USEFUL_FOR = {HEAVY: (0, 330), ROLLER: (0, 900), EARTH: (0, 330), CLUSTER: (130, 2000), FLAK: (0, 600)}
+"""The likely miss, in metres, for which each is worth firing. The first that suits is loaded.
+
+A cluster destroys no position, so it would waste a shot that is likely to hit.
+"""
 
 
 def purchases(match: Match, side: Side, landscape: Landscape, chance: random.Random) -> Iterator[Shell]:
@@ -30,5 +33,6 @@ def purchases(match: Match, side: Side, landscape: Landscape, chance: random.Ran
 
 def shell_to_load(gunner: Gunner, stock: Counter[Shell]) -> Shell:
     """A roller waits until a shot has cleared the mountain, since from this side it would come back."""
-    suitable = (shell for shell, miss in _USEFUL_WITHIN.items() if stock[shell] and gunner.likely_miss <= miss)
+    miss = gunner.likely_miss
+    suitable = (shell for shell, (least, most) in _USEFUL_FOR.items() if stock[shell] and least <= miss <= most)
     return next((shell for shell in suitable if shell is not ROLLER or gunner.clears_the_mountain), BALL)

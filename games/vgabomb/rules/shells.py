@@ -23,21 +23,21 @@ class Shell(NamedTuple):
 
 MANUALS = Shell("Shell")
 BALL = Shell("Ball", "Free. A near miss costs a few men", toll=20, reach=60)
-ROLLER = Shell("Roller", "Rolls downhill, to either camp", 20, toll=30, reach=90)
-EARTH = Shell("Earth", "Heaps up a hill that buries and blocks", 25, crater=130)
-FLAK = Shell("Flak", "Bursts as it passes over the enemy", 35, toll=70, reach=800)
-CLUSTER = Shell("Cluster", "Opens on high into five, spread wide", 45, toll=30, reach=70, crater=20)
-HEAVY = Shell("Heavy", "A vast blast that brings down cliffs", 45, toll=80, reach=215, crater=75)
+ROLLER = Shell("Roller", "Rolls downhill, to either camp", 20, toll=20, reach=60)
+EARTH = Shell("Earth", "Heaps up a hill that buries and blocks", 25, crater=145)
+FLAK = Shell("Flak", "Bursts as it passes over the enemy", 35, toll=80, reach=850)
+CLUSTER = Shell("Cluster", "Opens on high into five, spread wide", 45, toll=30, reach=130, crater=20)
+HEAVY = Shell("Heavy", "A vast blast that brings down cliffs", 60, toll=120, reach=185, crater=75)
 FOR_SALE = (ROLLER, EARTH, FLAK, CLUSTER, HEAVY)
 
 SECONDS_A_POST = 0.2
 """A roller's pace."""
 
-_SCATTER = (-18, -9, 0, 9, 18)
+_SCATTER = (-30, -15, 0, 15, 30)
 """What each bomblet adds to the cluster's speed across."""
 _FRICTION = 0.28
 """The gentlest slope on which a roller keeps going."""
-_FIRST_PUSH, _MOST_PUSH = 12, 36
+_FIRST_PUSH, _MOST_PUSH = 24, 60
 """A roller's energy, as the metres that it could climb."""
 _LONGEST_ROLL = 160
 

@@ -35,8 +35,9 @@ def toll(shell, error):
 
 
 def test_each_shell_has_a_miss_that_it_punishes_most():
-    best = {max(FOR_SALE, key=lambda shell: toll(shell, error)) for error in range(-12, 13)}
-    assert best >= {ROLLER, CLUSTER, EARTH}
+    best = {max(FOR_SALE, key=lambda shell: toll(shell, error)) for error in range(-20, 21)}
+    assert best >= {ROLLER, EARTH, FLAK, CLUSTER}
+    assert min(toll(CLUSTER, error) for error in range(-20, 21, 4)) > 0
     assert toll(BALL, 0) == 100 > toll(CLUSTER, 0) > toll(BALL, 5) > toll(BALL, 12) == toll(MANUALS, 5) == 0
     assert toll(HEAVY, -5) > toll(BALL, -5) == toll(FLAK, -5) and toll(FLAK, 16) > toll(HEAVY, 16)
 

@@ -248,7 +248,7 @@ def test_each_name_has_its_own_campaign_and_is_remembered(tmp_path):
 
 def test_the_one_campaign_of_an_old_save_goes_to_the_first_name_that_plays_and_stays_with_the_default(tmp_path):
     take_the_position(campaign(tmp_path, shots=[3, 1], name="Ann"))
-    assert [len(campaign(tmp_path, name=name).scene.progress) for name in ("Ann", "Bob", "Left")] == [3, 0, 2]
+    assert [len(campaign(tmp_path, name=name).scene.progress) for name in ("Ann", "Bob", "LEFT")] == [3, 0, 2]
 
 
 @pytest.mark.parametrize(("keys", "left"), [("f1 enter", 2), ("delete n", 2), ("f1 right enter", 0), ("delete y", 0)])
