@@ -151,11 +151,14 @@ class Session(Playable):
             yield from self.timeline.machine.prepare()
 
     def pause(self, is_paused: bool) -> None:
-        self._is_paused = is_paused
+        was_paused, self._is_paused = self._is_paused, is_paused
+        if is_paused and not was_paused:
+            with self._catching_crashes():
+                self.timeline.keep_copy_at_pause()
 
     def use_idle_time(self, seconds: float) -> None:
         with self._catching_crashes():
-            self.timeline.keep_copy_if_due(is_paused=self._is_paused)
+            self.timeline.keep_copy_if_due()
             if self.timeline.machine.prepare_further():
                 return
         if self.plan.slots and not self.is_playback and self.timeline.has_idle_work:

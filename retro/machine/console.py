@@ -77,20 +77,24 @@ class Console(SoundCalls):
         """Whether this game may enter a record: False from a load or a rewind until the next `begin_game`."""
         return self._status.counts
 
-    def begin_game(self, title: str = "", *, if_assisted: str = _NO_RECORD) -> None:
+    def begin_game(self, title: str = "", *, if_assisted: str = _NO_RECORD, saves_itself: bool = False) -> None:
         """A game that counts is in progress from here. One that was still in progress is left, as by `leave_game`.
 
         `title` names it among the games to continue. `if_assisted` tells the player what going back in it will cost.
+        With `saves_itself`, the cartridge saves it after every move, so the console keeps no copies against a kill.
         """
-        self._status.begin(title, if_assisted)
+        self._status.begin(title, if_assisted, saves_itself=saves_itself)
 
     def end_game(self) -> None:
         """No game is in progress: the last one is decided, or the first has not begun."""
         self._status.close("ended")
 
-    def leave_game(self) -> None:
-        """The player has walked out of an unfinished game. It can be continued as it stood before this tick."""
-        self._status.close("left")
+    def leave_game(self, *, to_quit: bool = False) -> None:
+        """The player has walked out of an unfinished game. It can be continued as it stood before this tick.
+
+        The console tells them how, unless the cartridge is about `to_quit`.
+        """
+        self._status.close("quit" if to_quit else "left")
 
     def mark_assisted(self) -> None:
         """Stops this game from counting, for a reason of the cartridge's own."""

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from retro.storage.documents import Document
 
 Arrival = Literal["straight", "resumed", "rewound", "loaded"]
-Fate = Literal["ended", "left"]
+Fate = Literal["ended", "left", "quit"]
 
 
 @dataclass
@@ -18,6 +18,7 @@ class GameStatus:
     """How many games have begun."""
     title: str = ""
     if_assisted: str = ""
+    saves_itself: bool = False
     is_assisted: bool = False
     arrival: Arrival = "straight"
     fate: Fate | None = None
@@ -36,10 +37,11 @@ class GameStatus:
     def shows_assistance(self) -> bool:
         return self.in_progress is not False and not self.counts
 
-    def begin(self, title: str, if_assisted: str) -> None:
+    def begin(self, title: str, if_assisted: str, *, saves_itself: bool = False) -> None:
         self.close("left")
         self.number += 1
-        self.in_progress, self.title, self.if_assisted, self.is_assisted = True, title, if_assisted, False
+        self.in_progress, self.is_assisted = True, False
+        self.title, self.if_assisted, self.saves_itself = title, if_assisted, saves_itself
 
     def close(self, fate: Fate) -> None:
         if self.in_progress and not self.fate:

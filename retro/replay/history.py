@@ -69,11 +69,17 @@ def _unpack(packed: str) -> Mapping[int, Sequence[Entry]]:
     return page
 
 
+@functools.lru_cache(maxsize=1024)
+def _unpacked_size(packed: str) -> int:
+    """Cached, because a copy that is kept in mid-game has all the pages of the last one."""
+    return len(zlib.decompressobj().decompress(base64.b64decode(packed), LARGEST_PAGE + 1))
+
+
 def is_within_limits(pages: Iterable[str]) -> bool:
     """It unpacks no more than the limits allow. It raises `ValueError` or `zlib.error` for a damaged page."""
     room = LARGEST_HISTORY
     for packed in pages:
-        size = len(zlib.decompressobj().decompress(base64.b64decode(packed), LARGEST_PAGE + 1))
+        size = _unpacked_size(packed)
         if size > LARGEST_PAGE or (room := room - size) < 0:
             return False
     return True

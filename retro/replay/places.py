@@ -80,22 +80,30 @@ class Places:
         if self._can_keep(game):
             self._write(game.snapshot(), sparing)
 
-    def keep_copy_if_due(self, game: Replica, *, is_paused: bool) -> None:
-        """In case the run is killed. It waits for a lull, since writing may delay a frame.
+    def keep_copy_at_pause(self, game: Replica) -> None:
+        """In case the run is killed. Like any place, it counts until the game is played on."""
+        if (self._ticks_unkept is not None or self._is_claimed) and self._needs_copies(game):
+            self._write(game.snapshot())
 
-        The player has by then seen what came after it, so the copy does not count.
+    def keep_copy_if_due(self, game: Replica) -> None:
+        """In case the run is killed in mid-play. It waits for a lull, since writing may delay a frame.
+
+        The player will by then have seen what came after it, so this copy does not count.
         """
         if self._ticks_unkept is None:
             return
         rate = game.machine.cartridge.tick_rate
         is_lull = self._ticks_at_rest >= _LULL_SECONDS * rate
-        if is_paused or self._ticks_unkept >= rate * (
-            _SECONDS_BETWEEN_COPIES if is_lull else _MOST_SECONDS_BETWEEN_COPIES
-        ):
+        if self._ticks_unkept >= rate * (_SECONDS_BETWEEN_COPIES if is_lull else _MOST_SECONDS_BETWEEN_COPIES):
             self._ticks_unkept = None
-            if self._can_keep(game) and self._touched == game.machine.status.number:
+            if self._needs_copies(game):
                 self._write(dataclasses.replace(game.snapshot(), counts=False))
                 self._is_claimed = True
+
+    def _needs_copies(self, game: Replica) -> bool:
+        """A cartridge's own save is later than any copy, and still counts, so no copy should be offered before it."""
+        status = game.machine.status
+        return self._can_keep(game) and self._touched == status.number and not status.saves_itself
 
     def _can_keep(self, game: Replica) -> bool:
         machine, status = game.machine, game.machine.status
@@ -114,19 +122,24 @@ class Places:
                 with contextlib.suppress(Exception):  # the crash that matters is the first
                     self._keep_as_it_was(game, before, shown)
             raise
-        has_quit = game.machine.console.quitting
+        has_quit = game.machine.console.quitting or status.fate == "quit"
         if before.in_progress and status.fate != "ended" and (status.fate or has_quit):
             if (was_touched or has_quit) and self._keep_as_it_was(game, before, shown) and not has_quit:
                 self._notify("To have that game back: F6, then Continue")
             self._origin = None
         elif status.fate or has_quit:
             self._finish()
+        self._count_tick(game, events)
+        if events and has_a_press(events):
+            # A game that follows straight on from a played one may be that one again, after an undo.
+            self._touched = status.number if was_touched and status.fate == "ended" else before.number
+            self._ticks_unkept = self._ticks_unkept or 0
+
+    def _count_tick(self, game: Replica, events: Sequence[Event]) -> None:
         held = game.machine.inputs
-        self._ticks_at_rest = 0 if held.keys or held.buttons else self._ticks_at_rest + 1
+        self._ticks_at_rest = 0 if events or held.keys or held.buttons else self._ticks_at_rest + 1
         if self._ticks_unkept is not None:
             self._ticks_unkept += 1
-        if events and has_a_press(events):
-            self._touched, self._ticks_at_rest, self._ticks_unkept = before.number, 0, self._ticks_unkept or 0
 
     def _keep_as_it_was(self, game: Replica, moment: _Moment, shown: RecentFrames) -> bool:
         if not self._keeps:

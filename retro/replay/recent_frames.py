@@ -51,9 +51,7 @@ class RecentFrames:
         """An earlier tick than the last one means that the later pictures never happened."""
         if tick in self._due:
             return
-        self._move_to(bisect.bisect_left(self._steps, tick, key=lambda step: step.tick) - 1)
-        while len(self._steps) > self._place + 1:
-            self._steps.pop()
+        self.forget_from(tick)
         size = len(frame.indices)
         padded = frame.indices.ljust(size + -size % _BLOCK_BYTES, b"\0")
         new = np.frombuffer(padded, np.uint64).reshape(-1, _WORDS_A_BLOCK)
@@ -69,6 +67,12 @@ class RecentFrames:
         self._place = len(self._steps) - 1
         earned = (step.blocks.nbytes + step.flips.nbytes) * self._span // _BUDGET_BYTES
         self._due = range(tick, tick + max(self._shortest_gap, earned + 1))
+
+    def forget_from(self, tick: int) -> None:
+        self._move_to(bisect.bisect_left(self._steps, tick, key=lambda step: step.tick) - 1)
+        while len(self._steps) > self._place + 1:
+            self._steps.pop()
+        self._due = range(0)
 
     def at(self, tick: float) -> tuple[int, Frame]:
         """The last picture that is no later than that, or else the oldest, with its own tick."""

@@ -108,7 +108,8 @@ class Slot:
         return dataclasses.replace(self, picture_check=check, title=title, picture=picture)
 
     def to_json(self) -> str:
-        return json.dumps({"version": _FORMAT_VERSION, "check": _check(vars(self)), "data": vars(self)})
+        data = json.dumps(vars(self), sort_keys=True)  # once, since it is megabytes after an hour with a mouse
+        return f'{{"version": {_FORMAT_VERSION}, "check": {zlib.crc32(data.encode())}, "data": {data}}}'
 
     @classmethod
     def from_json(cls, text: str | bytes, source: object) -> "Slot":
@@ -119,7 +120,7 @@ class Slot:
             contents = json.loads(text)
             if contents["version"] > _FORMAT_VERSION:
                 raise SlotError(source, _NEWER, "it is from a newer release of retro")
-            if _check(contents["data"]) != contents["check"]:
+            if zlib.crc32(json.dumps(contents["data"], sort_keys=True).encode()) != contents["check"]:
                 raise ValueError
             slot = msgspec.convert(contents["data"], cls)
             if not 0 <= slot.ticks <= _MOST_TICKS or not is_within_limits(slot.pages):
@@ -131,10 +132,6 @@ class Slot:
         except (*DAMAGE, zlib.error):
             raise SlotError(source, "damaged", "it is damaged, or is not a slot") from None
         return slot
-
-
-def _check(data: object) -> int:
-    return zlib.crc32(json.dumps(data, sort_keys=True).encode())
 
 
 @dataclass(frozen=True)

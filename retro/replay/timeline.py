@@ -186,9 +186,13 @@ class Timeline:
         if self._places:
             self._places.keep(self._game, sparing)
 
-    def keep_copy_if_due(self, *, is_paused: bool) -> None:
+    def keep_copy_at_pause(self) -> None:
         if self._places:
-            self._places.keep_copy_if_due(self._game, is_paused=is_paused)
+            self._places.keep_copy_at_pause(self._game)
+
+    def keep_copy_if_due(self) -> None:
+        if self._places:
+            self._places.keep_copy_if_due(self._game)
 
     def waiting_games(self) -> dict[str, Slot]:
         return self._places.others() if self._places else {}
@@ -293,6 +297,7 @@ class Timeline:
         arrived = Arrived(arrival, None if self._plays_as_of_old else bool(assistance))
         if self._plays_as_of_old and assistance:
             self._saves.go_back_to(self._game.documents.contents)
+        self.recent_frames.forget_from(self._game.tick)  # a kept game is checked against one, so none may be stale
         self._game.arrive(arrived)
         self._game.note(arrived)
         if arrived.is_assisted and (warning := self.machine.status.warning(assistance)):

@@ -15,9 +15,9 @@ class League(Scene):
     def handle(self, event):
         console, game = self.console, self.game
         match event:
-            case KeyDown("n", name):
+            case KeyDown("n" | "s" as key, name):
                 self.game, self.moves = name, 0
-                console.begin_game(name)
+                console.begin_game(name, saves_itself=key == "s")
             case KeyDown("m") if game:
                 self.moves += console.chance.randrange(1, 9)
             case KeyDown("w") if game:
@@ -26,9 +26,9 @@ class League(Scene):
                     self.records.change(lambda records: [*records, game])
                 self.game = None
                 console.end_game()
-            case KeyDown("escape"):
+            case KeyDown("escape" | "f10" as key):
                 self.game = None
-                console.leave_game()
+                console.leave_game(to_quit=key == "f10")
             case KeyDown("c"):
                 raise ValueError("as asked")
             case KeyDown("q"):

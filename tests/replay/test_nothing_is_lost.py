@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings, strategies as st
 
+from games.vgabomb import cartridge as vgabomb
 from retro import KeyDown, KeyUp, Playthrough
 from retro.cli.options import Options
 from retro.errors import CartridgeError, InputError
@@ -45,7 +46,6 @@ class Window(Session):
 
     def open_menu(self):
         self.pause(True)
-        self.use_idle_time(0)
         self.pause(False)
 
     def do(self, command):
@@ -201,15 +201,54 @@ def test_after_a_kill_a_continued_game_is_still_there_but_does_not_count(data_di
         assert (window.scene.game, window.status.counts, len(window.notices)) == ("a", False, 1)
 
 
-@pytest.mark.parametrize("lull", [lambda window: window.rest(11), Window.open_menu], ids=["rest", "pause"])
-def test_a_new_game_outlasts_a_kill_as_an_assisted_one(data_dir, lull):
+@pytest.mark.parametrize(
+    ("steps", "counts"), [("rest", False), ("pause", True), ("rest pause", True), ("pause x", False)]
+)
+def test_a_new_game_outlasts_a_kill_and_counts_only_if_it_was_paused(data_dir, steps, counts):
     window = Window(data_dir)
     window.press("n a", "m", "m")
-    lull(window)
+    for step in steps.split():
+        {"rest": lambda: window.rest(11), "pause": window.open_menu, "x": lambda: window.press("x")}[step]()
     assert window.waiting_games() == {}, "the menu does not offer the game in hand"
     window.kill()
     with Window(data_dir, resume=True) as again:
-        assert (again.scene.game, again.scene.moves, again.status.counts) == ("a", window.scene.moves, False)
+        assert (again.scene.game, again.scene.moves, again.status.counts) == ("a", window.scene.moves, counts)
+
+
+def test_a_game_that_an_undo_has_brought_back_is_kept_if_the_next_key_leaves_it(data_dir):
+    with Window(data_dir, vgabomb, mode="cga1") as window:
+        window.press("c", "enter", "enter", "enter")
+        window.rest(1)
+        window.press("f1", "escape", "escape")
+    assert titles(window) == ["Campaign: First Blood"]
+
+
+def test_a_game_that_is_left_straight_after_a_rewind_can_be_continued(data_dir):
+    with Window(data_dir) as window:
+        window.press("n a")
+        for _ in range(2):
+            window.rest(1)
+            window.press("m")
+        window.do(Rewind(1))
+        window.tick([KeyDown("q")])
+    with Window(data_dir, resume=True) as window:
+        assert window.scene.game == "a"
+
+
+def test_a_game_that_saves_itself_has_no_copy_but_is_kept_when_the_window_closes(data_dir):
+    with Window(data_dir) as window:
+        window.press("s a", "m")
+        window.rest(11)
+        window.open_menu()
+        assert titles(window) == []
+    assert titles(window) == ["a"]
+
+
+@pytest.mark.parametrize(("key", "notices"), [("escape", 1), ("f10", 0)])
+def test_the_way_back_to_a_game_is_not_pointed_out_to_a_player_who_is_quitting(data_dir, key, notices):
+    with Window(data_dir) as window:
+        window.press("n a", "m", key)
+    assert (titles(window), len(window.notices)) == (["a"], notices)
 
 
 def test_a_copy_waits_while_a_key_is_held_but_not_for_ever(data_dir):

@@ -22,7 +22,7 @@ class Keeper(ABC, Generic[Contents, Record]):
     def check(self) -> bool:
         """Marks the game if it is assisted. Returns whether the file is as it left it."""
         contents = self._file.read()
-        is_untouched = self._record is None or self._find(contents) == self._record
+        is_untouched = self._record is None or self._is_same(self._find(contents), self._record)
         if not is_untouched:
             self._console.mark_assisted()
         if not is_untouched or (self._console.in_game and not self._console.counts):
@@ -31,11 +31,15 @@ class Keeper(ABC, Generic[Contents, Record]):
 
     def save(self) -> SaveError | None:
         """A game that is over is removed."""
-        old = self._record if self.check() else self._find(self._file.value)
-        if old is not None and old != self._record and not self._is_further_than(old):
+        is_untouched = self.check()
+        old = None if self._record is None else self._find(self._file.value)
+        if old is not None and not is_untouched and not self._is_further_than(old):
             return None
         new = self._record = self._as_record()
         return self._file.change(lambda contents: self._replaced(contents, old, new))
+
+    def _is_same(self, found: Record | None, own: Record) -> bool:
+        return found == own
 
     @abstractmethod
     def _find(self, contents: Contents) -> Record | None:

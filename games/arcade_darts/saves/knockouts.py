@@ -74,6 +74,13 @@ def _tie_due(draw: tuple[int | str, ...], results: tuple[tuple[int, tuple[int, i
     return names[0], *(side for side in due if side != names[0])
 
 
+def _without_others_ties(saved: SavedKnockout) -> tuple[object, ...]:
+    tournament = saved.restored()
+    bracket = tournament.bracket
+    results = {tie: result for tie, result in bracket.results.items() if tournament.person in bracket.sides(tie)}
+    return saved.seed, saved.draw, results, saved.match, saved.assisted
+
+
 Knockouts = dict[Name, SavedKnockout]
 KNOCKOUTS: Document[Knockouts] = Document("knockouts", 2, type=Knockouts)
 
@@ -84,6 +91,10 @@ class KeptKnockout(Keeper[Knockouts, SavedKnockout]):
     ) -> None:
         super().__init__(console, file, saved)
         self.tournament, self._name = tournament, tournament.person.name
+
+    def _is_same(self, found: SavedKnockout | None, own: SavedKnockout) -> bool:
+        """The computers' ties always go the same way, so going back over them is no help."""
+        return found == own or (found is not None and _without_others_ties(found) == _without_others_ties(own))
 
     def _find(self, contents: Knockouts) -> SavedKnockout | None:
         return contents.get(self._name)

@@ -111,7 +111,7 @@ class Play:
         if self.delivery.player.is_computer and not self.contest.winner:
             # The game is kept from here. Kept from the end of the turn, it would quit again when it was continued.
             self.is_quit_pending = True
-            self.console.leave_game()
+            self.console.leave_game(to_quit=True)
         else:
             self.console.quit()
 

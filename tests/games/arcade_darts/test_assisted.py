@@ -101,6 +101,19 @@ def test_an_old_state_of_a_knockout_takes_back_no_tie(tmp_path, leg):
     assert {path: path.read_bytes() for path in before} == before
 
 
+def test_an_old_state_that_lacks_only_the_computers_ties_still_counts(tmp_path):
+    win_leg(at_tie(tmp_path, "Ann"))
+    play = start(in_club(data_dir=tmp_path), "KNOCKOUT", **SHORT)
+    play.do("key enter")
+    began = play.console.tick
+    watch_other_ties(play)
+    assert play.logged("tie")
+    play.do(f"rewind {play.console.tick - began}")
+    watch_other_ties(play)
+    go_on(play)
+    assert (play.console.counts, club(tmp_path).knockouts.value["Ann"].assisted) == (True, False)
+
+
 def test_an_assisted_drill_measures_nothing(tmp_path):
     play = start(in_club("Ann", data_dir=tmp_path), "PRACTICE", "FREE THROWING")
     play.console.mark_assisted()

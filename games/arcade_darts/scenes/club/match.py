@@ -123,7 +123,8 @@ class MatchFlow:
 
     def take_up(self, if_assisted: str) -> View:
         console, (first, second) = self.context.console, self.match.players
-        console.begin_game(f"{self.title}: {first.short_name} v {second.short_name}", if_assisted=if_assisted)
+        title = f"{self.title}: {first.short_name} v {second.short_name}"
+        console.begin_game(title, if_assisted=if_assisted, saves_itself=True)
         self.kept.check()
         if self.match.is_assisted:
             console.mark_assisted()
