@@ -15,6 +15,7 @@ from retro.classic.headers.dos import (
     bioskey as bioskey,
     delay as delay,
     getch as getch,
+    gettime as gettime,
     kbhit as kbhit,
     nosound as nosound,
     sound as sound,
@@ -27,8 +28,6 @@ from retro.classic.headers.drawing import (
     getfillsettings as getfillsettings,
     getpixel as getpixel,
     graphdefaults as graphdefaults,
-    linerel as linerel,
-    moverel as moverel,
     putpixel as putpixel,
 )
 from retro.classic.headers.graphics import (
@@ -44,6 +43,7 @@ from retro.classic.headers.graphics import (
     headless as headless,
     initgraph as initgraph,
     installuserdriver as installuserdriver,
+    installuserfont as installuserfont,
     restorecrtmode as restorecrtmode,
     setgraphmode as setgraphmode,
 )
@@ -79,7 +79,6 @@ from retro.classic.headers.windows import (
     GetTickCount as GetTickCount,
     Sleep as Sleep,
 )
-from retro.files import StrPath
 from retro.video.bob import Bob
 from retro.video.constants import ArcCoords, LineSettings, PaletteSettings, TextSettings, ViewSettings
 from retro.video.gamut import Bytes
@@ -414,17 +413,20 @@ def hidesprite(number: float) -> None:
 def imagesize(left: float, top: float, right: float, bottom: float) -> int:
     """The bytes that BGI would need, or 0 beyond 64 KB. Nothing here depends on it."""
 
-def installuserfont(name: StrPath) -> int:
-    """Reads a CHR file, and returns its number for `settextstyle`."""
-
 def line(x1: float, y1: float, x2: float, y2: float) -> None:
     """In the drawing colour, line style and write mode, with both ends. The cursor stays where it is."""
+
+def linerel(dx: float, dy: float) -> None:
+    """As `lineto`, to the point that far from the cursor."""
 
 def lines(ends: ArrayLike, colors: ArrayLike | None = None) -> None:
     """Rows of (x1, y1, x2, y2), in the current line style."""
 
 def lineto(x: float, y: float) -> None:
     """Draws to the point, and moves the cursor there."""
+
+def moverel(dx: float, dy: float) -> None:
+    """Moves the cursor by that much, and draws nothing."""
 
 def moveto(x: float, y: float) -> None:
     """Moves the cursor, and draws nothing."""
@@ -561,15 +563,15 @@ __all__ = [
     "getaspectratio", "getbkcolor", "getch", "getcolor", "getcolors", "getdefaultpalette", "getdrivername",
     "getfillpattern", "getfillsettings", "getgraphmode", "getimage", "getlinesettings", "getmaxcolor", "getmaxheight",
     "getmaxmode", "getmaxwidth", "getmaxx", "getmaxy", "getmodename", "getmoderange", "getmouseclick", "getpalette",
-    "getpalettesize", "getpixel", "getscreen", "gettextsettings", "getviewsettings", "getvisualpage", "getwindowheight",
-    "getwindowwidth", "getwritemode", "getx", "gety", "grError", "grFileNotFound", "grFontNotFound", "grIOerror",
-    "grInvalidDeviceNum", "grInvalidDriver", "grInvalidFont", "grInvalidFontNum", "grInvalidMode", "grInvalidVersion",
-    "grNoFloodMem", "grNoFontMem", "grNoInitGraph", "grNoLoadMem", "grNoScanMem", "grNotDetected", "grOk",
-    "graphdefaults", "grapherrormsg", "graphresult", "headless", "hidesprite", "imagesize", "initgraph", "initwindow",
-    "installuserdriver", "installuserfont", "int86", "ismouseclick", "kbhit", "keyheld", "line", "linerel", "lines",
-    "lineto", "mousex", "mousey", "moverel", "moveto", "nosound", "ord", "outtext", "outtextxy", "pieslice", "putbob",
-    "putbobs", "putimage", "putpixel", "putpixels", "puttiles", "readimagefile", "rectangle", "refresh",
-    "registermousehandler", "restorecrtmode", "sector", "setactivepage", "setallpalette", "setaspectratio",
+    "getpalettesize", "getpixel", "getscreen", "gettextsettings", "gettime", "getviewsettings", "getvisualpage",
+    "getwindowheight", "getwindowwidth", "getwritemode", "getx", "gety", "grError", "grFileNotFound", "grFontNotFound",
+    "grIOerror", "grInvalidDeviceNum", "grInvalidDriver", "grInvalidFont", "grInvalidFontNum", "grInvalidMode",
+    "grInvalidVersion", "grNoFloodMem", "grNoFontMem", "grNoInitGraph", "grNoLoadMem", "grNoScanMem", "grNotDetected",
+    "grOk", "graphdefaults", "grapherrormsg", "graphresult", "headless", "hidesprite", "imagesize", "initgraph",
+    "initwindow", "installuserdriver", "installuserfont", "int86", "ismouseclick", "kbhit", "keyheld", "line",
+    "linerel", "lines", "lineto", "mousex", "mousey", "moverel", "moveto", "nosound", "ord", "outtext", "outtextxy",
+    "pieslice", "putbob", "putbobs", "putimage", "putpixel", "putpixels", "puttiles", "readimagefile", "rectangle",
+    "refresh", "registermousehandler", "restorecrtmode", "sector", "setactivepage", "setallpalette", "setaspectratio",
     "setbkcolor", "setcolor", "setcolors", "setcopper", "setfade", "setfillpattern", "setfillstyle", "setgraphmode",
     "setlinestyle", "setpalette", "setrgb4", "setrgbpalette", "setsprite", "settextjustify", "settextstyle",
     "setusercharsize", "setviewport", "setvisualpage", "setwritemode", "sound", "swapbuffers", "textheight",

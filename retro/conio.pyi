@@ -36,6 +36,7 @@ from retro.classic.headers.conio import (
 )
 from retro.classic.headers.dos import getch as getch, kbhit as kbhit
 from retro.classic.headers.stdio import (
+    fflush as fflush,
     getchar as getchar,
     gets as gets,
     printf as printf,
@@ -76,7 +77,7 @@ __all__ = [
     "BLACK", "BLINK", "BLUE", "BROWN", "BW40", "BW80", "C40", "C4350", "C80", "CYAN", "DARKGRAY", "GREEN", "LASTMODE",
     "LIGHTBLUE", "LIGHTCYAN", "LIGHTGRAY", "LIGHTGREEN", "LIGHTMAGENTA", "LIGHTRED", "MAGENTA", "MONO", "RED", "WHITE",
     "YELLOW", "_NOCURSOR", "_NORMALCURSOR", "_SOLIDCURSOR", "_setcursortype", "cgets", "chr", "clreol", "clrscr",
-    "cprintf", "cputs", "delline", "getch", "getchar", "getche", "gets", "gettext", "gettextinfo", "gotoxy",
+    "cprintf", "cputs", "delline", "fflush", "getch", "getchar", "getche", "gets", "gettext", "gettextinfo", "gotoxy",
     "highvideo", "insline", "kbhit", "lowvideo", "movetext", "normvideo", "ord", "printf", "putch", "putchar", "puts",
     "puttext", "scanf", "sprintf", "textattr", "textbackground", "textcolor", "textmode", "wherex", "wherey", "window",
 ]  # fmt: skip

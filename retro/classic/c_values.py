@@ -30,7 +30,7 @@ def truncated(value: Any) -> Any:
 
 def dos_path(path: StrPath) -> Path:
     """Where there is nothing of that very name, backslashes part folders on any system."""
-    name = os.fspath(path)
+    name = os.fsdecode(path)
     return Path(name if os.path.lexists(name) else name.replace("\\", "/"))
 
 

@@ -22,6 +22,7 @@ from retro.errors import RetroError
 from retro.reporting import say
 from retro.video.constants import GraphError
 from retro.video.drivers import VGA
+from retro.video.fonts.numbering import NumberedFonts
 from retro.video.modes import Mode
 from retro.video.pictures import Picture
 
@@ -46,7 +47,8 @@ class Program:
     """The present driver's."""
     mode_number: int = 2
     may_be_for_winbgim: bool = False
-    font_folder: Path | None = None
+    fonts: NumberedFonts = field(default_factory=lambda: NumberedFonts(None))
+    """They may be installed before `initgraph`, and last until `closegraph`."""
     pictures: dict[Hashable, Picture] = field(default_factory=dict)
     """What `readimagefile` has read for this screen, the latest last."""
     mouse_driver: MouseDriver = field(default_factory=MouseDriver)
@@ -69,6 +71,11 @@ class Program:
     @property
     def is_headless(self) -> bool:
         return isinstance(self.pc, HeadlessPc)
+
+    @property
+    def shows_text(self) -> bool:
+        """Whether the text screen is on the monitor."""
+        return self._teletype is not None and isinstance(self._teletype.cells, TextCells)
 
     def running(self) -> Pc:
         """Closing the window ends the program at its next call."""
@@ -105,7 +112,7 @@ class Program:
     def open_graphics(self, mode_number: int, title: str | None = None, scale: int | None = None) -> None:
         mode = self.modes[mode_number]
         self._switch_on(mode, title, scale)
-        self.screen = ClassicScreen(mode, font_folder=self.font_folder, may_become_winbgim=self.may_be_for_winbgim)
+        self.screen = ClassicScreen(mode, self.fonts, may_become_winbgim=self.may_be_for_winbgim)
         self.mode_number = mode_number
         self.error, self.complaint, self.in_graphics, self._teletype = GraphError.grOk, "", True, None
         self.pictures.clear()
@@ -114,7 +121,7 @@ class Program:
     def leave_graphics(self) -> None:
         """The text screen takes the monitor when something is first written to it."""
         if self.screen and self.in_graphics:
-            self.pc.last_shown.note_last_of(self.screen)
+            self.pc.last_shown.note_unless_cleared(self.screen)
             self.in_graphics, self._teletype = False, None
 
     def open_text(self, columns: int, rows: int) -> None:
@@ -126,7 +133,7 @@ class Program:
         """A program that has used the text screen keeps its window, to go back there."""
         had_own_size, was_drawing = self.screen and isinstance(self.screen.mode, WindowMode), self.in_graphics
         self.leave_graphics()
-        self.screen = None
+        self.screen, self.fonts = None, NumberedFonts(None)
         if self.pc.closed or had_own_size or not self._uses_text_screen:
             self._switch_off()
         elif was_drawing:

@@ -42,7 +42,10 @@ def read_key() -> int:
     while program.mouse_handlers and not key_is_waiting():
         wait(FRAME_MILLISECONDS)
     pc = program.running()
-    pc.last_shown.note(pc.screen)
+    if not pc.inputs.codes:
+        pc.last_shown.note(pc.screen)
+    elif pc.screen:  # it does not stop, and may be in the middle of redrawing
+        pc.last_shown.note_unless_cleared(pc.screen)
     code = pc.getch()
     program.running()
     return code

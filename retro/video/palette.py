@@ -16,6 +16,7 @@ from retro.video.gamut import RGBI_COLORS, Bytes, monitor_colors, nearest_showab
 from retro.video.modes import Mode
 
 _GIMP_HEADING_LINES = 3
+_BLACK_ENTRY = 255
 
 
 @functools.cache
@@ -56,6 +57,13 @@ class Palette:
         self.entries, self.background = self.default_entries.copy(), 0
         self.colors = self._dac.take(self.entries, axis=0)
 
+    def deepen(self, mode: Mode) -> None:
+        """Gains that mode's further registers, which are black. BGI's table keeps its length."""
+        more = mode.registers - len(self.entries)
+        self.default_entries = np.pad(self.default_entries, (0, more), constant_values=_BLACK_ENTRY)
+        self.entries = np.pad(self.entries, (0, more), constant_values=_BLACK_ENTRY)
+        self._mode, self.colors = mode, np.pad(self.colors, ((0, more), (0, 0)))
+
     def registers(self) -> Bytes:
         """The colours of the mode's own registers."""
         return self.colors[: self._mode.registers]
@@ -65,7 +73,7 @@ class Palette:
 
     def point(self, register: int, entry: int) -> None:
         """Makes a register show a DAC entry. EGA's registers are six bits wide."""
-        entry &= 0xFF if self._mode.registers == 256 else 0x3F
+        entry &= 0xFF if self.length == 256 else 0x3F
         self.entries[register], self.colors[register] = entry, self._dac[entry]
 
     def choose_background(self, register: int) -> None:

@@ -86,3 +86,12 @@ def test_fonts_come_from_initgraphs_path(folder, path, tmp_path, monkeypatch):
             bgi.settextstyle(font, bgi.HORIZ_DIR, 4)
             bgi.setcolor(bgi.COLOR(1, 2, 3))
             assert bgi.textwidth("A") == 77
+
+
+def test_a_font_may_be_installed_before_initgraph_and_outlasts_a_change_of_mode(tmp_path):
+    (tmp_path / "MINE.CHR").write_bytes(chr_file([0], [77], bytes(2)))
+    with bgi.headless():
+        font = pascal.InstallUserFont(tmp_path / "mine")
+        bgi.initgraph(), bgi.restorecrtmode(), bgi.setgraphmode(bgi.VGAMED)
+        bgi.settextstyle(font, bgi.HORIZ_DIR, 4)
+        assert (bgi.textwidth("A"), bgi.graphresult()) == (77, 0)

@@ -42,3 +42,18 @@ def test_what_is_drawn_or_shown_after_the_last_delay_counts(ending):
         bgi.initgraph(), bgi.rectangle(0, 0, 200, 200), bgi.circle(90, 90, 20), bgi.delay(20)
         ending()
     assert pc.last_picture() is pc.screen
+
+
+def test_a_key_that_is_read_between_rubbing_out_and_redrawing_does_not_spoil_the_picture():
+    with bgi.headless("30 key escape") as pc:
+        bgi.initgraph(), bgi.rectangle(0, 0, 200, 200)
+        while not (bgi.kbhit() and bgi.getch()):
+            bgi.setcolor(bgi.RED), bgi.circle(90, 90, 20), bgi.delay(20), rub_out()
+        bgi.closegraph()
+    assert pc.last_picture().getpixel(110, 90) == bgi.RED
+
+
+def test_a_drawing_counts_as_shown_when_its_key_was_typed_ahead():
+    with bgi.headless("0 type ab") as pc:
+        bgi.initgraph(), bgi.getch(), bgi.circle(90, 90, 20), bgi.getch(), leave()
+    assert pc.last_picture().getpixel(110, 90) == bgi.WHITE

@@ -132,3 +132,16 @@ raise SystemExit(mouse.x.bx + mouse.x.cx + mouse.x.dx)
     status = desktop.status()
     desktop.xdotool("mouseup", 3)
     assert (status, desktop.errors()) == (72, "")
+
+
+def test_asking_about_a_button_that_does_not_exist_still_gives_those_that_are_held():
+    with bgi.headless("1 mousedown right"):
+        bgi.initgraph(), bgi.delay(100)
+        assert mouse(5, bx=3)[:2] == (2, 0)
+
+
+def test_a_program_that_only_watches_the_time_of_day_gets_on():
+    with bgi.headless() as pc:
+        while pascal.GetTime()[2] < 2:
+            pass
+        assert (bgi.gettime(), bgi.gettime().ti_min, round(pc.milliseconds, -1)) == ((10, 10, 2, 0), 10, 2000)

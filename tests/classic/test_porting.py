@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, strategies as st
 from PIL import Image
 
-from retro import Screen, bgi
+from retro import Screen, bgi, conio, pascal, stdlib
 
 coordinates = st.floats(-50, 400)
 
@@ -227,3 +227,36 @@ raise SystemExit(sum(getmouseclick(WM_LBUTTONDOWN)))
     desktop.shows(np.full((200, 300, 3), 255, np.uint8))
     desktop.xdotool("mousemove", "--window", desktop.window(), 40, 30, "click", 1)
     assert (desktop.status(), desktop.errors()) == (70, "")
+
+
+def test_a_float_for_a_place_leaves_a_bobs_scale_alone():
+    with bgi.headless() as pc:
+        bgi.initgraph()
+        bgi.putbob(99.5, 99.5, np.ones((40, 40), np.uint8), scale=1.5)
+    assert pc.screen.pixels.sum() == 60 * 60
+
+
+@pytest.mark.parametrize("path", ["x" * 5000, b"C:\\TC\\BGI", "a\0b", None], ids=["long", "bytes", "nul", "none"])
+def test_a_path_that_leads_nowhere_gives_the_built_in_fonts(path):
+    with bgi.headless():
+        bgi.initgraph(bgi.DETECT, 0, path)
+        bgi.settextstyle(bgi.TRIPLEX_FONT, 0, 4)
+        assert bgi.textwidth("Hello") == 75
+
+
+def test_pause_takes_one_key_and_cls_clears_only_the_text_screen(capsys):
+    with bgi.headless("10 key left\n20 key a\n30 key b") as pc:
+        conio.printf("menu")
+        assert (stdlib.system("CLS"), conio.wherex()) == (0, 1)
+        stdlib.system("pause")
+        assert conio.gettext(1, 1, 5, 1)[::2] == b"Press"
+        bgi.initwindow(9, 9), bgi.bar(0, 0, 8, 8), stdlib.system("cls"), stdlib.system("PAUSE>NUL")
+        assert (pc.screen.pixels.all(), bgi.getch(), capsys.readouterr().out) == (True, ord("b"), "")
+        assert stdlib.system("exit 1")
+
+
+def test_fflush_drops_the_rest_of_the_line_and_halt_ends_the_program():
+    with bgi.headless("1 type 1 2\n2 key enter\n3 type x\n4 key enter"):
+        assert (conio.scanf("%d"), conio.fflush(), conio.getchar()) == (1, None, ord("x"))
+        with pytest.raises(SystemExit, match="3"):
+            pascal.Halt(3)

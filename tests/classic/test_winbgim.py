@@ -146,3 +146,61 @@ def test_the_background_has_room_for_accents(font, direction):
         return np.nonzero(pc.screen.pixels)[direction].min()
 
     assert top_of("É") < top_of("E")
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        bgi.graphresult,
+        bgi.getarccoords,
+        bgi.getpalette,
+        bgi.getmaxcolor,
+        lambda: bgi.getscreen().rgb()[200, 200].tolist(),
+        lambda: (bgi.setpalette(1, 4), bgi.getscreen().getcolors()[1].tolist()),
+        lambda: (bgi.putpixels([0], [0], [20]), bgi.putpixel(1, 0, 21), bgi.getpixel(0, 0), bgi.getpixel(1, 0)),
+        lambda: (bgi.putimage(0, 0, [[0, 4]], bgi.NOT_PUT), bgi.getimage(0, 0, 1, 0).tolist()),
+    ],
+)
+def test_the_first_rgb_colour_forgets_nothing(read):
+    def answer(color):
+        with bgi.headless():
+            bgi.initgraph()
+            bgi.circle(50, 50, 9), bgi.setlinestyle(9, 0, 1), bgi.setrgbpalette(4, 0, 63, 0), bgi.setfade(1, 0xFF0000)
+            bgi.setcolor(color)
+            return read()
+
+    assert answer(bgi.COLOR(*SAND)) == answer(bgi.RED)
+
+
+def test_pixels_that_were_fetched_before_the_first_rgb_colour_stay_live():
+    with bgi.headless():
+        bgi.initgraph()
+        pixels = bgi.getscreen().pixels
+        bgi.setcolor(bgi.COLOR(*SAND))
+        pixels[0, 0] = bgi.RED
+        assert bgi.getpixel(0, 0) == bgi.RED
+
+
+@pytest.mark.parametrize("start", [bgi.initgraph, bgi.initwindow])
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda color: bgi.putpixels([0.5], [0], [color]),
+        lambda color: bgi.lines([(0, 0, 9, 0)], color),
+        lambda color: bgi.bars(np.array([(0, 0, 9, 9)]), [color]),
+        lambda color: bgi.celltext(0, 0, " ", background=color),
+        lambda color: (bgi.setfillstyle(bgi.EMPTY_FILL, 1), bgi.setbkcolor(color), bgi.bar(0, 0, 9, 9)),
+    ],
+)
+def test_every_call_takes_an_rgb_colour(start, draw):
+    with bgi.headless() as pc:
+        start()
+        draw(bgi.COLOR(*SAND))
+    assert tuple(pc.screen.rgb()[0, 0]) == SAND
+
+
+def test_a_picture_is_cut_at_the_edge_like_an_array():
+    with bgi.headless() as pc:
+        bgi.initwindow(4, 4)
+        bgi.putimage(-1, -1, load_image(Image.new("RGB", (2, 2), "white")))
+    assert np.argwhere(pc.screen.pixels).tolist() == [[0, 0]]

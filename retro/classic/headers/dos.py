@@ -1,8 +1,11 @@
 """conio.h's and bios.h's keyboard, and dos.h's clock and speaker."""
 
+from datetime import datetime, timedelta
 from numbers import Real
+from typing import NamedTuple
 
 from retro.classic import waiting
+from retro.classic.pc.headless import HeadlessPc
 from retro.classic.pc.keycodes import bios_word
 from retro.classic.program import this_program
 from retro.video.arguments import within
@@ -10,6 +13,14 @@ from retro.video.arguments import within
 _AUDIBLE_HERTZ = (19, 20_000)
 _READ, _PEEK, _MODIFIERS = range(3)
 _MODIFIER_BITS = {"shift": 0x02, "ctrl": 0x04, "alt": 0x08}
+_HEADLESS_START = datetime(1992, 1, 1, 10, 10)
+
+
+class Time(NamedTuple):
+    ti_hour: int
+    ti_min: int
+    ti_sec: int
+    ti_hund: int
 
 
 def kbhit() -> bool:
@@ -50,6 +61,14 @@ def delay(milliseconds: float) -> None:
     """Waits."""
     wait = _number("milliseconds", milliseconds)
     waiting.wait(wait if wait > 0 else 0)
+
+
+def gettime() -> Time:
+    """The time of day, to a hundredth of a second. In a headless run it is the program's own, and starts at 10:10."""
+    waiting.poll()  # a program may do nothing but watch the clock
+    pc = this_program().pc
+    now = _HEADLESS_START + timedelta(milliseconds=pc.clock()) if isinstance(pc, HeadlessPc) else datetime.now()
+    return Time(now.hour, now.minute, now.second, now.microsecond // 10_000)
 
 
 def sound(frequency: float) -> None:

@@ -1,4 +1,4 @@
-"""`Screen`'s methods as functions, which take what a C program would pass: floats, RGB colours and any coordinate."""
+"""`Screen`'s methods as functions, which act on the running program's screen."""
 
 import functools
 import inspect
@@ -12,9 +12,9 @@ import numpy as np
 from retro.classic.c_values import truncated
 from retro.classic.program import this_program
 from retro.classic.recursion import CALLS_BETWEEN_LOOKS, make_room
-from retro.classic.screens.classic_screen import ClassicScreen
-from retro.native.parameters import SHORT_MAX, SHORT_MIN
-from retro.video.arguments import integer, short_rows, within
+from retro.classic.screens.rgb_colors import STANDARD_COLORS
+from retro.native.parameters import SHORT_MAX
+from retro.video.arguments import within
 from retro.video.constants import FillSettings
 from retro.video.screen.screen import SHORTCUTS, Screen
 
@@ -23,53 +23,25 @@ Function = Callable[..., Any]
 # Not graphics.h's, and a program may have imported others of these names.
 _LEFT_OUT = ("rgb", "rgba", "save")
 _QUERIES = ("get", "textwidth", "textheight", "imagesize")
-_COLOR_PARAMETERS = {
-    **dict.fromkeys(("setcolor", "setbkcolor", "setfillstyle", "setfillpattern"), "color"),
-    "floodfill": "border",
-}
-_COORDINATES = {"x", "y", "x1", "y1", "x2", "y2", "dx", "dy", "left", "top", "right", "bottom", "polypoints"}
-_COORDINATES |= {"depth", "radius", "xradius", "yradius", "stangle", "endangle"}
 
 _time_to_look = itertools.cycle([False] * (CALLS_BETWEEN_LOOKS - 1) + [True])
 
 
-def _is_standard_color(color: Any) -> bool:
-    """Those sixteen are registers on every screen, and need no looking up."""
-    return isinstance(color, int) and 0 <= color < 16
-
-
-def _coordinate(screen: ClassicScreen, value: Any) -> Any:
-    """One, or a list of them. What is no number is left for its function to refuse."""
-    value = truncated(value.tolist() if isinstance(value, np.ndarray | np.integer) else value)
-    if isinstance(value, list):
-        return [_coordinate(screen, item) for item in value]
-    return screen.in_16_bits(value) if isinstance(value, int) and not SHORT_MIN <= value <= SHORT_MAX else value
-
-
 def _as_function(name: str, method: Function) -> Function:
-    """Most calls have plain integers, so arguments are converted only once the method has refused them."""
+    """The screen itself takes floats for places and colours. Any other is cut only once the method has refused it."""
     _, *parameters = inspect.signature(method).parameters.values()
-    names = [parameter.name for parameter in parameters]
-    is_query, color_parameter = name.startswith(_QUERIES), _COLOR_PARAMETERS.get(name)
-
-    def converted(screen: ClassicScreen, parameter: str | None, value: Any) -> Any:
-        if parameter in _COORDINATES:
-            return _coordinate(screen, value)
-        return screen.register_for(truncated(value)) if parameter == color_parameter else truncated(value)
+    is_query = name.startswith(_QUERIES)
 
     @functools.wraps(method)
     def function(*args: Any, **kwargs: Any) -> Any:
-        screen = this_program().screen_to_ask() if is_query else this_program().graphics()
-        act = getattr(screen, name)
+        act = getattr(this_program().screen_to_ask() if is_query else this_program().graphics(), name)
         if next(_time_to_look):
             make_room(sys._getframe(1))
-        if not color_parameter or (args and not kwargs and _is_standard_color(args[-1])):
-            try:
-                return act(*args, **kwargs)
-            except (TypeError, ValueError):
-                pass
-        by_place = [converted(screen, parameter, value) for parameter, value in zip(names, args, strict=False)]
-        return act(*by_place, *args[len(names) :], **{key: converted(screen, key, kwargs[key]) for key in kwargs})
+        try:
+            return act(*args, **kwargs)
+        except TypeError:
+            pass
+        return act(*map(truncated, args), **{key: truncated(value) for key, value in kwargs.items()})
 
     vars(function)["__signature__"] = inspect.signature(method).replace(parameters=parameters)
     return function
@@ -88,9 +60,10 @@ def putpixel(x: float, y: float, color: float) -> None:
     screen: Any = this_program().graphics()
     if next(_time_to_look):
         make_room(sys._getframe(1))
-    if not (type(x) is type(y) is int and 0 <= x | y <= SHORT_MAX):
-        x, y = _coordinate(screen, x), _coordinate(screen, y)
-    screen.putpixel(x, y, color if _is_standard_color(color) else screen.register_for(truncated(color)))
+    if isinstance(color, int) and 0 <= color < STANDARD_COLORS:
+        screen.putpixel(x, y, color)
+    else:
+        screen.put_pixel_of_any_color(x, y, color)
 
 
 def getpixel(x: float, y: float) -> int:
@@ -98,9 +71,7 @@ def getpixel(x: float, y: float) -> int:
     screen = this_program().screen_to_ask()
     if next(_time_to_look):
         make_room(sys._getframe(1))
-    if type(x) is int and type(y) is int and 0 <= x | y <= SHORT_MAX:
-        return screen.rgb_colors.color(screen.getpixel(x, y))
-    return screen.rgb_colors.color(screen.getpixel(_coordinate(screen, x), _coordinate(screen, y)))
+    return screen.rgb_colors.color(screen.getpixel(x, y))  # type: ignore[arg-type]  # its adapter takes floats
 
 
 def getcolor() -> int:
@@ -122,29 +93,15 @@ def getfillsettings() -> FillSettings:
     return FillSettings(pattern, screen.rgb_colors.color(register))
 
 
-def _from_cursor(dx: float, dy: float) -> tuple[int, int]:
-    screen = this_program().graphics()
-    return screen.getx() + integer("dx", truncated(dx)), screen.gety() + integer("dy", truncated(dy))
-
-
-def moverel(dx: float, dy: float) -> None:
-    """Moves the cursor by that much, and draws nothing."""
-    SCREEN_FUNCTIONS["moveto"](*_from_cursor(dx, dy))
-
-
-def linerel(dx: float, dy: float) -> None:
-    """As `lineto`, to the point that far from the cursor."""
-    SCREEN_FUNCTIONS["lineto"](*_from_cursor(dx, dy))
-
-
 def _points(arguments: tuple[Any, ...]) -> Any:
     """Takes `(points)`, or C's `(numpoints, polypoints)`, whose array may be longer than it says."""
     if len(arguments) == 1:
         return arguments[0]
     if len(arguments) != 2:
         raise TypeError("expected the points, or their number and the points")
-    count, points = truncated(arguments[0]), _coordinate(this_program().graphics(), arguments[1])
-    return short_rows("polypoints", points, 2)[: within("numpoints", count, 0, SHORT_MAX)]
+    count, points = within("numpoints", truncated(arguments[0]), 0, SHORT_MAX), list(arguments[1])
+    is_flat = not (points and np.iterable(points[0]))
+    return points[: 2 * count if is_flat else count]
 
 
 def drawpoly(*polypoints: Any) -> None:

@@ -1,10 +1,12 @@
 """The part of graphics.h that is not drawing: drivers, modes and errors."""
 
 import contextlib
+import os
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from retro.classic.c_values import dos_path, truncated
-from retro.classic.drivers import DETECT_MODE
+from retro.classic.drivers import DETECT_MODE, FREE_PASCAL_BITS
 from retro.classic.pc.headless import HeadlessPc
 from retro.classic.program import Program, this_program, using
 from retro.files import StrPath
@@ -48,7 +50,8 @@ def initgraph(
 ) -> tuple[int, int]:
     """Opens the window, and returns the driver and the mode. If it fails, the driver is the error's code.
 
-    `graphdriver` may also be the name of any mode. Fonts such as TRIP.CHR are looked for in `pathtodriver`.
+    `graphdriver` may also be the name of any mode. Fonts such as TRIP.CHR are looked for in `pathtodriver`, or in the
+    current folder if there is no such path.
     """
     program = this_program()
     scale = None if scale is None else within("scale", scale, 1, 16)
@@ -67,7 +70,8 @@ def initgraph(
     # WinBGIm had only the VGA. A program that names a poorer mode means it.
     is_named = isinstance(graphdriver, str) or program.forced_mode
     program.may_be_for_winbgim = modes[number].name == "vga" if is_named else driver == VGA
-    program.modes, program.font_folder = modes, dos_path(pathtodriver or ".")
+    program.modes, folder = modes, dos_path(pathtodriver or ".")
+    program.fonts.look_in(folder.absolute() if os.path.isdir(folder) else Path.cwd())  # noqa: PTH112 - Path's may raise
     program.open_graphics(number, scale=scale)
     return driver, number
 
@@ -86,6 +90,8 @@ def _fail(driver: int, number: int, *, has_modes: bool) -> None:
         program.error, cause = GraphError.grInvalidMode, f"driver {driver} has no mode {number}"
     elif number < DETECT_MODE and (file := program.drivers.file_of(driver)) is not None:
         program.error, cause = GraphError.grFileNotFound, f"there is no driver {file.upper()}.BGI"
+    elif driver in FREE_PASCAL_BITS:
+        program.error, cause = GraphError.grInvalidDriver, f"no screen has {FREE_PASCAL_BITS[driver]} bits a pixel"
     else:
         program.error, cause = GraphError.grInvalidDriver, f"there is no driver {driver}"
     program.complaint = f"initgraph failed, as {cause} ({grapherrormsg(program.error)}); try initgraph(DETECT, 0)"
@@ -99,6 +105,11 @@ def installuserdriver(name: str, detect: Callable[[], int] | None = None) -> int
     if not isinstance(name, str):
         raise TypeError(f"name must be a string, not {type(name).__name__}")
     return this_program().drivers.install(name, detect)
+
+
+def installuserfont(name: StrPath) -> int:
+    """Reads a CHR file, and returns its number for `settextstyle`. It may come before `initgraph`."""
+    return this_program().fonts.install(name)
 
 
 def closegraph(wid: int = -2) -> None:
@@ -120,7 +131,7 @@ def headless(script: str = "") -> Iterator[HeadlessPc]:
 
 
 def detectgraph() -> tuple[int, int]:
-    """The best driver, and its best mode."""
+    """The best of Borland's drivers, and its best mode. An installed driver's `detect` function may ask."""
     return VGA, CONSTANTS["VGAHI"]
 
 

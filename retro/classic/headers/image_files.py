@@ -37,7 +37,7 @@ def readimagefile(
     program.pictures[key] = picture
     if len(program.pictures) > _PICTURES_KEPT:
         del program.pictures[next(iter(program.pictures))]
-    screen.putbob(screen.in_16_bits(x), screen.in_16_bits(y), picture)
+    screen.putbob(x, y, picture)
 
 
 def _length(name: str, far_edge: float, near_edge: int) -> int:

@@ -2,7 +2,7 @@
 # ruff: noqa: N802 - the names are Pascal's
 
 from collections.abc import Callable
-from typing import Any, overload
+from typing import Any, NoReturn, overload
 
 from retro.classic.c_values import truncated
 from retro.classic.drivers import DETECT_MODE, FREE_PASCAL_BITS, FREE_PASCAL_SIZES
@@ -23,7 +23,8 @@ SPELLINGS = """
     SetTextJustify SetUserCharSize GetTextSettings TextWidth TextHeight InstallUserFont InstallUserDriver
 
     ClrScr ClrEol InsLine DelLine GotoXY WhereX WhereY Window TextColor TextBackground HighVideo LowVideo NormVideo
-    KeyPressed=kbhit Delay Sound NoSound Randomize Blink BW40 CO40=c40 BW80 CO80=c80 Mono C40 C80 LastMode
+    KeyPressed=kbhit Delay Sound NoSound GetTime Randomize
+    Blink BW40 CO40=c40 BW80 CO80=c80 Mono C40 C80 LastMode
     Chr Ord chr ord Registers=regs
 
     Detect CGA MCGA EGA EGA64 EGAMono IBM8514 HercMono ATT400 VGA PC3270 CGAC0 CGAC1 CGAC2 CGAC3 CGAHi MCGAC0 MCGAC1
@@ -115,6 +116,11 @@ def CursorOff() -> None:
 def CursorOn() -> None:
     """Shows the text screen's cursor."""
     this_program().teletype().shows_cursor = True
+
+
+def Halt(code: int = 0) -> NoReturn:
+    """Ends the program."""
+    raise SystemExit(code)
 
 
 def Intr(intno: int, regs: interrupts.REGS) -> None:

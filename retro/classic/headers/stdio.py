@@ -44,6 +44,11 @@ def getchar() -> int:
     return encode(character)[0]
 
 
+def fflush() -> None:
+    """C's `fflush(stdin)`: drops what `scanf` and `getchar` have left of a line."""
+    this_program().typed = ""
+
+
 def scanf(template: str) -> Any:
     """Reads a value for each of %d, %f, %s and %c, and returns it, or a tuple of several.
 

@@ -1,13 +1,16 @@
-"""Borland C's random numbers, so that a seeded program draws what it drew then."""
+"""stdlib.h: Borland C's random numbers, so that a seeded program draws what it drew then, and DOS's commands."""
 
+import os
 import time
 
 from retro.classic.c_values import truncated
+from retro.classic.headers import conio, dos, stdio
 from retro.classic.program import this_program
 from retro.video.arguments import integer
 
 RAND_MAX = 0x7FFF
 _MULTIPLIER = 0x015A4E35
+_PAUSE_PROMPT = "Press any key to continue . . ."
 
 
 def srand(seed: float) -> None:
@@ -30,3 +33,24 @@ def random(limit: float) -> int:
 def randomize() -> None:
     """Seeds from the clock, or in a headless run with 0, so that the run can be repeated."""
     srand(0 if this_program().is_headless else int(time.time()) & 0xFFFF)
+
+
+def system(command: str) -> int:
+    """Does "pause" and "cls" on any system, and hands any other command to the shell. Returns its status.
+
+    Those two write to the text screen if that is showing. They leave a picture alone, as they did in WinBGIm.
+    """
+    if not isinstance(command, str):
+        raise TypeError(f"command must be a string, not {type(command).__name__}")
+    words, shows_text = command.lower().replace(">", " > ").split(), this_program().shows_text
+    if words == ["cls"]:
+        if shows_text:
+            conio.clrscr()
+    elif words[:1] == ["pause"]:
+        if ">" not in words:
+            (stdio.puts if shows_text else print)(_PAUSE_PROMPT)
+        if not dos.getch():
+            dos.getch()  # the scan code of a key that types nothing
+    else:
+        return os.system(command)
+    return 0

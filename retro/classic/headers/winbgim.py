@@ -50,7 +50,7 @@ def initwindow(
     if program.screen:
         program.close_graphics()
     program.modes = {0: WindowMode("window", width, height, 256, 256, 8, 10000, "vga", "256 of 16,777,216")}
-    program.may_be_for_winbgim, program.font_folder = False, None
+    program.may_be_for_winbgim = False
     program.open_graphics(0, title, scale=1)
     program.graphics().setactivepage(bool(dbflag))
 

@@ -59,7 +59,7 @@ class Point(NamedTuple):
 
 
 def _key_name(key: int | str) -> str:
-    return _KEYS.get(ord(key.upper()) if isinstance(key, str) and len(key) == 1 else integer("key", key), "")
+    return _KEYS.get(ord(key.upper()[0]) if isinstance(key, str) and len(key) == 1 else integer("key", key), "")
 
 
 def GetAsyncKeyState(key: int | str) -> int:

@@ -128,7 +128,8 @@ class DesktopPc(Pc):
         if self._window is None:
             line = sys.stdin.readline() if sys.stdin else ""
             return encode(line.replace("\n", "\r"))[0] if line else ESCAPE
-        self._at_rest = None
+        if not self.inputs.codes:  # or an animation would be shown half drawn at every key
+            self._at_rest = None
         with self._news:
             # In short waits, since on Windows a long one cannot be interrupted.
             while not (self.inputs.codes or self.closed):

@@ -25,8 +25,11 @@ def _is_blank(frame: Frame) -> bool:
 def _is_only_rubbed_out(before: Frame, after: Frame) -> bool:
     """Whether all that differs has turned to the background, which is the commonest colour."""
     old, new = _colors(before), _colors(after)
-    changed, (colors, counts) = new[new != old], np.unique(old, return_counts=True)
-    return bool(changed.size and (changed == colors[counts.argmax()]).all())
+    changed = new[new != old]
+    if not changed.size or np.ptp(changed):
+        return False
+    colors, counts = np.unique(old, return_counts=True)
+    return bool(changed[0] == colors[counts.argmax()])
 
 
 class LastShown:
@@ -41,19 +44,22 @@ class LastShown:
         if screen and not _is_blank(frame := freeze(screen)):
             self._kept, self._is_animating = (screen, frame), is_animating
 
-    def note_last_of(self, screen: Screen) -> None:
-        """The program is leaving that screen, so it counts as shown unless it has only been cleared."""
-        if self.picture(screen) is screen:
-            self.note(screen)
+    def note_unless_cleared(self, screen: Screen) -> None:
+        """The program passes on without waiting, so the screen counts as shown only if something has been drawn."""
+        if not self._is_only_cleared(screen):
+            self.note(screen, is_animating=self._is_animating)
+
+    def _is_only_cleared(self, screen: Screen) -> bool:
+        if self._kept is None:
+            return False
+        (kept_screen, kept), now = self._kept, freeze(screen)
+        return _is_blank(now) or (self._is_animating and kept_screen is screen and _is_only_rubbed_out(kept, now))
 
     def picture(self, screen: Screen | None) -> Screen | None:
         """That screen as it is, unless the program has only cleared it since it last showed something."""
-        if screen is None or self._kept is None:
+        if screen is None or self._kept is None or not self._is_only_cleared(screen):
             return screen
-        (kept_screen, kept), now = self._kept, freeze(screen)
-        is_rubbed_out = self._is_animating and kept_screen is screen and _is_only_rubbed_out(kept, now)
-        if not (is_rubbed_out or _is_blank(now)):
-            return screen
+        kept_screen, kept = self._kept
         picture = copy.copy(kept_screen)
         picture.setactivepage(picture.getvisualpage())
         picture.pixels = np.frombuffer(kept.indices, np.uint8).reshape(picture.pixels.shape)

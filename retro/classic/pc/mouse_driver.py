@@ -42,8 +42,8 @@ class MouseDriver:
             return _INSTALLED, len(_BUTTONS), cx, dx
         if function == _READ:
             return function, self._read_buttons(pc), *self._position(inputs.state.pointer, size, grain)
-        if function in (_READ_PRESSES, _READ_RELEASES) and bx < len(_BUTTONS):
-            message = PRESSES[_BUTTONS[bx]] + (function == _READ_RELEASES)
+        if function in (_READ_PRESSES, _READ_RELEASES):
+            message = PRESSES[_BUTTONS[min(bx, len(_BUTTONS) - 1)]] + (function == _READ_RELEASES)
             count, self._reported[message] = inputs.counts[message] - self._reported[message], inputs.counts[message]
             clicks = inputs.clicks[message]
             return self._held(pc), count, *self._position(clicks[-1] if clicks else inputs.state.pointer, size, grain)

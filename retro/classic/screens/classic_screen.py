@@ -1,17 +1,18 @@
 """The screen of a classic program: Borland's, or WinBGIm's once the program has shown that it was written for that."""
 
-import copy
 import dataclasses
-from typing import Any
+from collections.abc import Iterable
 
-from retro.classic.screens.rgb_colors import RgbColors, is_rgb
+import numpy as np
+
+from retro.classic.screens.c_adapter import CAdapter
+from retro.classic.screens.rgb_colors import STANDARD_COLORS, RgbColors, is_rgb
 from retro.draw.box import Box
-from retro.files import StrPath
-from retro.native.parameters import SHORT_MAX, SHORT_MIN
-from retro.video.arguments import image_array, integer, integers, shorts
-from retro.video.constants import Direction, FillStyle, Justify, PutOp, Thickness
-from retro.video.modes import MODES, Mode
-from retro.video.palette import builtin_palette
+from retro.video.arguments import integer, text_codes
+from retro.video.constants import Direction, FillStyle, Justify, PutOp, Thickness, ViewSettings
+from retro.video.fonts.numbering import NumberedFonts
+from retro.video.gamut import Bytes
+from retro.video.modes import Mode
 from retro.video.screen import Screen
 
 
@@ -31,108 +32,85 @@ class ClassicScreen(Screen):
     and viewports are cut at the screen's edge, where BGI refused them.
     """
 
+    _adapter: CAdapter
+
     def __init__(
-        self, mode: str | Mode, *, font_folder: StrPath | None = None, may_become_winbgim: bool = False
+        self, mode: str | Mode, fonts: NumberedFonts | None = None, *, may_become_winbgim: bool = False
     ) -> None:
+        super().__init__(mode)
         self.is_winbgim = isinstance(mode, WindowMode)
         self.may_become_winbgim = may_become_winbgim
-        self._has_sixteen_numbers = False
-        self._paper = 0
-        self._user_fonts: list[StrPath] = []
-        self._user_size = (1, 1, 1, 1)
-        self._font_folder = font_folder
-        super().__init__(mode, font_folder=font_folder)
         self.rgb_colors = RgbColors(self)
-
-    # Colours and places, as a program gives them
-
-    def register_for(self, color: Any) -> Any:
-        """Takes a colour's number, or what `COLOR` made."""
-        if is_rgb(color):
-            if self.may_become_winbgim:
-                self.become_winbgim()
-            return self.rgb_colors.register(int(color))
-        return integer("color", color) & 15 if self._has_sixteen_numbers else color
-
-    def in_16_bits(self, coordinate: int) -> int:
-        """Borland's `int` wrapped round. WinBGIm's had 32 bits, so what is far off the screen stays there."""
-        if self.is_winbgim:
-            return max(SHORT_MIN, min(coordinate, SHORT_MAX))
-        return (coordinate - SHORT_MIN & 0xFFFF) + SHORT_MIN
-
-    def become_winbgim(self) -> None:
-        """Gains 240 registers for RGB colours. What has been drawn and set stays, in this same object."""
-        old = copy.copy(self)
-        self.is_winbgim, self.may_become_winbgim, self._has_sixteen_numbers = True, False, True
-        wider = dataclasses.replace(old.mode, colors=256, registers=256, gun_bits=8, chipset="vga")
-        Screen.__init__(self, wider, font_folder=self._font_folder)
-        self.rgb_colors, self._user_fonts = RgbColors(self), []
-        for entry, guns in enumerate(builtin_palette("ega") >> 2):
-            self.setrgbpalette(entry, *guns)
-        self.setallpalette(old.getpalette())
-        self.setcolors(old.getcolors())
-        self._take_settings(old)
-        if background := old.getbkcolor():
-            self.setpalette(0, 0)
-            self.setbkcolor(background)
-        active_page = old.getactivepage()
-        for page in range(old.mode.pages):
-            old.setactivepage(page)
-            self.setactivepage(page)
-            self.pixels = old.pixels + (old.pixels == 0) * self._paper
-        self.setactivepage(active_page)
-
-    def _take_settings(self, old: "ClassicScreen") -> None:
-        self.setvisualpage(old.getvisualpage())
-        self.setviewport(*old.getviewsettings())
-        self.moveto(old.getx(), old.gety())
-        self.setaspectratio(*old.getaspectratio())
-        self.setcolor(old.getcolor() & 15)
-        self.setwritemode(old.getwritemode())
-        self.setlinestyle(*old.getlinesettings())
-        fill, text = old.getfillsettings(), old.gettextsettings()
-        self.setfillpattern(old.getfillpattern(), fill.color & 15)
-        if fill.pattern != FillStyle.USER_FILL:
-            self.setfillstyle(fill.pattern, fill.color & 15)
-        for name in old._user_fonts:
-            self.installuserfont(name)
-        self.setusercharsize(*old._user_size)
-        self.settextstyle(text.font, text.direction, text.charsize)
-        self.settextjustify(text.horiz, text.vert)
-
-    def installuserfont(self, name: StrPath) -> int:
-        number = super().installuserfont(name)
-        self._user_fonts.append(name)
-        return number
-
-    def setusercharsize(self, multx: int, divx: int, multy: int, divy: int) -> None:
-        super().setusercharsize(multx, divx, multy, divy)
-        self._user_size = (multx, divx, multy, divy)
+        self._numbered_colors = self.mode.colors
+        """How many a program can name without `COLOR`."""
+        self._adapter = CAdapter(self._register_for)
+        self._adapter.wraps_round = not self.is_winbgim
+        if fonts:
+            self._typesetter.fonts = fonts
 
     def graphdefaults(self) -> None:
         super().graphdefaults()
         self._paper = 0
-        if self._has_sixteen_numbers:
-            self.setallpalette(Screen(MODES["vga"]).getpalette())
+        self._fills_with_paper = False
+
+    # RGB colours
+
+    def become_winbgim(self) -> None:
+        """Gains 240 registers for RGB colours. All that has been drawn and set stays as it is."""
+        self.is_winbgim, self.may_become_winbgim, self._adapter.wraps_round = True, False, False
+        self._deepen(dataclasses.replace(self.mode, colors=256, registers=256, gun_bits=8, chipset="vga"))
+        self.rgb_colors = RgbColors(self)
+        if background := super().getbkcolor():  # BGI showed colour 0 as that one, where WinBGIm paints with it
+            self.setpalette(0, 0)
+            self._set_paper(background)
+            pages = self._surface.pages
+            pages[pages == 0] = background
+
+    @property
+    def _has_gained_registers(self) -> bool:
+        return self.mode.colors > self._numbered_colors
+
+    def _register_for(self, color: int) -> int:
+        if not is_rgb(color):
+            return color % self._numbered_colors if self._has_gained_registers else color
+        if self.may_become_winbgim:
+            self.become_winbgim()
+        return self.rgb_colors.register(color)
+
+    def put_pixel_of_any_color(self, x: float, y: float, color: float) -> None:
+        """`putpixel` goes straight to machine code, which knows only registers."""
+        register = self._adapter.color("color", color)
+        self._surface.put_pixel(self._adapter.place("x", x), self._adapter.place("y", y), register)
 
     def getmaxcolor(self) -> int:
-        return 15 if self._has_sixteen_numbers else super().getmaxcolor()
+        return self._numbered_colors - 1
 
     # Where WinBGIm differs
 
     def setbkcolor(self, color: int) -> None:
+        register = self._adapter.color("color", color)
         if self.is_winbgim:
-            self._paper = integer("color", color) & 0xFF
+            self._set_paper(register & 0xFF)
         else:
-            super().setbkcolor(color)
+            super().setbkcolor(register)
+
+    def _set_paper(self, register: int) -> None:
+        self._paper = register
+        if self._fills_with_paper:
+            self._style.set_fill(FillStyle.SOLID_FILL if register else FillStyle.EMPTY_FILL, register)
 
     def getbkcolor(self) -> int:
         return self._paper if self.is_winbgim else super().getbkcolor()
 
     def setfillstyle(self, pattern: int, color: int) -> None:
-        if self._paper and integer("pattern", pattern) == FillStyle.EMPTY_FILL:
-            pattern, color = FillStyle.SOLID_FILL, self._paper
         super().setfillstyle(pattern, color)
+        self._fills_with_paper = self._style.fill_style == FillStyle.EMPTY_FILL
+        if self._paper:
+            self._set_paper(self._paper)
+
+    def setfillpattern(self, upattern: Iterable[int], color: int) -> None:
+        super().setfillpattern(upattern, color)
+        self._fills_with_paper = False
 
     def setlinestyle(self, linestyle: int, upattern: int = 0, thickness: int = Thickness.NORM_WIDTH) -> None:
         if self.is_winbgim:
@@ -141,7 +119,8 @@ class ClassicScreen(Screen):
 
     def setviewport(self, left: int, top: int, right: int, bottom: int, clip: int = 1) -> None:
         if self.is_winbgim:
-            right, bottom = map(min, integers(right=right, bottom=bottom), (self.getmaxx(), self.getmaxy()))
+            right, bottom = self._adapter.places(right=right, bottom=bottom)
+            right, bottom = min(right, self.getmaxx()), min(bottom, self.getmaxy())
         super().setviewport(left, top, right, bottom, clip)
 
     def lineto(self, x: int, y: int) -> None:
@@ -159,58 +138,35 @@ class ClassicScreen(Screen):
         if self._paper:
             self.pixels[Box(*self.getviewsettings()[:4]).slices] = self._paper
 
-    def putimage(self, left: int, top: int, bitmap: Any, op: int = PutOp.COPY_PUT) -> None:
+    def _put_image(self, left: int, top: int, image: Bytes, op: int) -> None:
         if self.is_winbgim:
-            (x, y), window = shorts(left=left, top=top), self._clip_window()
-            left, top = max(x, window.left), max(y, window.top)
-            rows, columns = slice(top - y, max(window.bottom + 1 - y, 0)), slice(left - x, max(window.right + 1 - x, 0))
-            bitmap = image_array("bitmap", bitmap)[rows, columns]
-        super().putimage(left, top, bitmap, op)
+            _, (rows, columns) = self._surface.overlap(left, top, *image.shape)
+            left, top, image = left + columns.start, top + rows.start, image[rows, columns]
+        if op == PutOp.NOT_PUT and self._has_gained_registers:  # the sixteen are still one another's opposites
+            image, op = np.where(image < STANDARD_COLORS, image ^ (STANDARD_COLORS - 1), image), PutOp.COPY_PUT
+        super()._put_image(left, top, image, op)
 
     def outtextxy(self, x: int, y: int, textstring: str | bytes) -> None:
         if not self.is_winbgim:
             super().outtextxy(x, y, textstring)
             return
-        x, y = shorts(x=x, y=y)
-        box, window, view = self._text_box(x, y, textstring), self._clip_window(), self.getviewsettings()
-        visible = Box(*map(max, box[:2], window[:2]), *map(min, box[2:], window[2:]))
-        if visible.width <= 0 or visible.height <= 0:
-            return
-        on_screen = visible.moved(view.left, view.top)
-        self.pixels[on_screen.slices] = self._paper
+        surface, codes = self._surface, text_codes("textstring", textstring)
+        x, y = self._adapter.places(x=x, y=y)
+        box = self._text_box(x, y, codes)
+        (rows, columns), (box_rows, box_columns) = surface.overlap(box.left, box.top, box.height, box.width)
+        surface.pixels[rows, columns] = self._paper
         if self._typesetter.stroked is None:
-            super().outtextxy(x, y, textstring)
-            return
-        cursor = self.getx(), self.gety()
-        self.setviewport(*on_screen)
-        self._fit_strokes(box.moved(-visible.left, -visible.top), textstring)
-        self.setviewport(*view)
-        self.moveto(*cursor)
+            super().outtextxy(x, y, codes)
+        elif surface.pixels[rows, columns].size:
+            # A stroke that left the background would never be painted over.
+            view, cursor = surface.viewport, (self.getx(), self.gety())
+            surface.set_viewport(ViewSettings(columns.start, rows.start, columns.stop - 1, rows.stop - 1, 1))
+            self._typesetter.write_fitted(-box_columns.start, -box_rows.start, codes)
+            surface.set_viewport(view)
+            surface.move_cursor(*cursor)
 
-    def _fit_strokes(self, box: Box, text: str | bytes) -> None:
-        """BGI's accents and tails reached beyond `textheight`. Windows' lay inside it, so new text left no trace."""
-        typesetter, settings = self._typesetter, self.gettextsettings()
-        assert typesetter.stroked is not None
-        heights, scale = typesetter.stroked.strokes[:, 1], typesetter._scale
-        highest, rows = int(heights.max(initial=1)), typesetter.height() - 1
-        span = highest - int(heights.min(initial=0))
-        ascent = highest * rows // span
-        typesetter._scale = (*scale[:2], rows, span)
-        typesetter.justify(Justify.LEFT_TEXT, Justify.BOTTOM_TEXT)
-        if settings.direction == Direction.HORIZ_DIR:
-            x, y = box.left, box.top + ascent
-        else:
-            x, y = box.left + ascent - typesetter.height(), box.bottom
-        super().outtextxy(self.in_16_bits(x), self.in_16_bits(y), text)
-        typesetter._scale = scale
-        typesetter.justify(settings.horiz, settings.vert)
-
-    def _clip_window(self) -> Box:
-        """What drawing is clipped to, from the viewport's corner."""
-        view = self.getviewsettings()
-        return (Box(*view[:4]) if view.clip else Box(0, 0, self.getmaxx(), self.getmaxy())).moved(-view.left, -view.top)
-
-    def _text_box(self, x: int, y: int, text: str | bytes) -> Box:
+    def _text_box(self, x: int, y: int, text: bytes) -> Box:
+        """Where BGI would put text that is justified about the point."""
         font, direction, _, horiz, vert = self.gettextsettings()
         length, height, is_centred = self.textwidth(text), self.textheight(text), horiz == Justify.CENTER_TEXT
         if direction == Direction.HORIZ_DIR or not (font or direction == Direction.VERT_DIR):

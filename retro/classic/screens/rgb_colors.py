@@ -10,7 +10,7 @@ from retro.video.screen import Screen
 IS_RGB = 0x03000000
 """Set in a colour that holds 0xBBGGRR."""
 
-_STANDARD_COLORS = 16
+STANDARD_COLORS = 16
 
 
 def pack(red: int, green: int, blue: int) -> int:
@@ -35,7 +35,7 @@ class RgbColors:
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._free = list(range(_STANDARD_COLORS, 256)) if screen.mode.registers == 256 else []
+        self._free = list(range(STANDARD_COLORS, 256)) if screen.mode.registers == 256 else []
         self._registers: dict[int, int] = {}
         self._owners: dict[int, int] = {}
 

@@ -20,6 +20,11 @@ class NumberedFonts:
         self._loaded: dict[int, StrokedFont] = {}
         self.last_number = len(_BGI_FILES)
 
+    def look_in(self, folder: Path | None) -> None:
+        """From now on BGI's ten come from that folder. The fonts that were installed stay."""
+        self._folder = folder
+        self._loaded = {number: font for number, font in self._loaded.items() if number > len(_BGI_FILES)}
+
     def load(self, number: int) -> StrokedFont:
         if number not in self._loaded:
             path = _find(self._folder, _BGI_FILES[number - 1])
@@ -28,6 +33,8 @@ class NumberedFonts:
 
     def install(self, name: StrPath) -> int:
         """Takes a path, or a name as DOS did: in any letter case, with or without ".CHR". Returns the font's number."""
+        if not isinstance(name, str | os.PathLike):
+            raise TypeError(f"name must be a path, not {type(name).__name__}")
         in_dos = PureWindowsPath(name)
         file = in_dos.name.upper() + ("" if in_dos.suffix else ".CHR")
         is_there = os.path.isfile(name)  # noqa: PTH113 - Path's raises for a name that is too long

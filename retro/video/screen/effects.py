@@ -2,14 +2,14 @@
 
 from retro.video.arguments import Integers
 from retro.video.color_tables import CHIPSET_REGISTERS, ColorState
-from retro.video.gamut import Bytes
 from retro.video.modes import Mode
+from retro.video.palette import Palette
 from retro.video.sprites import Sprite
 
 
 class Effects:
     def __init__(self, mode: Mode) -> None:
-        self._mode = mode
+        self.mode = mode
         self.stop()
 
     def stop(self) -> None:
@@ -22,7 +22,8 @@ class Effects:
     def set_copper(self, moves: Integers) -> None:
         if (moves < 0).any() or (moves[:, 1] >= CHIPSET_REGISTERS).any() or (moves[:, 2] > 0xFFF).any():
             raise ValueError("moves must be (row, register, color): a row from 0, a register to 31, a color to 0xFFF")
-        self.copper = moves[moves[:, 0] < self._mode.height].tobytes()
+        self.copper = moves[moves[:, 0] < self.mode.height].tobytes()
 
-    def color_state(self, registers: Bytes) -> ColorState:
-        return ColorState(self._mode, registers.tobytes(), self.copper, *self.fade)
+    def color_state(self, palette: Palette) -> ColorState:
+        """The mode is read first: a window's thread may ask while the screen is gaining registers."""
+        return ColorState(self.mode, palette.colors.tobytes(), self.copper, *self.fade)

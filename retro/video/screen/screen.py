@@ -2,7 +2,6 @@
 
 import copy
 import functools
-import os
 from collections.abc import Callable, Iterable
 from numbers import Real
 from pathlib import Path
@@ -101,6 +100,15 @@ class Screen(Bound):
         self._palette.reset(dac=True)
         self._effects.stop()
         self.graphdefaults()
+
+    def _deepen(self, mode: Mode) -> None:
+        """Changes to a mode of the same size with more colours. The picture's memory and every setting stay."""
+        self._palette.deepen(mode)
+        self._mode = self._effects.mode = mode
+        self._surface.deepen(mode)
+        self._style.match_colors()
+        self._pictures = Pictures(self._surface, self._palette)
+        self._colors_changed()
 
     def graphdefaults(self) -> None:
         """Restores the viewport, cursor, styles, font and palette registers. The picture stays."""
@@ -445,19 +453,18 @@ class Screen(Bound):
     def lines(self, ends: ArrayLike, colors: ArrayLike | None = None) -> None:
         """Rows of (x1, y1, x2, y2), in the current line style."""
         rows = short_rows("ends", ends, 4, self._adapter.place_array)
-        self._run_kernel(self._surface.kernels.lines, rows, self._batch_indices(colors, len(rows), self._style.indices))
+        self._run_kernel(self._surface.kernels.lines, rows, self._batch_indices(colors, len(rows)))
 
     def bars(self, corners: ArrayLike, colors: ArrayLike | None = None) -> None:
         """Rows of (left, top, right, bottom), in the current fill pattern."""
         rows = short_rows("corners", corners, 4, self._adapter.place_array)
-        self._run_kernel(
-            self._surface.kernels.bars, rows, self._batch_indices(colors, len(rows), self._style.fill_indices())
-        )
+        self._run_kernel(self._surface.kernels.bars, rows, self._batch_indices(colors, len(rows), is_fill=True))
 
-    def _batch_indices(self, colors: ArrayLike | None, count: int, indices: bytes) -> Integers:
+    def _batch_indices(self, colors: ArrayLike | None, count: int, *, is_fill: bool = False) -> Integers:
         if colors is None:
             return figures.PEN_COLOR
         colors = column("colors", self._adapter.color_array("colors", colors), count)
+        indices = self._style.fill_indices() if is_fill else self._style.indices
         return np.frombuffer(indices, np.uint8).astype(np.int64).take(colors & 0xFF)
 
     # Text
@@ -468,8 +475,6 @@ class Screen(Bound):
         A name such as "TRIP" is looked for in any letter case, here and in the screen's `font_folder`. One of BGI's
         ten that has no file gives the built-in face.
         """
-        if not isinstance(name, str | os.PathLike):
-            raise TypeError(f"name must be a path, not {type(name).__name__}")
         return self._typesetter.fonts.install(name)
 
     def settextstyle(self, font: int, direction: int = 0, charsize: int = 1) -> None:
@@ -545,9 +550,8 @@ class Screen(Bound):
             error = ValueError if isinstance(font, str) else TypeError
             raise error(f"font must be one of {', '.join(CELL_FONTS)}, not {font!r}")
         codes, typesetter, pen = text_codes("text", text), self._typesetter, self._surface.pen
-        ground = (
-            None if background is None else self._style.indices[self._adapter.color("background", background) & 0xFF]
-        )
+        color = None if background is None else self._adapter.color("background", background)
+        ground = None if color is None else self._style.indices[color & 0xFF]
         # An adapter that keeps text legible leaves out a ground that would hide it.
         if pen.text_in_python and ground in (None, pen.color):
             self._adapter.write(functools.partial(typesetter.write_cells, x, y, codes, font, across, down))
@@ -583,7 +587,10 @@ class Screen(Bound):
             bitmap = np.where(indices == clear, np.uint8(0), indices)
         image, op = self._adapter.image("bitmap", bitmap), integer("op", op)
         if self._accepts(0 <= op < len(PutOp)):
-            self._surface.put_image(left, top, image, op)
+            self._put_image(left, top, image, op)
+
+    def _put_image(self, left: int, top: int, image: Bytes, op: int) -> None:
+        self._surface.put_image(left, top, image, op)
 
     def putbob(
         self, x: int, y: int, image: "AnyImage", transparent: int = 0, angle: float = 0, scale: float = 1
@@ -766,7 +773,7 @@ class Screen(Bound):
 
     def _scan_out(self, depth: int) -> Bytes:
         effects = self._effects
-        return scan_out(self._surface.shown, effects.color_state(self._palette.colors), effects.sprites, depth)
+        return scan_out(self._surface.shown, effects.color_state(self._palette), effects.sprites, depth)
 
     def save(self, path: StrPath) -> None:
         """Writes what the monitor is sent, pixel for pixel, as the kind of file that the name ends in, or else PNG.
@@ -783,7 +790,7 @@ class Screen(Bound):
 def freeze(screen: Screen) -> Frame:
     """The picture as it is now, for the host to compare, show or keep."""
     effects = screen._effects
-    return Frame(effects.color_state(screen._palette.colors), dict(effects.sprites), screen._surface.shown.tobytes())
+    return Frame(effects.color_state(screen._palette), dict(effects.sprites), screen._surface.shown.tobytes())
 
 
 SHORTCUTS: dict[Callable[..., None], str] = {

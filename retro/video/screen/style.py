@@ -11,11 +11,14 @@ _ALWAYS_ZERO, _ALWAYS_ONE = bytes(256), bytes([1] * 256)
 class Style:
     def __init__(self, surface: Surface) -> None:
         self._pen, self._driver = surface.pen, surface.driver
-        self._max_color = top = surface.max_color
         self._fill_bits = [self._packed(rows) for rows in self._driver.fills]
-        self.indices = bytes(min(color, top) if self._driver.saturates else color & top for color in range(256))
-        """The index that each colour draws."""
+        self.match_colors()
         self.reset()
+
+    def match_colors(self) -> None:
+        """Works out the index that each colour draws, for the depth that the pen has now."""
+        self._max_color = top = self._pen.max_color
+        self.indices = bytes(min(color, top) if self._driver.saturates else color & top for color in range(256))
 
     def reset(self) -> None:
         self.user_pattern = b"\xff" * 8

@@ -69,6 +69,10 @@ class Surface:
         self.kernels = kernels()
         self.select_page(self.active_page)
 
+    def deepen(self, mode: Mode) -> None:
+        self.mode = mode
+        self.max_color = self.pen.max_color = mode.colors - 1
+
     def select_page(self, page: int) -> None:
         self.active_page, self.pixels = page, self.pages[page]
 

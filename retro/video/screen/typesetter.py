@@ -76,8 +76,25 @@ class Typesetter:
             x, y = x + height - height * horiz // 2 + (horiz == 1), y + width * vert // 2
         else:
             x, y = x - width * horiz // 2 + (horiz == 1), y + height * vert // 2
-        scale = np.array(self._scale, np.int64)
-        surface.kernels.stroked_text(surface.pixels, surface.pen, font.starts, font.strokes, codes, x, y, scale)
+        self._stroke(font, x, y, codes, self._scale)
+
+    def write_fitted(self, left: int, top: int, codes: bytes) -> None:
+        """Stroked text by its top left corner, made short enough for its accents and tails to lie within `height`."""
+        font = self.stroked
+        assert font is not None
+        heights, rows = font.strokes[:, 1], self.height() - 1
+        highest = int(heights.max(initial=1))
+        span = highest - int(heights.min(initial=0))
+        ascent, scale = highest * rows // span, (*self._scale[:2], rows, span)
+        if self.settings.direction == Direction.HORIZ_DIR:
+            self._stroke(font, left, top + ascent, codes, scale)
+        else:
+            self._stroke(font, left + ascent, top + self.width(codes) - 1, codes, scale)
+
+    def _stroke(self, font: StrokedFont, x: int, y: int, codes: bytes, scale: Scale) -> None:
+        """From the start of the baseline."""
+        surface, ratios = self._surface, np.array(scale, np.int64)
+        surface.kernels.stroked_text(surface.pixels, surface.pen, font.starts, font.strokes, codes, x, y, ratios)
 
     def write_cells(self, x: int, y: int, codes: bytes, font: str, across: int, down: int) -> None:
         surface = self._surface
