@@ -190,7 +190,8 @@ def test_a_game_of_ones_own_has_slots_and_rewind_and_goes_on_after_a_reload(visi
     """An export has only the libraries that were used in its rehearsal, and these need more than a tick does."""
 
     def choose(row, *keys):
-        press(page, "F6", *["ArrowDown"] * ["Save", "Load", "Rewind", "Continue"].index(row), "ArrowDown", "Enter", *keys)
+        downs = ["ArrowDown"] * ["Back to game", "Save", "Load", "Rewind", "Continue"].index(row)
+        press(page, "F6", *downs, "Enter", *keys)
 
     page = visit("probe/")
     next_line(page, "saved", lambda: press(page, "s"))
