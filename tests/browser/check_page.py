@@ -202,7 +202,7 @@ def test_a_game_of_ones_own_has_slots_and_rewind_and_goes_on_after_a_reload(visi
     left_at = page.evaluate("retro.tick")
     page.reload()
     wait_for(page, "cover.hidden")
-    assert next_line(page, "load", lambda: choose("Continue", "Enter"))["to"] >= left_at
+    assert next_line(page, "load", lambda: choose("Continue", "Enter"))["tick"] >= left_at
 
 
 def test_the_canvas_shows_the_native_frame(visit, exports, probe, tmp_path):
