@@ -77,13 +77,14 @@ class Console(SoundCalls):
         """Whether this game may enter a record: False from a load or a rewind until the next `begin_game`."""
         return self._status.counts
 
-    def begin_game(self, title: str = "", *, if_assisted: str = _NO_RECORD, saves_itself: bool = False) -> None:
+    def begin_game(self, title: str = "", *, if_assisted: str = _NO_RECORD, saved_as: str = "") -> None:
         """A game that counts is in progress from here. One that was still in progress is left, as by `leave_game`.
 
         `title` names it among the games to continue. `if_assisted` tells the player what going back in it will cost.
-        With `saves_itself`, the cartridge saves it after every move, so the console keeps no copies against a kill.
+        `saved_as` tells a game that the cartridge saves after every move from its others. The console then offers no
+        older state of it.
         """
-        self._status.begin(title, if_assisted, saves_itself=saves_itself)
+        self._status.begin(title, if_assisted, saved_as)
 
     def end_game(self) -> None:
         """No game is in progress: the last one is decided, or the first has not begun."""

@@ -18,7 +18,7 @@ class GameStatus:
     """How many games have begun."""
     title: str = ""
     if_assisted: str = ""
-    saves_itself: bool = False
+    saved_as: str = ""
     is_assisted: bool = False
     arrival: Arrival = "straight"
     fate: Fate | None = None
@@ -37,11 +37,11 @@ class GameStatus:
     def shows_assistance(self) -> bool:
         return self.in_progress is not False and not self.counts
 
-    def begin(self, title: str, if_assisted: str, *, saves_itself: bool = False) -> None:
+    def begin(self, title: str, if_assisted: str, saved_as: str = "") -> None:
         self.close("left")
         self.number += 1
         self.in_progress, self.is_assisted = True, False
-        self.title, self.if_assisted, self.saves_itself = title, if_assisted, saves_itself
+        self.title, self.if_assisted, self.saved_as = title, if_assisted, saved_as
 
     def close(self, fate: Fate) -> None:
         if self.in_progress and not self.fate:

@@ -31,6 +31,7 @@ class _Moment(NamedTuple):
     in_progress: bool | None
     number: int
     title: str
+    saved_as: str
     counts: bool
 
 
@@ -63,16 +64,22 @@ class Places:
     def claim(self) -> bool:
         """Before a continued game is played on. Its place stays, but so that no game from there can count again.
 
+        If the cartridge saves that game too, the place is now out of date, and goes.
         Returns False if another running copy was first.
         """
         if not self._origin or self._is_claimed:
             return True
         (name, slot), self._is_claimed = self._origin, True
         with self._changing("this game's place cannot be marked as taken"):
-            if self._own_name():
+            if not self._own_name():
+                return False
+            if slot.saved_as and self._keeps:
+                self._folder.replace(name, None)
+                self._origin = None
+            else:
                 self._folder.replace(name, dataclasses.replace(slot, counts=False))
                 self._origin = name, self._folder.read(name)
-                return True
+            return True
         return False
 
     def keep(self, game: Replica, sparing: str = "") -> None:
@@ -88,9 +95,10 @@ class Places:
     def keep_copy_if_due(self, game: Replica) -> None:
         """In case the run is killed in mid-play. It waits for a lull, since writing may delay a frame.
 
-        The player will by then have seen what came after it, so this copy does not count.
+        The player will by then have seen what came after it, so this copy does not count. A cartridge's own save
+        would be later and still count, so no copy is offered before that.
         """
-        if self._ticks_unkept is None:
+        if self._ticks_unkept is None or game.machine.status.saved_as:
             return
         rate = game.machine.cartridge.tick_rate
         is_lull = self._ticks_at_rest >= _LULL_SECONDS * rate
@@ -101,9 +109,7 @@ class Places:
                 self._is_claimed = True
 
     def _needs_copies(self, game: Replica) -> bool:
-        """A cartridge's own save is later than any copy, and still counts, so no copy should be offered before it."""
-        status = game.machine.status
-        return self._can_keep(game) and self._touched == status.number and not status.saves_itself
+        return self._can_keep(game) and self._touched == game.machine.status.number
 
     def _can_keep(self, game: Replica) -> bool:
         machine, status = game.machine, game.machine.status
@@ -113,7 +119,7 @@ class Places:
     def act(self, game: Replica, events: Sequence[Event], shown: RecentFrames) -> None:
         """Runs a tick. A game that is lost in it, by a key or a crash, is kept as it stood before."""
         status = game.machine.status
-        before = _Moment(game.tick, status.in_progress, status.number, status.title, status.counts)
+        before = _Moment(game.tick, status.in_progress, status.number, status.title, status.saved_as, status.counts)
         was_touched, status.fate = self._touched == before.number, None
         try:
             game.act(events)
@@ -129,6 +135,8 @@ class Places:
             self._origin = None
         elif status.fate or has_quit:
             self._finish()
+        if status.number != before.number and status.saved_as and self._keeps:
+            self._drop_older_states(status.saved_as)
         self._count_tick(game, events)
         if events and has_a_press(events):
             # A game that follows straight on from a played one may be that one again, after an undo.
@@ -146,7 +154,7 @@ class Places:
             return False
         tick, frame = shown.at(moment.tick) if shown.reach(moment.tick) else (None, freeze(game.machine.draw()))
         slot = Slot.of(game.history.until(moment.tick), moment.tick, game.machine.mode.name, counts=moment.counts)
-        return self._write(slot.showing(frame, tick, game.machine.cartridge, moment.title))
+        return self._write(slot.showing(frame, tick, game.machine.cartridge, moment.title, moment.saved_as))
 
     def _write(self, slot: Slot, sparing: str = "") -> bool:
         """In place of the one that it came from, or else of an empty one, an assisted game or the oldest."""
@@ -169,6 +177,14 @@ class Places:
                 if name := self._own_name():
                     self._folder.replace(name, None)
         self._origin = None
+
+    def _drop_older_states(self, saved_as: str) -> None:
+        """The cartridge has taken that game up from its own save."""
+        if any(slot.saved_as == saved_as for slot in waiting(self._folder).values()):
+            with self._changing("an older state of this game is still offered"):
+                for name, slot in waiting(self._folder).items():
+                    if slot.saved_as == saved_as:
+                        self._folder.replace(name, None)
 
     def _own_name(self) -> str | None:
         """That of the place that the game came from, unless another copy has changed it since."""

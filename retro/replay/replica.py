@@ -116,8 +116,8 @@ class Replica:
         machine, status, history = self.machine, self.machine.status, self.history.until(self.tick)
         history.add(self.tick, [Check(self.digest)])
         slot = Slot.of(history, self.tick, machine.mode.name, counts=status.counts)
-        title = status.title if status.in_progress else ""
-        return slot.showing(freeze(machine.draw()), self.tick, machine.cartridge, title)
+        names = (status.title, status.saved_as) if status.in_progress else ("", "")
+        return slot.showing(freeze(machine.draw()), self.tick, machine.cartridge, *names)
 
     def arrive(self, arrived: Arrived) -> None:
         status = self.machine.status

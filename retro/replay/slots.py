@@ -64,6 +64,8 @@ class Slot:
     source: str = ""
     """A digest of the code of a FILE.py, which format 1 has in place of checks."""
     title: str = ""
+    saved_as: str = ""
+    """The name of a game that its cartridge saves too."""
     order: int = 0
     """Of two waiting games, the later has the higher."""
     date: str = ""
@@ -76,7 +78,7 @@ class Slot:
         return cls(history.seed, history.revision, ticks, history.pages(), mode, counts=counts)
 
     def unlabelled(self) -> "Slot":
-        return dataclasses.replace(self, cartridge="", source="", title="", order=0, date="", picture="")
+        return dataclasses.replace(self, cartridge="", source="", title="", saved_as="", order=0, date="", picture="")
 
     def history(self) -> History:
         return History.from_pages(self.seed, self.revision, self.pages)
@@ -96,7 +98,7 @@ class Slot:
             rgb = np.zeros((height, width, 3), np.uint8)
         return np.pad(rgb, ((0, 0), (0, 0), (0, 1)), constant_values=255)
 
-    def showing(self, frame: Frame, tick: int | None, cartridge: Cartridge, title: str) -> "Slot":
+    def showing(self, frame: Frame, tick: int | None, cartridge: Cartridge, title: str, saved_as: str) -> "Slot":
         """With a picture and a title to know it by. If the picture's tick is known, it is a check too."""
         check = None if tick is None else (tick, picture_check(frame, cartridge))
         sums = frame.rgba()[..., :3]
@@ -105,7 +107,7 @@ class Slot:
             spans = np.maximum(np.diff(edges), 1).reshape(-1, *[1] * (2 - axis))
             sums = np.add.reduceat(sums, edges[:-1], axis, np.uint16) // spans
         picture = base64.b64encode(zlib.compress(sums.astype(np.uint8).tobytes())).decode()
-        return dataclasses.replace(self, picture_check=check, title=title, picture=picture)
+        return dataclasses.replace(self, picture_check=check, title=title, saved_as=saved_as, picture=picture)
 
     def to_json(self) -> str:
         data = json.dumps(vars(self), sort_keys=True)  # once, since it is megabytes after an hour with a mouse

@@ -17,7 +17,7 @@ class League(Scene):
         match event:
             case KeyDown("n" | "s" as key, name):
                 self.game, self.moves = name, 0
-                console.begin_game(name, saves_itself=key == "s")
+                console.begin_game(name, saved_as=name * (key == "s"))
             case KeyDown("m") if game:
                 self.moves += console.chance.randrange(1, 9)
             case KeyDown("w") if game:

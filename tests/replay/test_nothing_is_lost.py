@@ -235,13 +235,26 @@ def test_a_game_that_is_left_straight_after_a_rewind_can_be_continued(data_dir):
         assert window.scene.game == "a"
 
 
-def test_a_game_that_saves_itself_has_no_copy_but_is_kept_when_the_window_closes(data_dir):
+def test_a_game_that_saves_itself_waits_only_until_it_is_played_on(data_dir):
     with Window(data_dir) as window:
         window.press("s a", "m")
         window.rest(11)
-        window.open_menu()
         assert titles(window) == []
+        window.open_menu()
+        assert titles(window) == ["a"]
+        window.press("m")
+        assert titles(window) == []
+    with Window(data_dir, resume=True) as window:
+        window.press("m")
+        assert (titles(window), window.status.counts) == ([], True)
     assert titles(window) == ["a"]
+
+
+def test_a_game_that_is_taken_up_from_the_cartridges_own_save_stops_waiting(data_dir):
+    for keys in (["s a", "m"], ["s b", "m"], ["s a", "w"]):
+        with Window(data_dir) as window:
+            window.press(*keys)
+    assert titles(window) == ["b"]
 
 
 @pytest.mark.parametrize(("key", "notices"), [("escape", 1), ("f10", 0)])

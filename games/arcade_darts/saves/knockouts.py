@@ -91,6 +91,7 @@ class KeptKnockout(Keeper[Knockouts, SavedKnockout]):
     ) -> None:
         super().__init__(console, file, saved)
         self.tournament, self._name = tournament, tournament.person.name
+        self.saved_as = f"knockout {self._name}"
 
     def _is_same(self, found: SavedKnockout | None, own: SavedKnockout) -> bool:
         """The computers' ties always go the same way, so going back over them is no help."""

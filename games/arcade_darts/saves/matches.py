@@ -99,7 +99,8 @@ MATCHES: Document[Matches] = Document("matches", 2, _upgraded, type=Matches)
 class KeptMatch(Keeper[Matches, SavedMatch]):
     def __init__(self, console: Console, file: Saved[Matches], match: Match, saved: SavedMatch | None = None) -> None:
         super().__init__(console, file, saved)
-        self.match = match
+        first, second = match.players
+        self.match, self.saved_as = match, f"match {match.begun}: {first.name} v {second.name}"
 
     def _find(self, contents: Matches) -> SavedMatch | None:
         if self._record in contents:

@@ -77,7 +77,7 @@ def _offer_to_resume(context: Context, home: Home) -> View:
 
 def _take_up_challenge(context: Context, attempt: Attempt, home: Home) -> View:
     title = f"Challenge: {context.settings.description}"
-    context.console.begin_game(title, if_assisted=_IF_CHALLENGE_IS_ASSISTED, saves_itself=True)
+    context.console.begin_game(title, if_assisted=_IF_CHALLENGE_IS_ASSISTED, saved_as=attempt.table)
     attempt.check()
     if attempt.is_assisted:
         context.console.mark_assisted()

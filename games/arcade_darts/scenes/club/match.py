@@ -124,7 +124,7 @@ class MatchFlow:
     def take_up(self, if_assisted: str) -> View:
         console, (first, second) = self.context.console, self.match.players
         title = f"{self.title}: {first.short_name} v {second.short_name}"
-        console.begin_game(title, if_assisted=if_assisted, saves_itself=True)
+        console.begin_game(title, if_assisted=if_assisted, saved_as=self.kept.saved_as)
         self.kept.check()
         if self.match.is_assisted:
             console.mark_assisted()
