@@ -7,7 +7,7 @@ from games.arcade_darts.play.caller import Caller
 from games.arcade_darts.play.landing import Wear
 from games.arcade_darts.play.players import Player, human
 from games.arcade_darts.revisions import REVISIONS
-from games.arcade_darts.saves.careers import CAREERS, Careers, SavedCareer
+from games.arcade_darts.saves.careers import CAREERS, Careers, SavedCareer, present_name
 from games.arcade_darts.saves.knockouts import KNOCKOUTS, Knockouts
 from games.arcade_darts.saves.matches import MATCHES, Matches
 from games.arcade_darts.saves.scores import NAME_LENGTH, SCORES, Scores
@@ -57,6 +57,8 @@ class Context:
         """Returns whether the club has any players."""
         for file in self.club_files:
             file.read()
+        if name := self.settings.variations.get("player"):
+            self.settings.variations["player"] = present_name(self.careers.value, name)
         return bool(self.careers.value)
 
     def club_people(self, players: tuple[Player, ...]) -> list[int]:
@@ -69,12 +71,12 @@ class Context:
         """Computers and guests have none, and nor has a player who was removed since a slot was saved."""
 
         def updated(careers: Careers) -> Careers:
-            if name in careers:
-                update(career := careers[name].restored())
-                careers[name] = SavedCareer.of(career)
+            if kept := careers.get(present := present_name(careers, name)):
+                update(career := kept.restored())
+                careers[present] = SavedCareer.of(career, kept.former_names)
             return careers
 
-        if name in self.careers.value:
+        if present_name(self.careers.value, name) in self.careers.value:
             self.careers.change(updated)
 
     def remember_options(self) -> None:

@@ -62,6 +62,10 @@ class Match:
     def side_against(self, player: Player) -> int:
         return int(self.players[0] == player)
 
+    def rename(self, old: str, new: str) -> None:
+        first, second = (Player(new) if player == Player(old) else player for player in self.players)
+        self.players = first, second
+
     def win_bull(self, side: int) -> None:
         self.score, self.darts = MatchScore(self.terms.length, side), ()
 
@@ -125,6 +129,11 @@ class Tournament:
             if self.bracket.winner(tie) == self.person:
                 loser = next(side for side in self.bracket.sides(tie) if side and side != self.person)
                 yield round_name(tie), loser, (max(result), min(result))
+
+    def rename(self, old: str, new: str) -> None:
+        self.bracket.entrants = tuple(Player(new) if player.is_human else player for player in self.bracket.entrants)
+        if self.match:
+            self.match.rename(old, new)
 
     def record_own_tie(self) -> None:
         tie, match = self.own_tie, self.match

@@ -22,6 +22,8 @@ class Keeper(ABC, Generic[Contents, Record]):
     def check(self) -> bool:
         """Marks the game if it is assisted. Returns whether the file is as it left it."""
         contents = self._file.read()
+        if self._record is None or self._find(contents) is None:
+            self._follow_renames()
         is_untouched = self._record is None or self._is_same(self._find(contents), self._record)
         if not is_untouched:
             self._console.mark_assisted()
@@ -37,6 +39,9 @@ class Keeper(ABC, Generic[Contents, Record]):
             return None
         new = self._record = self._as_record()
         return self._file.change(lambda contents: self._replaced(contents, old, new))
+
+    def _follow_renames(self) -> None:
+        """The file may hold the game under its players' new names."""
 
     def _is_same(self, found: Record | None, own: Record) -> bool:
         return found == own

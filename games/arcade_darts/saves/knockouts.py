@@ -14,6 +14,7 @@ from msgspec import Meta, structs
 
 from games.arcade_darts.play.match import Tournament
 from games.arcade_darts.play.tiers import CHAMPIONSHIP, TIERS_BY_NAME
+from games.arcade_darts.saves.careers import Careers, present_name
 from games.arcade_darts.saves.fields import Name, PlayerKey, player_from
 from games.arcade_darts.saves.keeper import Keeper
 from games.arcade_darts.saves.matches import LONGEST, SavedMatch, SavedTerms, term_fields
@@ -87,11 +88,22 @@ KNOCKOUTS: Document[Knockouts] = Document("knockouts", 2, type=Knockouts)
 
 class KeptKnockout(Keeper[Knockouts, SavedKnockout]):
     def __init__(
-        self, console: Console, file: Saved[Knockouts], tournament: Tournament, saved: SavedKnockout | None = None
+        self,
+        console: Console,
+        file: Saved[Knockouts],
+        careers: Saved[Careers],
+        tournament: Tournament,
+        saved: SavedKnockout | None = None,
     ) -> None:
         super().__init__(console, file, saved)
         self.tournament, self._name = tournament, tournament.person.name
         self.saved_as = f"knockout {self._name}"
+        self._careers = careers
+
+    def _follow_renames(self) -> None:
+        old, self._name = self._name, present_name(self._careers.read(), self._name)
+        self.tournament.rename(old, self._name)
+        self._record = self._record and self._record.renamed(old, self._name)
 
     def _is_same(self, found: SavedKnockout | None, own: SavedKnockout) -> bool:
         """The computers' ties always go the same way, so going back over them is no help."""

@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, Self
 from msgspec import Meta, Struct, structs
 
 from games.arcade_darts.play.match import Match, Terms
+from games.arcade_darts.saves.careers import Careers, present_name
 from games.arcade_darts.saves.fields import PlayerKey, player_from, points_from, points_text
 from games.arcade_darts.saves.keeper import Keeper
 from games.darts.match import Length, MatchScore
@@ -97,10 +98,24 @@ MATCHES: Document[Matches] = Document("matches", 2, _upgraded, type=Matches)
 
 
 class KeptMatch(Keeper[Matches, SavedMatch]):
-    def __init__(self, console: Console, file: Saved[Matches], match: Match, saved: SavedMatch | None = None) -> None:
+    def __init__(
+        self,
+        console: Console,
+        file: Saved[Matches],
+        careers: Saved[Careers],
+        match: Match,
+        saved: SavedMatch | None = None,
+    ) -> None:
         super().__init__(console, file, saved)
         first, second = match.players
         self.match, self.saved_as = match, f"match {match.begun}: {first.name} v {second.name}"
+        self._careers = careers
+
+    def _follow_renames(self) -> None:
+        careers = self._careers.read()
+        for old in [player.name for player in self.match.players if player.is_human]:
+            self.match.rename(old, new := present_name(careers, old))
+            self._record = self._record and self._record.renamed(old, new)
 
     def _find(self, contents: Matches) -> SavedMatch | None:
         if self._record in contents:

@@ -114,6 +114,31 @@ def test_an_old_state_that_lacks_only_the_computers_ties_still_counts(tmp_path):
     assert (play.console.counts, club(tmp_path).knockouts.value["Ann"].assisted) == (True, False)
 
 
+def rename(folder, name):
+    play = in_club(data_dir=folder)
+    choose(play, "RENAME PLAYER")
+    play.do(f"type {name}", "key enter")
+
+
+def test_a_tie_that_was_left_under_an_old_name_is_won_for_the_new_one(tmp_path):
+    old = at_tie(tmp_path, "Ann")
+    for name in ("Anna", "Annie"):
+        rename(tmp_path, name)
+    win_leg(old)
+    context = club(tmp_path)
+    wins = {name: kept.restored().extent[0] for name, kept in context.knockouts.value.items()}
+    assert (wins, context.career.record, old.notices) == ({"Annie": 1}, (1, 0, 1, 0), [])
+
+
+def test_a_match_that_was_left_under_an_old_name_is_finished_under_the_new_one(tmp_path):
+    old = start(in_club("Ann", data_dir=tmp_path), "MATCH", **SHORT)
+    throw_for_bull(old)
+    rename(tmp_path, "Anna")
+    win_leg(old)
+    context = club(tmp_path)
+    assert (context.matches.value, context.career.record, old.notices) == ([], (1, 0, 1, 0), [])
+
+
 def test_an_assisted_drill_measures_nothing(tmp_path):
     play = start(in_club("Ann", data_dir=tmp_path), "PRACTICE", "FREE THROWING")
     play.console.mark_assisted()

@@ -30,12 +30,12 @@ def start_knockout(context: Context, tier: Tier, terms: Terms, home: Home) -> Vi
             tournament = seeded_tournament(context.player, tier, terms, console.chance)
         else:
             tournament = open_tournament(context.player, terms, console.chance)
-        kept = KeptKnockout(console, context.knockouts, tournament)
+        kept = KeptKnockout(console, context.knockouts, context.careers, tournament)
         console.log("draw", players=[player.name for player in tournament.bracket.entrants], tier=tournament.tier.name)
         kept.save()
         return Bracket(context, kept, home)
     unfinished = saved.restored()
-    kept = KeptKnockout(console, context.knockouts, unfinished, saved)
+    kept = KeptKnockout(console, context.knockouts, context.careers, unfinished, saved)
     if unfinished.is_out:
         return Bracket(context, kept, home)
 

@@ -44,7 +44,7 @@ def start_match(context: Context, opponent: Player, terms: Terms, home: Home) ->
     def afresh() -> View:
         # An old slot's match must equal the one that its own release saved, and that has no tick.
         match = Match((context.player, opponent), terms, context.console.tick if context.revision.has_friends else 0)
-        return _play(context, KeptMatch(context.console, context.matches, match), home)
+        return _play(context, KeptMatch(context.console, context.matches, context.careers, match), home)
 
     context.matches.read()
     if not (unfinished := unfinished_matches(context)):
@@ -55,7 +55,8 @@ def start_match(context: Context, opponent: Player, terms: Terms, home: Home) ->
 
 def offer_to_resume(context: Context, saved: SavedMatch, behind: View, home: Home, afresh: Next | None = None) -> View:
     match = saved.restored()
-    kept, other_side = KeptMatch(context.console, context.matches, match, saved), match.side_against(context.player)
+    kept = KeptMatch(context.console, context.matches, context.careers, match, saved)
+    other_side = match.side_against(context.player)
 
     def concede() -> View:
         match.is_conceded = True

@@ -45,7 +45,9 @@ def ask_new_name(context: Context, then: Next, remark: str = "Your career and un
         def named(name: str) -> str:
             return new if name == old else name
 
-        context.careers.change(lambda careers: {named(name): kept.renamed(old, new) for name, kept in careers.items()})
+        context.careers.change(
+            lambda careers: {named(name): kept.renamed(old, new, is_own=name == old) for name, kept in careers.items()}
+        )
         context.matches.change(lambda matches: [kept.renamed(old, new) for kept in matches])
         context.knockouts.change(lambda ties: {named(name): kept.renamed(old, new) for name, kept in ties.items()})
         context.settings.variations["player"] = new
