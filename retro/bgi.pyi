@@ -79,10 +79,9 @@ from retro.classic.headers.windows import (
     GetTickCount as GetTickCount,
     Sleep as Sleep,
 )
-from retro.video.bob import Bob
 from retro.video.constants import ArcCoords, LineSettings, PaletteSettings, TextSettings, ViewSettings
 from retro.video.gamut import Bytes
-from retro.video.pictures import Picture, TileMap
+from retro.video.pictures import TileMap
 from retro.video.screen.pictures import AnyImage
 
 ALL_WINDOWS: int
@@ -317,7 +316,7 @@ def clearviewport() -> None:
 def cyclepalette(first: float, last: float, steps: float = 1) -> None:
     """Moves the colours of a range up by `steps` registers; those that fall off the end return at the start."""
 
-def drawpicture(x: float, y: float, picture: Picture | Bob, *, own_colors: bool = False, dither: bool = False) -> None:
+def drawpicture(x: float, y: float, picture: AnyImage, *, own_colors: bool = False, dither: bool = False) -> None:
     """Draws a picture's opaque pixels, clipped, in the nearest of the screen's present colours."""
 
 def ellipse(x: float, y: float, stangle: float, endangle: float, xradius: float, yradius: float) -> None:

@@ -154,6 +154,8 @@ class Canvas(WidenedScreen):
         """Fills a box with an ink, or with its pattern where the mode has too few colours."""
         box, ink = pixel_box(box), self._inker.index("ink", ink)
         if isinstance(ink, PatternedInk):
+            _, (rows, columns) = self._surface.overlap(box.left, box.top, box.height, box.width)
+            box = Box(columns.start, rows.start, columns.stop - 1, rows.stop - 1).moved(box.left, box.top)
             self.put(self.cached(_tiled, ink.tile.tobytes(), box), box.left, box.top)
         elif box.width > 0 and box.height > 0:
             self.setfillstyle(FillStyle.SOLID_FILL, ink)
@@ -315,8 +317,8 @@ class Canvas(WidenedScreen):
                 self.setcolor(self._inker.index("ink", ink))
                 for row, line in enumerate(lines):
                     left = box.left + (box.width - len(line) * cell_width) * across // 2
-                    y = top + row * cell_height
-                    self._typesetter.write_cells(left + offset, y + offset, encode(line), font, *scale)
+                    x, y = corner(left + offset, top + row * cell_height + offset)
+                    self._typesetter.write_cells(x, y, encode(line), font, *scale)
         self.setcolor(before)
         return covered
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from retro.draw.box import Box
 from retro.native.parameters import SHORT_MAX, SHORT_MIN
-from retro.video.arguments import Integers, integer, integer_array, shorts
+from retro.video.arguments import Integers, integer, integer_array
 
 _LARGEST = 2.0**62
 _USUAL = float, int, np.float64
@@ -26,11 +26,17 @@ def place(name: str, value: Any) -> int:
 
 
 def places(**named: Any) -> list[int]:
-    """As BGI's 16-bit integers."""
+    """As BGI's 16-bit integers. What has flown far away is out of sight, and no error."""
     for value in named.values():
         if type(value) is not int or not SHORT_MIN <= value <= SHORT_MAX:
-            return shorts(**{name: place(name, value) for name, value in named.items()})
+            return [_short(name, place(name, value)) for name, value in named.items()]
     return [*named.values()]
+
+
+def _short(name: str, number: int) -> int:
+    if SHORT_MIN <= number <= SHORT_MAX:
+        return number
+    return number % 360 if name.endswith("angle") else min(max(number, SHORT_MIN), SHORT_MAX)
 
 
 def place_array(name: str, values: Any) -> Integers:
@@ -47,10 +53,10 @@ def place_array(name: str, values: Any) -> Integers:
 
 
 def corner(x: Any, y: Any) -> tuple[int, int]:
-    """A sprite's place. One that has flown far away is out of sight, and no error."""
+    """`places` for a sprite, and quicker."""
     if type(x) in _USUAL and type(y) in _USUAL and SHORT_MIN <= x <= SHORT_MAX and SHORT_MIN <= y <= SHORT_MAX:
         return math.floor(x), math.floor(y)
-    return min(max(place("x", x), SHORT_MIN), SHORT_MAX), min(max(place("y", y), SHORT_MIN), SHORT_MAX)
+    return _short("x", place("x", x)), _short("y", place("y", y))
 
 
 def pixel_box(box: Any) -> Box:

@@ -9,8 +9,6 @@ from retro.video.gamut import Bytes
 from retro.video.screen import Screen
 
 if TYPE_CHECKING:
-    from retro.video.bob import Bob
-    from retro.video.pictures import Picture
     from retro.video.screen.pictures import AnyImage
 
     class WidenedScreen(Screen):
@@ -56,7 +54,7 @@ if TYPE_CHECKING:
             self, x: float, y: float, image: AnyImage, transparent: int | str = 0, angle: float = 0, scale: float = 1
         ) -> None: ...
         def drawpicture(
-            self, x: float, y: float, picture: Picture | Bob, *, own_colors: bool = False, dither: bool = False
+            self, x: float, y: float, picture: AnyImage, *, own_colors: bool = False, dither: bool = False
         ) -> None: ...
         def setsprite(
             self, number: int, x: float, y: float, image: ArrayLike, *, attached: bool = False, behind: bool = False

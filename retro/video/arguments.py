@@ -103,7 +103,10 @@ def column(name: str, values: Integers, count: int) -> Integers:
 
 
 def short_rows(name: str, values: Any, columns: int, read: Callable[[str, Any], Integers] = integer_array) -> Integers:
-    """A contiguous [n, columns] array of 16-bit values. A flat list, as C would pass, is cut into rows."""
+    """A contiguous [n, columns] array of 16-bit values. A flat list, as C would pass, is cut into rows.
+
+    Only a plain screen refuses greater values. For an adapter that has its own `read`, they stop at the limits.
+    """
     if type(values) is list:
         # For a few points numpy's checks would cost more than the drawing. What fails here is explained below.
         try:
@@ -115,7 +118,9 @@ def short_rows(name: str, values: Any, columns: int, read: Callable[[str, Any], 
     if array.ndim == 0 or array.size % columns or array.shape[1:] not in ((), (columns,)):
         raise (ValueError if array.ndim else TypeError)(f"{name} must be rows of {columns} integers")
     if array.size and ((array - SHORT_MIN).view(np.uint64).max() > SHORT_MAX - SHORT_MIN):
-        raise ValueError(f"{name} must hold values from {SHORT_MIN} to {SHORT_MAX}")
+        if read is integer_array:
+            raise ValueError(f"{name} must hold values from {SHORT_MIN} to {SHORT_MAX}")
+        array = array.clip(SHORT_MIN, SHORT_MAX)
     return np.ascontiguousarray(array).reshape(-1, columns)
 
 

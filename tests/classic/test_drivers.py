@@ -95,3 +95,18 @@ def test_a_font_may_be_installed_before_initgraph_and_outlasts_a_change_of_mode(
         bgi.initgraph(), bgi.restorecrtmode(), bgi.setgraphmode(bgi.VGAMED)
         bgi.settextstyle(font, bgi.HORIZ_DIR, 4)
         assert (bgi.textwidth("A"), bgi.graphresult()) == (77, 0)
+
+
+@pytest.mark.parametrize(
+    ("opened", "entry", "guns"),
+    [
+        ((pascal.D8bit, pascal.m640x480), 14, (255, 130, 0)),
+        ((pascal.D4bit, pascal.m640x480), 14, (255, 130, 0)),
+        ((pascal.VGA, pascal.VGAHi), pascal.EGAYellow, (63, 32.5, 0)),
+    ],
+)
+def test_free_pascals_guns_have_eight_bits_and_turbo_pascals_six(opened, entry, guns):
+    with bgi.headless() as pc:
+        pascal.InitGraph(*opened, "")
+        pascal.SetRGBPalette(entry, *guns), pascal.PutPixel(0, 0, 14)
+    assert pc.screen.rgb()[0, 0].tolist() == [255, 130, 0]

@@ -204,3 +204,47 @@ def test_a_picture_is_cut_at_the_edge_like_an_array():
         bgi.initwindow(4, 4)
         bgi.putimage(-1, -1, load_image(Image.new("RGB", (2, 2), "white")))
     assert np.argwhere(pc.screen.pixels).tolist() == [[0, 0]]
+
+
+@pytest.mark.parametrize("start", [bgi.initgraph, bgi.initwindow])
+@pytest.mark.parametrize(("drawn", "border"), [*itertools.permutations([bgi.WHITE, bgi.COLOR(255, 255, 255)])])
+def test_a_fill_stops_at_what_looks_like_its_border(start, drawn, border):
+    with bgi.headless():
+        start()
+        bgi.setcolor(drawn), bgi.circle(50, 50, 20), bgi.setfillstyle(bgi.SOLID_FILL, bgi.RED)
+        bgi.floodfill(50, 50, border)
+        assert [bgi.getpixel(x, 50) for x in (69, 70, 71)] == [bgi.RED, drawn, 0]
+
+
+def test_a_polygon_has_a_black_outline():
+    with bgi.headless():
+        bgi.initwindow(99, 99)
+        bgi.setbkcolor(bgi.WHITE), bgi.cleardevice(), bgi.setcolor(bgi.BLACK), bgi.setfillstyle(bgi.SOLID_FILL, bgi.RED)
+        bgi.fillpoly(3, [1, 1, 90, 1, 1, 90])
+        assert [bgi.getpixel(x, 20) for x in range(3)] == [bgi.WHITE, bgi.BLACK, bgi.RED]
+
+
+@pytest.mark.parametrize("angles", [(210, 150), (-150, 150), (210, 510)])
+def test_a_slice_may_cross_0_degrees(angles):
+    with bgi.headless():
+        bgi.initwindow(99, 99)
+        bgi.setfillstyle(bgi.SOLID_FILL, bgi.YELLOW), bgi.pieslice(50, 50, *angles, 40)
+        seen = [bgi.getpixel(*place) for place in ((70, 50), (50, 30), (50, 70), (30, 50))]
+        assert seen == [bgi.YELLOW] * 3 + [0]
+
+
+@pytest.mark.parametrize("start", [bgi.initgraph, bgi.initwindow])
+def test_clearing_makes_room_for_new_colours_and_spoils_none_that_is_wanted(start, tmp_path):
+    Image.new("RGB", (1, 1), (1, 2, 200)).save(tmp_path / "blue.png")
+    with bgi.headless() as pc:
+        start()
+        bgi.readimagefile(tmp_path / "blue.png")
+        bgi.putpixel(0, 0, bgi.COLOR(*GRASS))
+        image = bgi.getimage(0, 0, 0, 0)
+        bgi.setcolor(bgi.COLOR(200, 1, 2))
+        bgi.putpixels(range(256), 0, [bgi.COLOR(grey, grey, grey) for grey in range(256)])
+        bgi.setbkcolor(bgi.COLOR(*SAND)), bgi.cleardevice()
+        bgi.putpixels(range(200), 1, [bgi.COLOR(9, green, 99) for green in range(200)])
+        bgi.putimage(0, 0, image), bgi.line(1, 0, 1, 0), bgi.readimagefile(tmp_path / "blue.png", 2, 0)
+    assert pc.screen.rgb()[0, :4].tolist() == [[*GRASS], [200, 1, 2], [1, 2, 200], [*SAND]]
+    assert pc.screen.rgb()[1, :200].tolist() == [[9, green, 99] for green in range(200)]

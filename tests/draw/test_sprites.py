@@ -91,6 +91,38 @@ def test_a_copy_of_a_canvas_takes_floats_and_a_screen_does_not():
         Screen().putbob(1.5, 1, PICTURE)
 
 
+@pytest.mark.parametrize("mode", KINDS_OF_MODE)
+@pytest.mark.parametrize("far", [40000, -1e9])
+def test_any_shape_may_fly_out_of_sight(mode, far):
+    def draw(canvas):
+        box = Box(5, far, 90, far + 30)
+        canvas.circle(5, far, 9), canvas.line(5, far, 9, far), canvas.fillpoly([(5, far), (9, far), (7, far + 5)])
+        canvas.fill(box, "sea"), canvas.bevel(box, "sun", "sea"), canvas.gradient(box, "rock")
+        canvas.label("Hi", box, "sun", shadow="sea"), canvas.outtextxy(far, 5, "Hi"), canvas.celltext(far, 5, "Hi")
+        canvas.putbobs([(5, far)], PICTURE), canvas.drawpicture(far, 5, PICTURE), canvas.putimage(far, 5, PICTURE)
+
+    assert drawn(mode, draw) == drawn(mode, id)
+
+
+@pytest.mark.parametrize("mode", KINDS_OF_MODE)
+@pytest.mark.parametrize(
+    ("draw", "same"),
+    [
+        (lambda c: c.fill(Box(-1e6, -1e6, 1e6, 1e6), "sea"), lambda c: c.fill(c.box(), "sea")),
+        (lambda c: c.arc(50, 50, 360_030, 360_099.5, 20), lambda c: c.arc(50, 50, 30, 99, 20)),
+        (lambda c: c.drawpicture(5, 5, SHAPE), lambda c: c.putbob(5, 5, SHAPE)),
+    ],
+    ids=["a vast box", "a thousand turns", "an array for a picture"],
+)
+def test_what_an_author_may_pass_unawares(mode, draw, same):
+    assert drawn(mode, draw) == drawn(mode, same) != drawn(mode, id)
+
+
+def test_a_hardware_sprite_says_where_a_picture_goes():
+    with pytest.raises(TypeError, match="putbob"):
+        Canvas().setsprite(0, 0, 0, PICTURE)
+
+
 def test_a_sprite_may_fly_out_of_sight():
     canvas = Canvas()
     for far in (40000, -1e9, 10**30):

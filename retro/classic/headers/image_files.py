@@ -58,13 +58,13 @@ def _given_registers(screen: ClassicScreen, image: Image.Image) -> Image.Image:
         counted, own = image.getcolors(screen.mode.registers), set(map(tuple, screen.getcolors().tolist()))
         if counted is None or any(color not in own for _, color in counted):
             screen.become_winbgim()
-    if room := screen.rgb_colors.room:
+    if room := screen.rgb_colors.room():
         # A photograph would take every register, and leave none for the program's own colours.
         if image.getcolors(room) is None:
             image = image.quantize(max(room * 3 // 4, 1)).convert("RGB")
         colors: Any = image.getcolors(room)
-        for guns in sorted(color for _, color in colors):
-            screen.rgb_colors.register(pack(*guns))
+        wanted = sorted(color for _, color in colors)
+        screen.rgb_colors.keep([screen.rgb_colors.register(pack(*guns)) for guns in wanted])
     return image
 
 

@@ -9,7 +9,7 @@ from retro.classic.drivers import DETECT_MODE, FREE_PASCAL_BITS, FREE_PASCAL_SIZ
 from retro.classic.headers import characters, conio, dos, interrupts
 from retro.classic.headers.line_input import read_value
 from retro.classic.program import this_program
-from retro.video.arguments import integer
+from retro.video.arguments import integer, integers
 
 # Each is C's name but for capitals and underscores, or is followed by it.
 SPELLINGS = """
@@ -19,7 +19,7 @@ SPELLINGS = """
     PutPixel GetPixel Line LineTo LineRel Rectangle DrawPoly SetLineStyle GetLineSettings Arc Circle Ellipse
     GetArcCoords Bar Bar3D FillPoly FillEllipse PieSlice Sector FloodFill SetFillStyle SetFillPattern GetFillSettings
     GetFillPattern GetImage PutImage ImageSize SetColor GetColor SetBkColor GetBkColor GetMaxColor SetPalette
-    SetAllPalette SetRGBPalette GetPalette GetDefaultPalette GetPaletteSize OutText OutTextXY SetTextStyle
+    SetAllPalette GetPalette GetDefaultPalette GetPaletteSize OutText OutTextXY SetTextStyle
     SetTextJustify SetUserCharSize GetTextSettings TextWidth TextHeight InstallUserFont InstallUserDriver
 
     ClrScr ClrEol InsLine DelLine GotoXY WhereX WhereY Window TextColor TextBackground HighVideo LowVideo NormVideo
@@ -106,6 +106,18 @@ def ReadLn(*kinds: Callable[[Any], Any]) -> Any:
 def TextMode(mode: int) -> None:
     """Starts a clear text screen: `CO80`, `CO40`, `CO80 + Font8x8` for 50 rows, or `LastMode`."""
     conio.textmode(conio.CONSTANTS["C4350"] if integer("mode", mode) >= _FONT_8X8 else mode)
+
+
+def SetRGBPalette(colornum: float, red: float, green: float, blue: float) -> None:
+    """Defines a DAC entry from six-bit guns. In one of Free Pascal's modes it sets a colour from eight-bit guns."""
+    screen = this_program().graphics()
+    number, *guns = integers(
+        colornum=truncated(colornum), red=truncated(red), green=truncated(green), blue=truncated(blue)
+    )
+    if this_program().mode_number < DETECT_MODE:
+        screen.setrgbpalette(number, *guns)
+    elif 0 <= number < screen.mode.registers:
+        screen.setcolors([[gun & 0xFF for gun in guns]], number)
 
 
 def CursorOff() -> None:

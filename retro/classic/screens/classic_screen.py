@@ -4,16 +4,17 @@ import dataclasses
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from retro.classic.screens.c_adapter import CAdapter
-from retro.classic.screens.rgb_colors import STANDARD_COLORS, RgbColors, is_rgb
+from retro.classic.screens.rgb_colors import STANDARD_COLORS, RgbColors, indices_in, is_rgb
 from retro.draw.box import Box
-from retro.video.arguments import integer, text_codes
+from retro.video.arguments import integer, short_rows, text_codes
 from retro.video.constants import Direction, FillStyle, Justify, PutOp, Thickness, ViewSettings
 from retro.video.fonts.numbering import NumberedFonts
 from retro.video.gamut import Bytes
 from retro.video.modes import Mode
-from retro.video.screen import Screen
+from retro.video.screen import Screen, figures
 
 
 class WindowMode(Mode):
@@ -40,7 +41,7 @@ class ClassicScreen(Screen):
         super().__init__(mode)
         self.is_winbgim = isinstance(mode, WindowMode)
         self.may_become_winbgim = may_become_winbgim
-        self.rgb_colors = RgbColors(self)
+        self.rgb_colors = RgbColors(self, self._registers_in_use)
         self._numbered_colors = self.mode.colors
         """How many a program can name without `COLOR`."""
         self._adapter = CAdapter(self._register_for)
@@ -50,7 +51,7 @@ class ClassicScreen(Screen):
 
     def graphdefaults(self) -> None:
         super().graphdefaults()
-        self._paper = 0
+        self._paper = self._paper_as_given = 0
         self._fills_with_paper = False
 
     # RGB colours
@@ -59,7 +60,7 @@ class ClassicScreen(Screen):
         """Gains 240 registers for RGB colours. All that has been drawn and set stays as it is."""
         self.is_winbgim, self.may_become_winbgim, self._adapter.wraps_round = True, False, False
         self._deepen(dataclasses.replace(self.mode, colors=256, registers=256, gun_bits=8, chipset="vga"))
-        self.rgb_colors = RgbColors(self)
+        self.rgb_colors = RgbColors(self, self._registers_in_use)
         if background := super().getbkcolor():  # BGI showed colour 0 as that one, where WinBGIm paints with it
             self.setpalette(0, 0)
             self._set_paper(background)
@@ -77,6 +78,14 @@ class ClassicScreen(Screen):
             self.become_winbgim()
         return self.rgb_colors.register(color)
 
+    def _registers_in_use(self) -> list[int]:
+        return [*indices_in(self._surface.pages), self._style.color, self._style.fill_color, self._paper]
+
+    def getimage(self, left: int, top: int, right: int, bottom: int) -> Bytes:
+        image = super().getimage(left, top, right, bottom)
+        self.rgb_colors.keep(image)
+        return image
+
     def put_pixel_of_any_color(self, x: float, y: float, color: float) -> None:
         """`putpixel` goes straight to machine code, which knows only registers."""
         register = self._adapter.color("color", color)
@@ -91,6 +100,7 @@ class ClassicScreen(Screen):
         register = self._adapter.color("color", color)
         if self.is_winbgim:
             self._set_paper(register & 0xFF)
+            self._paper_as_given = color
         else:
             super().setbkcolor(register)
 
@@ -128,13 +138,44 @@ class ClassicScreen(Screen):
             self.moveto(self.getx(), self.gety())  # BGI would start wherever a curve or text had ended
         super().lineto(x, y)
 
+    def fillpoly(self, polypoints: ArrayLike) -> None:
+        if not self.is_winbgim:
+            super().fillpoly(polypoints)
+            return
+        points = short_rows("polypoints", polypoints, 2, self._adapter.place_array)
+        figures.path(self._surface, points, closed=True, filled=self._style.fill_style != FillStyle.EMPTY_FILL)
+
+    def _slice_angles(self, start: int, end: int) -> tuple[int, int]:
+        if not self.is_winbgim:
+            return super()._slice_angles(start, end)
+        return start % 360, start % 360 + ((end - start) % 360 or 360 * (end != start))
+
+    def floodfill(self, x: int, y: int, border: int) -> None:
+        """WinBGIm went by a pixel's colour, so `WHITE` and `COLOR(255, 255, 255)` are one border."""
+        register, pixels = self._adapter.color("border", border) & 0xFF, self.pixels
+        places = [(twin, pixels == twin) for twin in self.rgb_colors.twins(register)]
+        for _, where in places:
+            pixels[where] = register
+        try:
+            super().floodfill(x, y, border)
+        finally:
+            for twin, where in places:
+                pixels[where] = twin
+
+    def _note_clearing(self) -> None:
+        self.rgb_colors.note_clearing()
+        if is_rgb(self._paper_as_given):  # there may have been no room for it
+            self.setbkcolor(self._paper_as_given)
+
     def cleardevice(self) -> None:
         super().cleardevice()
+        self._note_clearing()
         if self._paper:
             self.pixels.fill(self._paper)
 
     def clearviewport(self) -> None:
         super().clearviewport()
+        self._note_clearing()
         if self._paper:
             self.pixels[Box(*self.getviewsettings()[:4]).slices] = self._paper
 

@@ -73,12 +73,19 @@ def filled_ellipse(surface: Surface, x: int, y: int, xradius: int, yradius: int)
         ellipse(surface, x, y, 0, 360, xradius, yradius)
 
 
+def slice_angles(start: int, end: int) -> tuple[int, int]:
+    """As BGI takes them: unsigned, and in rising order."""
+    first, last = sorted(((start & _UNSIGNED) % 360, end if end == 360 else (end & _UNSIGNED) % 360))
+    return first, last
+
+
 def sector(surface: Surface, filled: bool, x: int, y: int, start: int, end: int, xradius: int, yradius: int) -> None:
+    """`start` is from 0 to 360, and `end` up to a whole turn after it."""
     if xradius < 0 or yradius < 0:
         return
-    start, end = sorted(((start & _UNSIGNED) % 360, end if end == 360 else (end & _UNSIGNED) % 360))
-    for quarter in range(0, 360, 90):
-        first, last = max(start, quarter), min(end, quarter + 90)
+    for quarter in range(0, end, 90):
+        turn = quarter // 360 * 360
+        first, last = max(start, quarter) - turn, min(end, quarter + 90) - turn
         if first < last:
             points = _arc_offsets(surface, first, last, xradius, yradius) + np.array([x, y])
             path(surface, np.append(points, [(x, y)], axis=0), closed=True, filled=filled, outlined=False)

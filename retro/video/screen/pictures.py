@@ -70,8 +70,6 @@ class Pictures:
         surface.kernels.bobs(surface.pixels, surface.pen, image, places, clear)
 
     def draw(self, x: int, y: int, picture: "Picture", own_colors: bool, dither: bool) -> None:
-        if not is_picture(picture):
-            raise TypeError(f"picture must be what load_image returns, not {type(picture).__name__}")
         if own_colors:
             picture = picture.fit(self._mode, dither=dither)
             self._palette.load(0, picture.palette[: len(self._palette.colors)])

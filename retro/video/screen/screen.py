@@ -58,7 +58,7 @@ from retro.video.screen.typesetter import Typesetter
 from retro.video.sprites import SPRITE_COUNT, Sprite
 
 if TYPE_CHECKING:
-    from retro.video.pictures import Picture, TileMap
+    from retro.video.pictures import TileMap
     from retro.video.screen.pictures import AnyImage
 
 _ASPECT_LIMIT = 2**47  # times a radius, it still fits a kernel's integers
@@ -437,8 +437,13 @@ class Screen(Bound):
 
     def sector(self, x: int, y: int, stangle: int, endangle: int, xradius: int, yradius: int) -> None:
         """As `pieslice`, of an ellipse."""
-        values = self._adapter.places(x=x, y=y, stangle=stangle, endangle=endangle, xradius=xradius, yradius=yradius)
-        figures.sector(self._surface, self._style.fill_style != FillStyle.EMPTY_FILL, *values)
+        x, y, xradius, yradius = self._adapter.places(x=x, y=y, xradius=xradius, yradius=yradius)
+        start, end = self._slice_angles(*self._adapter.places(stangle=stangle, endangle=endangle))
+        is_filled = self._style.fill_style != FillStyle.EMPTY_FILL
+        figures.sector(self._surface, is_filled, x, y, start, end, xradius, yradius)
+
+    def _slice_angles(self, start: int, end: int) -> tuple[int, int]:
+        return figures.slice_angles(start, end)
 
     # Many shapes in one call. Each gives the same picture as the single calls in order.
 
@@ -627,16 +632,16 @@ class Screen(Bound):
         self._stand_ins = {}
 
     def drawpicture(
-        self, x: int, y: int, picture: "Picture | Bob", *, own_colors: bool = False, dither: bool = False
+        self, x: int, y: int, picture: "AnyImage", *, own_colors: bool = False, dither: bool = False
     ) -> None:
         """Draws a picture's opaque pixels, clipped, in the nearest of the screen's present colours.
 
         With `own_colors`, the registers are first set to suit the picture, which recolours all else on the screen.
         Matching colours takes time; a picture that `fit` made for this mode and these colours is simply copied.
-        A `Bob` has no colours of its own, and is drawn as by `putbob`.
+        A `Bob` or an array has no colours of its own, and is drawn as by `putbob`.
         """
-        if isinstance(picture, Bob):
-            self.putbob(x, y, picture)
+        if not is_picture(picture):
+            self.putbob(x, y, picture if isinstance(picture, Bob) else integer_array("picture", picture))
             return
         x, y = self._adapter.places(x=x, y=y)
         self._pictures.draw(x, y, picture, bool(integer("own_colors", own_colors)), bool(integer("dither", dither)))
@@ -747,6 +752,8 @@ class Screen(Bound):
 
         `attached` joins an even sprite to the next, for values up to 15. With `behind`, it shows only over colour 0.
         """
+        if isinstance(image, Bob) or is_picture(image):
+            raise TypeError("a hardware sprite's image is an array of 0 to 3; draw a Picture or a Bob with putbob")
         number = within("number", number, 0, SPRITE_COUNT - 1)
         x, y = self._adapter.places(x=x, y=y)
         attached, behind = bool(integer("attached", attached)), bool(integer("behind", behind))
