@@ -1,6 +1,7 @@
 """The cartridge that is being exported, and copying its files and the console's."""
 
 import ast
+import contextlib
 import re
 import shutil
 from collections.abc import Iterable, Sequence
@@ -22,6 +23,7 @@ from retro.machine.loading import (
     is_file_name,
     load_installed,
 )
+from retro.testing.playthrough import Playthrough
 
 _CLASSIC_MODULES = {"retro.bgi", "retro.conio", "retro.pascal", "retro.stdlib"}
 
@@ -54,16 +56,27 @@ def open_cartridge(name: str, included: Sequence[Path] = ()) -> Exported:
         _refuse_classic(file.path)
         with noting() as decoded, noting_reads() as loaded:
             cartridge = file.load().cartridge
+            with contextlib.chdir(file.path.parent):
+                _start(cartridge)
         exported = Exported(file.path.name, cartridge, Contents.of_file(file.sources(), included), decoded)
     else:
         point = find_point(name)
         with noting() as decoded, noting_reads() as loaded:
             cartridge = load_installed(point)
+            _start(cartridge)
         exported = Exported(
             point.name.lower(), cartridge, Contents.of_modules([point.module], included), decoded, point
         )
     exported.contents.take_loaded(loaded)
     return exported
+
+
+def _start(cartridge: Cartridge) -> None:
+    """Many a game loads its art in its first scene. If that fails, the export's own trial says so."""
+    with contextlib.suppress(Exception, SystemExit):
+        game = Playthrough(cartridge)
+        game.wait(1)
+        game.draw()
 
 
 def _refuse_classic(path: Path) -> None:

@@ -23,6 +23,10 @@ _HOME = "~"
 
 _JOINS = {"Path", "PurePath", "join", "joinpath", "with_name", "listdir", "scandir", "walk", "open"}
 _GLOBS = {"glob": "", "iglob": "", "rglob": "**/"}
+_MAKE_PATH_OBJECTS = {
+    *("Path", "PurePath", "joinpath", "with_name", "files", "cwd", "home"),
+    *("resolve", "absolute", "expanduser"),
+}
 _IMPORTS = {"import_module", "__import__"}
 _UNCHANGED = {
     *("str", "fspath", "abspath", "realpath", "normpath", "expanduser", "resolve", "absolute"),
@@ -75,12 +79,15 @@ def _last_name(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else node.attr if isinstance(node, ast.Attribute) else ""
 
 
-def _is_path(node: ast.AST) -> bool:
-    """Whether the expression makes or uses a path. In any other place, "Music" is a word and not a folder."""
-    if isinstance(node, ast.Call):
-        is_text_join = isinstance(node.func, ast.Attribute) and isinstance(node.func.value, ast.Constant)
-        return _last_name(node.func) in {*_JOINS, *_GLOBS, *_IMPORTS, "files"} and not is_text_join
-    return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Div)
+def _takes_a_path(call: ast.Call) -> bool:
+    name, arguments = _last_name(call.func), call.args
+    is_text_join = name == "join" and len(arguments) == 1 and not isinstance(arguments[0], ast.Starred)
+    return name in {*_JOINS, *_GLOBS, *_IMPORTS, "files"} and not is_text_join
+
+
+def _source_name(node: ast.expr) -> str:
+    """That under which its values are known: a variable's, or for a call what the function returns."""
+    return f"{_last_name(node.func)}()" if isinstance(node, ast.Call) else _last_name(node)
 
 
 def _is_joined_text(node: ast.AST) -> bool:
@@ -109,15 +116,45 @@ class Code:
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
             return  # a docstring
         if isinstance(node, ast.Constant | ast.JoinedStr | ast.BinOp | ast.Call):
-            yield from ((text, _is_path(node)) for text in self._spellings(node))
+            yield from ((text, self._is_path(node)) for text in self._spellings(node))
         yield from self._paths_inside(node)
+
+    def _is_path(self, node: ast.AST) -> bool:
+        """Whether the expression makes or uses a path. In any other place, "Music" is a word and not a folder."""
+        match node:
+            case ast.Call():
+                return _takes_a_path(node)
+            case ast.BinOp(left, ast.Div(), right):  # a number may come out of the same table as a word
+                return GAP not in self._spellings(right) or self._may_be_a_path_object(left, set())
+        return False
+
+    def _may_be_a_path_object(self, node: ast.AST, seen: set[str]) -> bool:
+        match node:
+            case ast.Call(function) if _last_name(function) in _MAKE_PATH_OBJECTS:
+                return True
+            case ast.Attribute(_, "parent" | "parents"):
+                return True
+            case ast.BinOp(left, ast.Div(), right):
+                return GAP not in self._spellings(right) or self._may_be_a_path_object(left, seen)
+            case ast.Name() | ast.Attribute() | ast.Call() if (name := _source_name(node)) not in seen:
+                seen.add(name)
+                parts = self._values[name]
+            case ast.Subscript(value):
+                parts = [value]
+            case ast.List(parts) | ast.Tuple(parts) | ast.Dict(_, parts) | ast.BoolOp(_, parts):
+                pass
+            case ast.IfExp(_, one, other):
+                parts = [one, other]
+            case _:
+                return False
+        return any(self._may_be_a_path_object(part, seen) for part in parts)
 
     def _paths_inside(self, node: ast.AST) -> Iterator[tuple[str, bool]]:
         """A part of a longer path does not count by itself: art/hero.png is not all of art."""
         for child in ast.iter_child_nodes(node):
-            if _is_path(node) and isinstance(child, ast.Attribute):
+            if self._is_path(node) and isinstance(child, ast.Attribute):
                 yield from self._paths_inside(child.value)
-            elif _is_path(node) and (_is_path(child) or isinstance(child, ast.Constant)):
+            elif self._is_path(node) and (self._is_path(child) or isinstance(child, ast.Constant)):
                 yield from self._paths_inside(child)
             elif _is_joined_text(node) and (_is_joined_text(child) or isinstance(child, ast.Constant)):
                 yield from (found for found in self.paths(child) if found[1] or has_suffix(found[0]))
@@ -146,14 +183,18 @@ class Code:
                 return self._spellings(one) | self._spellings(other)
             case ast.JoinedStr(parts):
                 return self._joined("", parts)
-            case ast.Call(ast.Attribute(ast.Constant("/"), "join"), [ast.List(parts) | ast.Tuple(parts)]):
+            case ast.Call(
+                ast.Attribute(ast.Constant("/") | ast.Attribute(_, "sep"), "join"), [ast.List(parts) | ast.Tuple(parts)]
+            ):
                 return self._joined("/", parts)
-            case ast.BinOp(left, ast.Div() | ast.Add() as operator, right):
-                return self._joined("/" if isinstance(operator, ast.Div) else "", [left, right])
+            case ast.BinOp(left, ast.Div(), right) if self._is_path(node):
+                return self._joined("/", [left, right])
+            case ast.BinOp(left, ast.Add(), right):
+                return self._joined("", [left, right])
             case ast.BinOp(form, ast.Mod()) | ast.Call(ast.Attribute(form, "format")):
                 return {_FIELD.sub(GAP, text) for text in self._spellings(form)}
             case ast.Call(function, arguments):
-                return self._called(function, arguments) if _is_path(node) else self._passed_on(function, arguments)
+                return (self._called if _takes_a_path(node) else self._passed_on)(function, arguments)
         return {GAP}
 
     def _called(self, function: ast.expr, arguments: list[ast.expr]) -> set[str]:
@@ -205,6 +246,9 @@ def _bindings(node: ast.AST, functions: dict[str, ast.arguments]) -> Iterator[tu
             yield from ((_last_name(each), value) for target in targets for each in getattr(target, "elts", [target]))
         case ast.AnnAssign(target, _, ast.expr() as value) | ast.For(target, value) | ast.comprehension(target, value):
             yield from ((_last_name(each), value) for each in getattr(target, "elts", [target]))
+        case ast.FunctionDef(name):
+            results = (each.value for each in ast.walk(node) if isinstance(each, ast.Return))
+            yield from ((f"{name}()", value) for value in results if value)
         case ast.keyword(str(name), value):
             yield name, value
         case ast.arguments(args=parameters, defaults=defaults):

@@ -40,6 +40,13 @@ def taken(folder, code, files=(), included=()):
         ("load((HERE / 'hero').with_suffix('.png'))", ["hero.png"]),
         ("load(str(HERE) + os.sep + 'art' + os.sep + 'tree.png')", ["art/tree.png"]),
         ("load('/'.join(['art', name]))", ART),
+        ("BAR = {'name': 'Music', 'level': 3, 'top': 9}\nBAR['level'] / 2, tick / BAR['top']", []),
+        ("for label, level in [('Music', 3)]: show(label, level / 10, f'{level / 2}', width() / level)", []),
+        ("gap = ' '\ngap.join(['Music']), gap.join('art')", []),
+        ("LEVEL = {'folder': 'art', 'lives': 3}\nlist((HERE / LEVEL['folder']).iterdir())", ART),
+        ("def base(): return HERE if frozen else Path.cwd()\nbase() / ('art', 1)[0]", ART),
+        ("FOLDER = 'art'\nunknown() / FOLDER", ART),
+        ("load(os.sep.join(['art', 'tree.png']))", ["art/tree.png"]),
         ("load('hero.png')", ["hero.png"]),
         ("open('words')", ["words"]),
         ("Path(__file__).with_name('hero.png')", ["hero.png"]),
@@ -105,6 +112,13 @@ def test_what_the_game_loads_as_it_starts_is_taken(tmp_path, monkeypatch):
     monkeypatch.setattr("sys.path", list(sys.path))
     exported = opened(tmp_path, "[load_palette(path) for path in HERE.iterdir() if len(path.name) == 5]")
     assert {path.name for path in exported.contents.files} == {"game.py", "a.hex"}
+
+
+@pytest.mark.parametrize("method", ["__init__", "advance", "draw"])
+def test_what_the_first_scene_loads_is_taken(tmp_path, monkeypatch, method):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    code = f"class Scene(Scene):\n  def {method}(self, *_): load_palette('A.HEX'.lower())"
+    assert {path.name for path in opened(tmp_path, code).contents.files} == {"game.py", "a.hex"}
 
 
 @pytest.mark.parametrize(
