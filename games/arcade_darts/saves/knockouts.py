@@ -97,7 +97,7 @@ class KeptKnockout(Keeper[Knockouts, SavedKnockout]):
     ) -> None:
         super().__init__(console, file, saved)
         self.tournament, self._name = tournament, tournament.person.name
-        self.saved_as = f"knockout {self._name}"
+        self.saved_as = f"knockout {tournament.seed}"
         self._careers = careers
 
     def _follow_renames(self) -> None:

@@ -107,8 +107,7 @@ class KeptMatch(Keeper[Matches, SavedMatch]):
         saved: SavedMatch | None = None,
     ) -> None:
         super().__init__(console, file, saved)
-        first, second = match.players
-        self.match, self.saved_as = match, f"match {match.begun}: {first.name} v {second.name}"
+        self.match, self.saved_as = match, f"match {match.begun}, {match.terms}"
         self._careers = careers
 
     def _follow_renames(self) -> None:

@@ -139,6 +139,17 @@ def test_a_match_that_was_left_under_an_old_name_is_finished_under_the_new_one(t
     assert (context.matches.value, context.career.record, old.notices) == ([], (1, 0, 1, 0), [])
 
 
+def test_an_old_state_of_the_club_room_renames_and_plays_as_the_player_is_now(tmp_path):
+    win_leg(at_tie(tmp_path, "Ann"))
+    renaming, playing = in_club(data_dir=tmp_path), in_club(data_dir=tmp_path)
+    choose(renaming, "RENAME PLAYER")
+    choose(playing, "KNOCKOUT")
+    rename(tmp_path, "Anna")
+    renaming.do("type Annie", "key enter")
+    choose(playing, "PLAY")
+    assert (playing.scene.title, [*club(tmp_path).knockouts.value]) == ("Unfinished Knockout", ["Annie"])
+
+
 def test_an_assisted_drill_measures_nothing(tmp_path):
     play = start(in_club("Ann", data_dir=tmp_path), "PRACTICE", "FREE THROWING")
     play.console.mark_assisted()

@@ -24,8 +24,9 @@ _IF_ASSISTED = "A win still takes you through, with a mark, but the tie and the 
 
 
 def start_knockout(context: Context, tier: Tier, terms: Terms, home: Home) -> View:
+    context.read_club_files()
     name, console = context.player.name, context.console
-    if (saved := context.knockouts.read().get(name)) is None:
+    if (saved := context.knockouts.value.get(name)) is None:
         if context.revision.has_tiers:
             tournament = seeded_tournament(context.player, tier, terms, console.chance)
         else:

@@ -46,7 +46,7 @@ def start_match(context: Context, opponent: Player, terms: Terms, home: Home) ->
         match = Match((context.player, opponent), terms, context.console.tick if context.revision.has_friends else 0)
         return _play(context, KeptMatch(context.console, context.matches, context.careers, match), home)
 
-    context.matches.read()
+    context.read_club_files()
     if not (unfinished := unfinished_matches(context)):
         return afresh()
     saved = next((saved for saved in unfinished if opponent.key in saved.players), unfinished[0])

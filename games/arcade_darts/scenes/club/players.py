@@ -34,12 +34,12 @@ def ask_newcomer(context: Context, then: Next, escape: Next) -> View:
 
 
 def ask_new_name(context: Context, then: Next, remark: str = "Your career and unfinished games go with you") -> View:
-    old = context.player.name
-
     def rename(new: str) -> View:
+        context.read_club_files()
+        old = context.player.name
         if new == old:
             return then()
-        if new.casefold() in _by_folded(name for name in (*context.careers.read(), GUEST.name) if name != old):
+        if new.casefold() in _by_folded(name for name in (*context.careers.value, GUEST.name) if name != old):
             return ask_new_name(context, then, f"{new} is taken. Try another")
 
         def named(name: str) -> str:
@@ -55,7 +55,7 @@ def ask_new_name(context: Context, then: Next, remark: str = "Your career and un
         context.console.log("renamed", was=old, name=new)
         return after_club_saves(context, then)()
 
-    return NamePage(context, NameForm("New Name", remark, "Renaming", "pint", old), rename, then)
+    return NamePage(context, NameForm("New Name", remark, "Renaming", "pint", context.player.name), rename, then)
 
 
 def ask_to_remove(behind: View, stay: Next, then: Next) -> View:
