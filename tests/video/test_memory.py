@@ -68,3 +68,10 @@ def test_a_subclass_may_have_a_pen_of_its_own():
 def test_an_impossible_mode_is_refused(changes):
     with pytest.raises(ValueError, match="colours"):
         Screen(replace(MODES["vga256"], **changes)).rgb()
+
+
+def test_a_picture_that_cannot_be_encoded_leaves_the_old_file(tmp_path):
+    (path := tmp_path / "two colours only.xbm").write_bytes(b"art")
+    with pytest.raises(OSError, match="XBM"):
+        Screen().save(path)
+    assert path.read_bytes() == b"art"

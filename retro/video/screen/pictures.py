@@ -1,6 +1,7 @@
 """Pictures from files, which bring colours of their own, and the screen as a picture for files and notebooks."""
 
 import functools
+import io
 import weakref
 from collections.abc import Hashable
 from pathlib import Path
@@ -55,7 +56,8 @@ class Pictures:
         if kind != "JPEG" and indices.max() < len(colors) and np.array_equal(colors[indices], rgb):
             image = libraries.Image.fromarray(indices.copy())
             image.putpalette(colors.tobytes())
-        image.save(path, kind)
+        image.save(encoded := io.BytesIO(), kind)  # Pillow would empty the old file before it refused the picture
+        Path(path).write_bytes(encoded.getvalue())
 
     def put_bob(self, x: int, y: int, image: Bytes, clear: int, turn: Turn = UNTURNED) -> None:
         """Takes what `as_bob` returns."""
