@@ -50,6 +50,7 @@ cartridge = Cartridge(
     },
     gamepad={"stick": "pointer", "a": "space", "x": "enter", "rightshoulder": "h"},
     draws_pointer=True,
+    hears_pauses=True,
     players=8,
     prepare=_from_boot("prepare"),
     preview=_from_boot("preview"),

@@ -19,6 +19,7 @@ from retro.host.run_files import Outputs, RunFiles
 from retro.machine.console import Ports
 from retro.machine.events import Event, KeyDown, KeyUp, MouseUp
 from retro.machine.game_status import GameStatus
+from retro.machine.keys import OTHER_KEY
 from retro.machine.loading import Loaded, is_file_name
 from retro.machine.machine import finish
 from retro.machine.sound import now_playing
@@ -258,11 +259,12 @@ class Session(Playable):
 
     def _letting_go(self, events: Sequence[Event]) -> list[Event]:
         """A key that is pressed again at once has been down all along, and the game hears nothing of it."""
-        held = self.timeline.machine.inputs
+        held, was_paused = self.timeline.machine.inputs, self.cartridge.hears_pauses and self.position > 0
         still_down = {event.key for event in events if isinstance(event, KeyDown) and event.key in held.keys}
         return [
             *(KeyUp(key, interrupted=True) for key in held.keys if key not in still_down),
             *(MouseUp(button, interrupted=True) for button in sorted(held.buttons)),
+            *[KeyUp(OTHER_KEY, interrupted=True)] * was_paused,
             *(event for event in events if not (isinstance(event, KeyDown) and event.key in still_down)),
         ]
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings, strategies as st
 
+from games.darts30 import cartridge as darts30
 from games.vgabomb import cartridge as vgabomb
 from retro import KeyDown, KeyUp, Playthrough
 from retro.cli.options import Options
@@ -317,6 +318,16 @@ def test_a_key_that_is_still_down_after_a_rewind_makes_no_event_and_the_others_a
         window.do(Rewind(1))
         window.tick([KeyDown("a")])
         assert window.timeline.machine.inputs.keys == {"a": (0, "")}
+
+
+def test_a_game_that_is_continued_in_mid_swing_throws_no_dart_by_itself(data_dir):
+    with Window(data_dir, darts30, mode="cga1") as window:
+        window.press("enter", "enter", "3 3", "enter", "1 1", "enter", "enter", "space")
+        assert window.scene.play.delivery.swing
+        window.press("q q")
+    with Window(data_dir, darts30, resume=True) as window:
+        window.rest(5)
+        assert (window.scene.play.delivery.player.seat, window.scene.play.delivery.is_aim_fixed) == (0, False)
 
 
 def test_a_recording_of_leaving_and_continuing_plays_back(data_dir, tmp_path):

@@ -104,9 +104,9 @@ class Contest(ABC):
         if not self.guard.blocks() and self.player.is_human:
             self.swing.let_go()
 
-    def cancel_swing(self) -> None:
-        """The console has taken the button away, for a pause. That is no release."""
-        if self.awaits_person and self.swing.stage is Stage.POWER:
+    def cancel_swing(self, stage: Stage) -> None:
+        """Nobody can take up a bar's timing after a pause."""
+        if self.awaits_person and self.swing.stage is stage:
             self.swing = Swing()
 
     def advance(self, *, held: bool = False) -> None:

@@ -59,7 +59,9 @@ class Throwing(View, Generic[Kind]):
             case MouseDown("left") | KeyDown("space"):
                 self.contest.press()
             case MouseUp("left", interrupted=True) | KeyUp("space", interrupted=True):
-                self.contest.cancel_swing()
+                self.contest.cancel_swing(Stage.POWER)
+            case KeyUp("other", interrupted=True):
+                self.contest.cancel_swing(Stage.THROW)
             case MouseUp("left") | KeyUp("space"):
                 self.contest.let_go()
             case KeyDown(key) if key in _ARROWS:

@@ -164,3 +164,9 @@ def test_a_pause_with_the_button_down_goes_back_to_aiming(press, release):
     play.wait(120)
     play.do(release)
     assert (play.scene.contest.swing.stage, play.logged("dart")) == (Stage.AIMING, [])
+
+
+def test_a_pause_while_the_throw_bar_runs_goes_back_to_aiming():
+    play = at_oche()
+    play.play("0 keydown space\n30 keyup space\n40 keyup other interrupted\n200 end")
+    assert (play.logged("dart"), play.scene.contest.swing.stage) == ([], Stage.AIMING)
