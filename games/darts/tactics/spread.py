@@ -28,6 +28,7 @@ SPREADS_KEPT = 32
 _SECTORS = len(NUMBERS)
 _AIM_DEGREES = (0, 3, -3, 6, -6, 9)
 """From the middle of a sector, which comes first so that it wins a tie."""
+_AIMS_A_SECTOR = len(AIM_RADII) * len(_AIM_DEGREES)
 _SLICE_DEGREES = 0.25
 _CHANCE_BITS = 24
 _WORTH_BITS = 28
@@ -51,14 +52,14 @@ class Spread:
 
     def __init__(self, sigma: float) -> None:
         self.sigma = sigma
-        self._chances = np.zeros((len(AIM_RADII) * len(_AIM_DEGREES), len(BEDS)))
+        self._chances = np.zeros((len(BEDS), _AIMS_A_SECTOR))  # BLAS multiplies by this faster than by its transpose
         self._radii_measured = 0
 
     def measure(self, radii: int = len(AIM_RADII)) -> None:
         """Work out the chances for the first so many `AIM_RADII`, unless that is done."""
-        by_radius = self._chances.reshape(len(AIM_RADII), len(_AIM_DEGREES), len(BEDS))
         for index in range(self._radii_measured, radii):
-            by_radius[index] = _bed_chances(AIM_RADII[index], self.sigma)
+            by_radius = self._chances.reshape(len(BEDS), len(AIM_RADII), len(_AIM_DEGREES))
+            by_radius[:, index] = _bed_chances(AIM_RADII[index], self.sigma).T
             self._radii_measured = index + 1
 
     def expected(self, worths: Floats) -> Floats:
@@ -67,14 +68,14 @@ class Spread:
         _, exponent = math.frexp(np.abs(worths).max())
         unit = math.ldexp(1, exponent - _WORTH_BITS)
         rounded = np.rint(worths / unit) * unit
-        means: Floats = rounded.take(_TURNED, axis=-1) @ self._chances.T
+        means: Floats = rounded.take(_TURNED, axis=-1) @ self._chances
         return means.reshape(*worths.shape[:-1], -1)
 
     def chances(self, aim: int) -> Floats:
         """The chance of each bed."""
         self.measure()
-        sector, within = divmod(aim, len(self._chances))
-        chances: Floats = self._chances[within, _TURNED[-sector]]
+        sector, within = divmod(aim, _AIMS_A_SECTOR)
+        chances: Floats = self._chances[:, within].take(_TURNED[-sector])
         return chances
 
     def best_point(self, worths: Floats) -> Point:
@@ -97,7 +98,7 @@ def hits_on(number: int) -> NDArray[np.intp]:
 
 
 def _aim_point(aim: int) -> Point:
-    sector, within = divmod(aim, len(AIM_RADII) * len(_AIM_DEGREES))
+    sector, within = divmod(aim, _AIMS_A_SECTOR)
     radius, angle = divmod(within, len(_AIM_DEGREES))
     return point_at(AIM_RADII[radius], sector * SECTOR_DEGREES + _AIM_DEGREES[angle])
 
