@@ -75,3 +75,16 @@ def test_a_picture_that_cannot_be_encoded_leaves_the_old_file(tmp_path):
     with pytest.raises(OSError, match="XBM"):
         Screen().save(path)
     assert path.read_bytes() == b"art"
+
+
+def test_a_full_disk_leaves_the_old_file(tmp_path, monkeypatch):
+    def fill_up(path, data):
+        with path.open("wb") as file:
+            if file.write(data[:9]) < len(data):
+                raise OSError("No space left on device")
+
+    (path := tmp_path / "art.png").write_bytes(b"art")
+    monkeypatch.setattr("pathlib.Path.write_bytes", fill_up)
+    with pytest.raises(OSError, match="No space"):
+        Screen().save(path)
+    assert path.read_bytes() == b"art"

@@ -44,6 +44,17 @@ def notebook_png(rgb: Bytes, pixel_aspect: float) -> bytes:
     return true_shape_png(rgb, pixel_aspect)
 
 
+def _overwrite(path: Path, data: bytes) -> None:
+    """A full disk leaves the old picture. Renaming a draft would not do: Windows refuses while a viewer has it open."""
+    old = path.read_bytes() if path.is_file() else None
+    try:
+        path.write_bytes(data)
+    except OSError:
+        if old is not None:
+            path.write_bytes(old)
+        raise
+
+
 class Pictures:
     def __init__(self, surface: Surface, palette: Palette) -> None:
         self._surface, self._palette, self._mode = surface, palette, surface.mode
@@ -57,7 +68,7 @@ class Pictures:
             image = libraries.Image.fromarray(indices.copy())
             image.putpalette(colors.tobytes())
         image.save(encoded := io.BytesIO(), kind)  # Pillow would empty the old file before it refused the picture
-        Path(path).write_bytes(encoded.getvalue())
+        _overwrite(Path(path), encoded.getvalue())
 
     def put_bob(self, x: int, y: int, image: Bytes, clear: int, turn: Turn = UNTURNED) -> None:
         """Takes what `as_bob` returns."""
