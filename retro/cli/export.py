@@ -61,3 +61,5 @@ def _list_files(games: list[Exported]) -> None:
         for path, reason in sorted(contents.left_out.items()):
             if not any(file.is_relative_to(path) for file in contents.files):
                 say(f"leaving out {path}: {reason}")
+        for path in sorted(contents.unsure_of):
+            say(f"{path.name} lists a folder that it does not name; --include any file of it that is not taken above")

@@ -35,6 +35,8 @@ class Contents:
         """All that its code imports, from anywhere."""
         self.left_out: dict[Path, str] = {}
         """What is named and yet not taken, with the reason."""
+        self.unsure_of: set[Path] = set()
+        """The modules that list a folder without naming it, and may load anything from there."""
         self._absolute: dict[Path, Path] = {}
         """Each absolute path that is spelt out, and the file in which it stands."""
         self._trees: dict[Path, ast.AST] = {}
@@ -94,6 +96,7 @@ class Contents:
         count = 0
         while count < len(self._trees) + len(self._texts):
             count, code = len(self._trees) + len(self._texts), Code(self._trees.values())
+            self.unsure_of = {path for path, tree in self._trees.items() if code.lists_a_nameless_folder(tree)}
             self._words = code.words.union(*self._texts.values())
             for path, tree in list(self._trees.items()):
                 for text, is_path in set(code.paths(tree)):

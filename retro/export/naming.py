@@ -22,6 +22,7 @@ _HOME = "~"
 """In a path, a folder of the player's. The author's own may hold the game, and must not be taken for it."""
 
 _JOINS = {"Path", "PurePath", "join", "joinpath", "with_name", "listdir", "scandir", "walk", "open"}
+_LISTINGS = {"iterdir", "listdir", "scandir"}
 _GLOBS = {"glob": "", "iglob": "", "rglob": "**/"}
 _MAKE_PATH_OBJECTS = {
     *("Path", "PurePath", "joinpath", "with_name", "files", "cwd", "home"),
@@ -118,6 +119,12 @@ class Code:
         if isinstance(node, ast.Constant | ast.JoinedStr | ast.BinOp | ast.Call):
             yield from ((text, self._is_path(node)) for text in self._spellings(node))
         yield from self._paths_inside(node)
+
+    def lists_a_nameless_folder(self, tree: ast.AST) -> bool:
+        """That is most often its own, where a pattern could not tell the game's files from the author's others."""
+        calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and _last_name(node.func) in _LISTINGS)
+        folders = (self._spellings([*call.args, getattr(call.func, "value", call.func)][0]) for call in calls)
+        return any(spellings <= {GAP, ".", ""} for spellings in folders)
 
     def _is_path(self, node: ast.AST) -> bool:
         """Whether the expression makes or uses a path. In any other place, "Music" is a word and not a folder."""

@@ -101,6 +101,21 @@ def test_a_file_that_a_sentence_mentions_stays_at_home(tmp_path):
     assert taken(tmp_path, "open('credits.txt')", files) == {"credits.txt", "level1.csv"}
 
 
+@pytest.mark.parametrize(
+    ("code", "is_unsure"),
+    [
+        ("HERE.iterdir()", True),
+        ("os.listdir()", True),
+        ("os.scandir('.')", True),
+        ("os.listdir(os.path.dirname(__file__))", True),
+        ("(HERE / 'art').iterdir(), os.listdir('art')", False),
+    ],
+)
+def test_listing_a_folder_that_has_no_name_is_noticed(tmp_path, code, is_unsure):
+    taken(tmp_path, code)
+    assert Contents.of_file([tmp_path / "game.py"]).unsure_of == ({tmp_path / "game.py"} if is_unsure else set())
+
+
 def opened(folder, code):
     start = "from pathlib import Path\nfrom retro import *\nHERE = Path(__file__).parent\n"
     palettes = dict.fromkeys(["outside.hex", "game/a.hex", "game/.b.hex"], "ff0000")
