@@ -10,6 +10,7 @@ from retro.draw.box import Box
 from retro.host.overlay import panel as look
 from retro.host.overlay.panel import CELL_HEIGHT, CELL_WIDTH, Panel
 from retro.machine.cartridge import Cartridge
+from retro.machine.keys import find_key
 from retro.reporting import say
 from retro.video.gamut import Bytes
 
@@ -39,11 +40,12 @@ class Sign(NamedTuple):
 
 
 def help_page(cartridge: Cartridge, remapped: Mapping[str, str]) -> Sign:
-    """The keys that the player has changed come first."""
+    """The keys that the player has changed come first, in place of what they used to do."""
     own = {
         f"Your {key.title()}": cartridge.actions.get(action, f"As {action.title()}") for key, action in remapped.items()
     }
-    controls = dict([*own.items(), *cartridge.controls.items()][:_MOST_CONTROLS])
+    usual = [(key, meaning) for key, meaning in cartridge.controls.items() if find_key(key) not in remapped]
+    controls = dict([*own.items(), *usual][:_MOST_CONTROLS])
     key_columns = min(max(map(len, controls), default=0), 18) + 2
     columns = min(key_columns + max(map(len, controls.values()), default=0), 48) if controls else 0
     rows = max(len(controls), len(_CONSOLE_KEYS))

@@ -13,7 +13,7 @@ from retro.cli.options import Options
 from retro.host.overlay.controls_pages import ControlsPage
 from retro.host.overlay.menu import MainMenu
 from retro.host.overlay.overlay import Overlay
-from retro.host.overlay.signs import Notices
+from retro.host.overlay.signs import Notices, help_page
 from retro.host.run_files import Outputs
 from retro.host.session import Session
 from retro.machine.loading import Loaded
@@ -317,3 +317,8 @@ def test_the_menu_counts_a_modes_colours_as_the_launcher_does(mode, words):
     playable = SimpleNamespace(cartridge=tangle, game=None, friends=None, mode=mode)
     rows = MainMenu(playable, Settings(), lambda: None, print).rows()
     assert rows[1].note.startswith(words)
+
+
+def test_help_leaves_out_what_a_changed_key_used_to_do():
+    cartridges = (Cartridge("It", Scene, controls=controls) for controls in ({"Space": "Jump"}, {}))
+    assert np.array_equal(*(help_page(cartridge, {"space": "enter"}).rgba for cartridge in cartridges))
