@@ -1,8 +1,11 @@
 """The page as a player meets it: through real keys, clicks and taps."""
 
+import base64
+import io
 import json
 import shutil
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +14,7 @@ from PIL import Image
 from retro.cli import main
 from tests.browser.browsers import canvas_pixels, export, wait_for, wait_ticks
 
+TESTS = Path(__file__).parents[1]
 TITLE = "</title><script>document.title = 'run'</script> \"Zoë's\" $title & co"
 PROBE = f"""
 
@@ -51,6 +55,10 @@ class Probe(Play):
                 self.console.log("product", value=int(np.array([70_000, 70_000]).prod()))
             if event.key == "3":
                 self.x = 16 * next(iter({{(column, 1) for column in range(20)}}))[0]
+            if event.key == "l":
+                import level_two
+
+                self.console.log("level two", libraries=level_two.libraries(), files=level_two.files())
             if event.key == "c":
                 raise ValueError("<b>on purpose</b>")
         elif isinstance(event, MouseDown):
@@ -59,6 +67,12 @@ class Probe(Play):
 
 cartridge = replace(cartridge, title={TITLE!r}, start=Probe, controls={{"S, B": "Save; beep"}})
 """
+MAP = """<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+    <tileset firstgid="1" name="a" tilewidth="8" tileheight="8">
+        <image format="png"><data encoding="base64">{}</data></image>
+    </tileset>
+    <layer name="ground" width="2" height="1"><data encoding="csv">1,2</data></layer>
+</map>"""
 HIDE = """hidden => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -90,8 +104,21 @@ def probe(exports):
         shutil.move(exports / "hopper", exports / "source")
         assert main(["play", "arcade-darts", "--headless", "--ticks=50", f"--wav={file.with_name('beep.wav')}"]) == 0
         file.write_text(file.read_text("utf-8") + PROBE, "utf-8")
+        add_level_two(file.parent)
         export(exports / "probe", file)
     return file
+
+
+def add_level_two(folder):
+    shutil.copy(TESTS / "browser/level_two.py", folder)
+    (later := folder / "later").mkdir()
+    for path in (*TESTS.glob("formats/sound/tone.*"), TESTS.parent / "retro/builtin/launcher/tune.mod"):
+        shutil.copy(path, later)
+    photo = Image.radial_gradient("L").resize((16, 16))
+    for file in (later / "photo.jpg", later / "photo.gif"):
+        photo.save(file)
+    photo.save(png := io.BytesIO(), "PNG")
+    (later / "with_its_picture.tmx").write_text(MAP.format(base64.b64encode(png.getvalue()).decode()))
 
 
 @pytest.fixture
@@ -187,8 +214,6 @@ def test_a_game_is_played_and_goes_on_after_a_reload(visit, row, name, play, eve
 
 
 def test_a_game_of_ones_own_has_slots_and_rewind_and_goes_on_after_a_reload(visit, probe):
-    """An export has only the libraries that were used in its rehearsal, and these need more than a tick does."""
-
     def choose(row, *keys):
         downs = ["ArrowDown"] * ["Back to game", "Save", "Load", "Rewind", "Continue"].index(row)
         press(page, "F6", *downs, "Enter", *keys)
@@ -203,6 +228,15 @@ def test_a_game_of_ones_own_has_slots_and_rewind_and_goes_on_after_a_reload(visi
     page.reload()
     wait_for(page, "cover.hidden")
     assert next_line(page, "load", lambda: choose("Continue", "Enter"))["tick"] >= left_at
+
+
+def test_a_game_has_what_it_first_uses_in_mid_game(visit, probe, tmp_path):
+    (script := tmp_path / "keys.txt").write_text("5 key l\n6 end\n")
+    assert main(["play", str(probe), "--headless", f"--input={script}", f"--log={tmp_path}/log"]) == 0
+    native = json.loads((tmp_path / "log").read_text().splitlines()[-1])
+    page = visit("probe/")
+    line = next_line(page, "level two", lambda: press(page, "l"))
+    assert (line["libraries"], line["files"]) == (native["libraries"], native["files"])
 
 
 def test_the_canvas_shows_the_native_frame(visit, exports, probe, tmp_path):

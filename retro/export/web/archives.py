@@ -1,6 +1,7 @@
 """What Python finds in a browser: the console, the libraries that it and the games import, and the games."""
 
 import ast
+import codecs
 import contextlib
 import re
 import sys
@@ -18,6 +19,7 @@ from retro.export.web.runtime import WHEELS, Files
 from retro.formats.decoded_at_export import noting
 from retro.formats.pictures import is_picture, read_picture
 from retro.formats.sound import read_sound
+from retro.formats.tiled import load_map
 from retro.native.bitcode import for_browser, shipped_bitcode
 from retro.native.cache import seal
 from retro.reporting import say
@@ -28,6 +30,7 @@ _FOR_DESKTOPS = {"pyglet", "filelock", "pytest", "watchfiles", "numba", "llvmlit
 """The console does without these in a browser."""
 _FOR_DEVELOPERS = re.compile(r"/(tests|f2py|include|_pyinstaller)/|\.(pyi|pxd|a|pyc)$|_tests\.|conftest|/RECORD$")
 _LICENCE = re.compile(r"(^|/)(licenses/|(LICEN[CS]E|COPYING|NOTICE|CREDITS)[^/]*(?<!\.py)$)", re.IGNORECASE)
+_BEFORE_TEXT = codecs.BOM_UTF8 + b" \t\r\n"
 _COMPILED = (".so", ".pyd", ".dylib")
 
 
@@ -39,7 +42,8 @@ def game_files(games: Sequence[Exported]) -> Files:
             copy_our_games(game, root)
         write_metadata(games, root)
         files = _read_all(root)
-    return files | _decoded(files.values()) | {name: data for game in games for name, data in game.decoded.items()}
+        files |= _decoded(files, root)
+    return files | {name: data for game in games for name, data in game.decoded.items()}
 
 
 def library_files(games: Sequence[Exported], wheels: Iterable[Files]) -> Files:
@@ -47,13 +51,9 @@ def library_files(games: Sequence[Exported], wheels: Iterable[Files]) -> Files:
         copy_console(Path(name))
         console = {path: data for path, data in _read_all(Path(name)).items() if not _NEVER_PLAYED.match(path)}
     console = _reached(console, {name for game in games for name in game.contents.imports})
-    libraries: Files = {}
-    for files in (
-        *wheels,
-        *_distributions(modules_named(console), {name for game in games for name in game.libraries}),
-    ):
+    libraries = {path: data for wheel in wheels for path, data in wheel.items() if not _FOR_DEVELOPERS.search(path)}
+    for files in _distributions(modules_named(console), {name for game in games for name in game.libraries}):
         libraries |= files
-    libraries = {path: data for path, data in libraries.items() if not _FOR_DEVELOPERS.search(path)}
     return console | _kernels() | libraries
 
 
@@ -100,11 +100,14 @@ def _kernels() -> Files:
     return files
 
 
-def _decoded(files: Iterable[bytes]) -> Files:
+def _decoded(files: Files, root: Path) -> Files:
     with noting() as decoded:
-        for data in files:
+        for path, data in files.items():
             with contextlib.suppress(InputError):  # it is no picture or sound
                 (read_picture if is_picture(data) else read_sound)(data)
+            if data.lstrip(_BEFORE_TEXT).startswith((b"<", b"{")):
+                with contextlib.suppress(InputError):  # it is no map, which may have its pictures inside it
+                    load_map(root / path)
     return decoded
 
 
@@ -140,5 +143,5 @@ def _python_files(distribution: metadata.Distribution) -> Files:
         name: path.read_binary()
         for name, path in paths.items()
         if not name.endswith((*_COMPILED, ".pyc", ".pth")) and "__editable__" not in name
-        if ".dist-info/" not in name or _LICENCE.search(name)
+        if ".dist-info/" not in name or name.endswith("/METADATA") or _LICENCE.search(name)
     }

@@ -18,40 +18,38 @@ _STANDARD_LIBRARY = Path("/lib/python314.zip")
 _NEVER_CHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _WITHOUT_DOCSTRINGS = 2
 _LEVEL = 18
+_NEEDS_NO_DOCSTRINGS = {*sys.stdlib_module_names, "numpy", "retro", "pyodide", "_pyodide"}
 
-# Large, and of no use to most games. One whose code imports any of these still gets it.
-_SELDOM_USED = """
-    _pydatetime _pyio _pyrepl antigravity asyncio bdb cProfile cmd compileall concurrent configparser difflib doctest
-    email ftplib html http imaplib ipaddress logging mailbox mimetypes modulefinder multiprocessing optparse pdb
+# The console's own games are large, so of these they take only what they import. Any other game may use anything.
+_SPARE = """
+    _pydatetime _pyio _pyrepl antigravity asyncio backports bdb cProfile cmd compileall concurrent configparser difflib
+    doctest email ftplib html http imaplib ipaddress logging mailbox mimetypes modulefinder multiprocessing optparse pdb
     pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver sqlite3 tarfile trace unittest urllib
-    wsgiref xml/dom xml/sax xmlrpc zoneinfo packaging numpy/polynomial numpy/random numpy/testing
+    wsgiref xml/dom xml/sax xmlrpc zoneinfo packaging numpy/linalg/lapack_lite numpy/polynomial numpy/random
+    numpy/testing
 """
-_NEVER_USED = re.compile(r"lapack_lite|^encodings/(big5|euc|gb|hz|iso2022|johab|mac_|shift|cp9|cp1?0)")
+_IS_SPARE = re.compile(f"({'|'.join(_SPARE.split())})[/.]")
 
 
 def main(play: Callable[..., int], job: str, at_boot: set[str]) -> int:
-    """The job has the cartridges' names, the paths of their files, and every module that the code names."""
-    names, own, named = json.loads(job)
+    """The job has the cartridges' names, their files, the modules that the code names, and whether they are ours."""
+    names, own, named, are_ours = json.loads(job)
     for name in names:
         # A recording ends with the check that slots have too, and that imports modules which a bare tick does not.
         if status := play(name, "--headless", "--ticks=1", "--record=/tmp/recording.txt"):
             return status
     for name in (*named, "retro.host.page.page", "numpy.ma"):  # np.unique imports the last
-        with contextlib.suppress(Exception):  # it is no module, or the code does without it
+        with contextlib.suppress(Exception, SystemExit):  # it is no module, or the code does without it
             importlib.import_module(name)
-    unused = {name for name in _SELDOM_USED.split() if name.replace("/", ".") not in sys.modules}
-    # Pyodide's start and the search for cartridges need a few modules of these, and a game that names one gets it all.
-    unused |= {name for name in ("asyncio", "email", "logging") if not any(each.startswith(name) for each in named)}
     used, boot = _files_of(set(sys.modules)), _files_of(at_boot)
     frozen = _files_of({name for name in at_boot if getattr(sys.modules[name].__spec__, "origin", "") == "frozen"})
     packs: dict[bool, dict[str, bytes]] = {True: {}, False: {}}
     for path, data in _all_files().items():
         if path in frozen or (path.startswith("retro/") and _needs_a_desktop(path)):
             continue
-        is_spare = _NEVER_USED.search(path) or any(path.startswith((f"{name}/", f"{name}.py")) for name in unused)
         if path.endswith(".py") and (path in own or path in used or path.startswith("retro/")):
             packs[path in boot] |= _compiled(path, data, is_games=path in own)
-        elif path in own or path in used or not is_spare:
+        elif path in own or path in used or not (are_ours and _IS_SPARE.match(path)):
             packs[False][path] = data
     Path("/tmp/boot").write_bytes(marshal.dumps(packs[True], 4))
     zstd = importlib.import_module("compression.zstd")
@@ -84,7 +82,8 @@ def _all_files() -> dict[str, bytes]:
 
 def _compiled(path: str, source: bytes, *, is_games: bool) -> dict[str, bytes]:
     """A game keeps its source, since the console runs that again for a second machine."""
-    level = 0 if is_games else _WITHOUT_DOCSTRINGS
+    is_known = not is_games and re.split("[/.]", path)[0] in _NEEDS_NO_DOCSTRINGS
+    level = _WITHOUT_DOCSTRINGS if is_known else 0
     try:
         code = compile(source, _PACKAGES / path, "exec", dont_inherit=True, optimize=level)
     except (SyntaxError, ValueError):  # a file that the game names, and never runs

@@ -12,13 +12,16 @@ import subprocess
 import tempfile
 import zipfile
 import zlib
+from collections.abc import Sequence
 from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
 from retro.errors import RetroError
+from retro.export.cartridge import Exported
 from retro.export.web.archives import modules_named
 from retro.export.web.runtime import Files, unzipped
+from retro.machine.loading import DISTRIBUTION
 from retro.reporting import say
 
 STATIC = resources.files("retro.host.page") / "static"
@@ -35,8 +38,8 @@ class Packs(NamedTuple):
     """What `unpack.js` reads."""
 
 
-def pack(pyodide: Files, libraries: Files, game: Files, names: list[str]) -> Packs:
-    """Each of the named cartridges is played for a tick."""
+def pack(pyodide: Files, libraries: Files, game: Files, cartridges: Sequence[Exported]) -> Packs:
+    """Each of the cartridges is played for a tick."""
     plain = zlib.compress(marshal.dumps(libraries | game, _MARSHAL_VERSION))
     if not (node := shutil.which("node")):
         say("Node.js is missing, so the page is not tried out, and will be larger and slower to start")
@@ -44,18 +47,19 @@ def pack(pyodide: Files, libraries: Files, game: Files, names: list[str]) -> Pac
     console = {path: data for path, data in libraries.items() if path.startswith("retro/")}
     # The console imports numpy.random only to seed it for a cartridge, and the played tick shows whether it does.
     named = (modules_named(console) - {"numpy.random"}) | modules_named(game)
+    are_ours = all(each.point and each.point.dist and each.point.dist.name == DISTRIBUTION for each in cartridges)
     files = {
         **pyodide,
         **{name: (_HERE / name).read_bytes() for name in ("rehearse.mjs", "inside_pyodide.py")},
         "unpack.mjs": (STATIC / "unpack.js").read_bytes(),
         "pack": plain,
-        "job.json": json.dumps([names, list(game), sorted(named)]).encode(),
+        "job.json": json.dumps([[each.name for each in cartridges], list(game), sorted(named), are_ours]).encode(),
     }
     with tempfile.TemporaryDirectory() as folder:
         for name, data in files.items():
             Path(folder, name).write_bytes(data)
         command = [node, "rehearse.mjs"]
-        ended = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace")
+        ended = subprocess.run(command, cwd=folder, input="", capture_output=True, encoding="utf-8", errors="replace")
         if ended.returncode:
             cause = [f"Node.js ended with status {ended.returncode}", *_CAUSE.findall(ended.stderr)][-1]
             cause = cause.partition("; to see it again")[0]  # that recording was in Pyodide's memory

@@ -45,7 +45,7 @@ def export_page(games: Sequence[Exported], folder: Path, runtime: Path | None, *
     pyodide, *wheels = (unpacked(download, runtime) for download in (PYODIDE, *WHEELS))
     say("building; it takes about half a minute")
     libraries, game = library_files(games, wheels), game_files(games)
-    packs = pack(pyodide, libraries, game, [each.name for each in games])
+    packs = pack(pyodide, libraries, game, games)
     entries = [Entry(each.name, each.cartridge) for each in games]
     first = launcher(entries, Settings()) if with_launcher else games[0].cartridge
     picture, aspect = _title_picture(first)
