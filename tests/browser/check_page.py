@@ -366,7 +366,7 @@ def test_refused_storage_is_told_and_the_game_goes_on(visit, probe):
         ("", "window.fetch = () => Promise.reject()", "could not be downloaded"),
         ("?input=../all/index.html", "", "a file beside this page"),
         ("?input=missing.txt", "", 'no file "missing.txt"'),
-        ("?mode=<i>svga", "", "<i>svga"),
+        ("?mode=<i>svga", "", "?mode: unknown mode '<i>svga'"),
     ],
 )
 def test_a_page_that_cannot_run_says_why(visit, probe, query, script, words):

@@ -10,6 +10,7 @@ const LOG = "/tmp/log.jsonl";
 const SHORT_WAIT_SECONDS = 0.025; // less than this means "at the next frame"
 const element = (id) => document.getElementById(id);
 const settings = JSON.parse(document.body.dataset.settings);
+const query = new URLSearchParams(location.search);
 const canvas = element("screen"), turns = new Turns();
 
 let page, input; // Python's Page, from when it runs until it ends
@@ -74,6 +75,8 @@ function step() {
     page = undefined;
     element("cover").hidden = true;
     element("again").hidden = false;
+    // A game that was quit must not look frozen. A recording's last picture is what was asked for.
+    canvas.classList.toggle("off", !query.has("input"));
   }
   nextStep = wait > SHORT_WAIT_SECONDS ? performance.now() + 1000 * (wait - SHORT_WAIT_SECONDS) : 0;
 }
@@ -85,8 +88,8 @@ function switchFullScreen() {
 }
 
 async function commandLine(python) {
-  const given = new URLSearchParams(location.search), script = given.get("input");
-  const flags = ["mode", "seed"].filter((name) => given.has(name)).map((name) => `--${name}=${given.get(name)}`);
+  const script = query.get("input");
+  const flags = ["mode", "seed"].filter((name) => query.has(name)).map((name) => `--${name}=${query.get(name)}`);
   if (script !== null) {
     if (/[/\\]|^\.*$/.test(script)) throw new Error(`?input= takes the name of a file beside this page, not "${script}".`);
     const response = await fetch(`./${encodeURIComponent(script)}`, { cache: "no-cache" });
@@ -125,7 +128,8 @@ async function start() {
       element("sound").setAttribute("aria-pressed", !isMuted);
     },
     complain(line) {
-      complaint = line.replace(/^retro: /, "");
+      // A page has its address in place of a command line, and its own folder in place of /input.
+      complaint = line.replace(/^retro: (\/input\/)?/, "").replace(/^argument --(\w+)(.*) \(see .*/, "?$1$2");
       console.warn(line);
     },
   });
