@@ -179,12 +179,11 @@ class NetworkSession(Session):
     def exchange(self) -> None:
         now = self._clock()
         with self._keeping_the_recording():
-            self._player.exchange(now)
-            if self._referee:
+            if self._referee:  # first, or after a long stall the host would take its own referee for lost
                 for link in self._meeting.transport.accept():
                     self._referee.admit(link, now)
                 self._referee.exchange(now)
-                self._player.exchange(now)
+            self._player.exchange(now)
         self._notice_arrivals()
 
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:

@@ -51,7 +51,8 @@ class Player:
         run = secrets.token_bytes(16)
         self._hello = functools.partial(Hello, secret, edition, token, run, name)
         self._link: Link | None = None
-        self._heard_at = self._dialled_at = self._told_at = self._last_contact = -1.0
+        self._heard_at = self._dialled_at = self._told_at = -1.0
+        self._calling_since: float | None = None
         self._told: Alive | None = None
         self._clock = Clock(0, 0, 0)
         self._unplayed: deque[tuple[Sequence[Event], int | None]] = deque()
@@ -136,9 +137,9 @@ class Player:
             self._link.close()
 
     def _call(self, now: float) -> None:
-        if self._last_contact < 0:
-            self._last_contact = now
-        elif now - self._last_contact > (RETURN_SECONDS if self.table else FIRST_CALL_SECONDS):
+        if self._calling_since is None:
+            self._calling_since = now
+        elif now - self._calling_since > (RETURN_SECONDS if self.table else FIRST_CALL_SECONDS):
             raise NetworkError(
                 "the link to the host has broken, and it has not come back"
                 if self.table
@@ -155,7 +156,7 @@ class Player:
         is_open = link.is_open  # asked first, since the last words may arrive just before it closes
         try:
             for data in link.receive():
-                self._heard_at = self._last_contact = now
+                self._heard_at = now
                 self._take(decode(data))
         except BreachError as breach:
             raise NetworkError(f"the host has broken the rules: {breach}") from None
@@ -173,6 +174,7 @@ class Player:
                     self._unconfirmed.popleft()
             case Table():
                 was_connected, self.table, self.is_connected = self.is_connected, message, True
+                self._calling_since = None
                 for ticks in () if was_connected else self._unconfirmed:
                     self._send(ticks)
             case Goodbye(reason):

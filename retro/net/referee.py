@@ -118,7 +118,7 @@ class Referee:
         self._played_by_host -= {seat.number for seat in self._guests if seat.link} - {self._game.turn}
         self._allowed = max(self._allowed, self._seats[HOST].played + MOST_TICKS_AHEAD)
         people = tuple(
-            Person(number, seat.name, seat.link is not None, seat.is_paused and seat.has_had_a_turn)
+            Person(number, seat.name, seat.link is not None, seat.is_paused and self._is_a_players(seat))
             for number, seat in sorted(self._seats.items())
         )
         for seat in self._seats.values():
@@ -144,6 +144,10 @@ class Referee:
         for caller in self._callers:
             caller.link.close()
         self._file.close()
+
+    def _is_a_players(self, seat: _Seat) -> bool:
+        """A cartridge does not say how many seats its present game has."""
+        return seat.has_had_a_turn or seat.number in (HOST + 1, self._game.turn)
 
     def _keeps_waiting(self, caller: _Caller, now: float) -> bool:
         try:
@@ -171,6 +175,7 @@ class Referee:
             raise BreachError(f"you have {hello.edition}, and the host has {self._edition}")
         if hello.tick != self._game.tick and not self._game.message_at(hello.tick):
             raise BreachError("your game is not the host's; join again")
+        theirs = theirs or [seat for seat in self._guests if seat.name == hello.name.strip()]  # at another computer
         theirs.sort(key=lambda seat: (seat.run != hello.run, seat.link is not None))
         if theirs and (theirs[0].run == hello.run or not theirs[0].link):
             return theirs[0]
@@ -187,7 +192,7 @@ class Referee:
             seat.link.close()
         self._seats[seat.number] = seat
         seat.name = hello.name.strip() or f"Player {seat.number + 1}"
-        seat.link, seat.run, seat.heard_at = link, hello.run, now
+        seat.link, seat.token, seat.run, seat.heard_at = link, hello.token, hello.run, now
         seat.sent = seat.played = hello.tick
         seat.clock = seat.table = None
         seat.is_paused = seat.has_left = False

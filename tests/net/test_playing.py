@@ -254,3 +254,32 @@ def test_ends_that_drift_apart_stop_and_each_keeps_its_recording(network, drifts
         (recording,) = end.folder.glob("crashes/*.txt")
         assert str(recording) in str(end.error)
     assert str(host.folder) not in str(guest.error)
+
+
+@pytest.mark.parametrize(("who", "throws"), [(1, 0), (2, 2)], ids=["the first friend's", "another's, in their turn"])
+def test_a_pause_before_a_players_first_throw_is_shown(network, who, throws):
+    ends = begun(network, 3, guests=("Bo", "Cy"))
+    network.paused = {ends[who]}
+    for end in ends[:throws]:
+        throw(network, end)
+    network.wait(1)
+    assert ends[0].banner == f"{ends[who].name} has paused the game"
+
+
+def test_a_guest_who_comes_back_on_another_computer_is_known_by_name(network):
+    host, guest = begun(network)
+    throw(network, host)
+    network.crash(guest)
+    watcher, back = network.join("Cy"), network.join("Bo", home="elsewhere")
+    network.wait(10)
+    assert (back.banner, watcher.banner) == ("Your turn", "Bo's turn")
+
+
+def test_a_game_goes_on_after_every_computer_has_slept_for_an_hour(network):
+    host, guest = begun(network)
+    throw(network, host)
+    network.break_links("Bo")
+    network.now += 3600
+    network.wait(3)
+    throw(network, guest)
+    assert (host.error, guest.error, len(host.log("dart"))) == (None, None, 2)
