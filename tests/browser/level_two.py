@@ -21,6 +21,7 @@ def libraries():
         arrays.linalg.solve([[2, 0], [0, 4]], [2, 2]).tolist(),
         arrays.fft.rfft([1, 1, 1, 1]).real.tolist(),
         float(arrays.polynomial.Polynomial([1, 2])(3)),
+        all(hasattr(arrays, name) for name in arrays.__all__),  # as `from numpy import *` needs
         statistics.median([1, 5, 2]),
         datetime.strptime("31 Dec 1992", "%d %b %Y").year,
         ["é╬ア".encode(codec, "replace").hex() for codec in ("cp437", "cp037", "mac_roman", "shift_jis")],

@@ -28,7 +28,7 @@ _NEVER_PLAYED = re.compile(r"retro/(export/web|cli/new|native/bitcode|host/page/
 _COMMANDS = ("retro.cli.standalone", "retro.cli.play", "retro.cli.launch")
 _FOR_DESKTOPS = {"pyglet", "filelock", "pytest", "watchfiles", "numba", "llvmlite", "PIL", "miniaudio"}
 """The console does without these in a browser."""
-_FOR_DEVELOPERS = re.compile(r"/(tests|f2py|include|_pyinstaller)/|\.(pyi|pxd|a|pyc)$|_tests\.|conftest|/RECORD$")
+_FOR_DEVELOPERS = re.compile(r"/(tests|include|_pyinstaller)/|\.(pyi|pxd|a|pyc)$|_tests\.|conftest|/RECORD$")
 _LICENCE = re.compile(r"(^|/)(licenses/|(LICEN[CS]E|COPYING|NOTICE|CREDITS)[^/]*(?<!\.py)$)", re.IGNORECASE)
 _BEFORE_TEXT = codecs.BOM_UTF8 + b" \t\r\n"
 _COMPILED = (".so", ".pyd", ".dylib")

@@ -25,8 +25,8 @@ _SPARE = """
     _pydatetime _pyio _pyrepl antigravity asyncio backports bdb cProfile cmd compileall concurrent configparser difflib
     doctest email ftplib html http imaplib ipaddress logging mailbox mimetypes modulefinder multiprocessing optparse pdb
     pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver sqlite3 tarfile trace unittest urllib
-    wsgiref xml/dom xml/sax xmlrpc zoneinfo packaging numpy/linalg/lapack_lite numpy/polynomial numpy/random
-    numpy/testing
+    wsgiref xml/dom xml/sax xmlrpc zoneinfo packaging numpy/f2py numpy/linalg/lapack_lite numpy/polynomial
+    numpy/random numpy/testing
 """
 _IS_SPARE = re.compile(f"({'|'.join(_SPARE.split())})[/.]")
 
