@@ -1,15 +1,11 @@
 """Input handling that games share. These hold state only; how they look is up to the scene."""
 
-from __future__ import annotations
-
 import string
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
+from retro.machine.console import Console
 from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown, MouseMove
-
-if TYPE_CHECKING:
-    from retro.machine.console import Console
 
 Value = TypeVar("Value")
 Result = TypeVar("Result")
