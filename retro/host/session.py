@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -303,7 +304,9 @@ class Session(Playable):
             if type(error) in (RetroError, SlotError, ReplayError):  # the host's own, such as a full disk under the log
                 raise
             message = f"{self.cartridge.title} crashed at tick {self.timeline.ticks}: {type(error).__name__}: {error}"
-            raise CartridgeError(message if self.is_playback else f"{message}; {self._save_crash()}") from error
+            if not self.is_playback and sys.platform != "emscripten":  # a page's files are only in its memory
+                message += f"; {self._save_crash()}"
+            raise CartridgeError(message) from error
 
     def _save_crash(self) -> str:
         try:

@@ -48,7 +48,7 @@ def launcher(entries: Sequence[Entry], settings: Settings, *, offers_friend: boo
         tick_rate=_TICK_RATE,
         colors=backdrop.COLORS,
         controls=_CONTROLS | ({"F": "Play a friend (pad: RB)"} if offers_friend else {}),
-        gamepad={"rightshoulder": "f"},
+        gamepad={"rightshoulder": "f"} if offers_friend else {},
         self_contained=True,
     )
 

@@ -62,7 +62,6 @@ def pack(pyodide: Files, libraries: Files, game: Files, cartridges: Sequence[Exp
         ended = subprocess.run(command, cwd=folder, input="", capture_output=True, encoding="utf-8", errors="replace")
         if ended.returncode:
             cause = [f"Node.js ended with status {ended.returncode}", *_CAUSE.findall(ended.stderr)][-1]
-            cause = cause.partition("; to see it again")[0]  # that recording was in Pyodide's memory
             advice = "; add a missing file with --include" * ("No such file" in cause)
             raise RetroError(f"it does not play in a browser: {cause}{advice}")
         return Packs(_solid(marshal.loads(Path(folder, "boot").read_bytes())), Path(folder, "pack").read_bytes())

@@ -69,7 +69,7 @@ class Page:
             wait = next(self._steps, None)
         except RetroError as error:
             report(error)
-            page_devices.fail(str(error).partition("; to see it again")[0])  # which takes a terminal
+            page_devices.fail(str(error))
             return None
         if self._host.playing and self._host.playing is not self._playable:
             self._playable = self._host.playing
