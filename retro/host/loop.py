@@ -75,7 +75,7 @@ class Host:
         self._closing = self._hidden = False
         self._pointer_shown = True
 
-    def run(self, playlist: Playlist, *, kernels: bool = True) -> None:
+    def run(self, playlist: Playlist) -> None:
         """Goes on until the playlist ends, or the player leaves."""
 
         def finish() -> None:
@@ -84,7 +84,7 @@ class Host:
 
         def steps() -> Steps:
             try:
-                yield from self._steps(playlist, kernels)
+                yield from self._steps(playlist)
             finally:
                 finish()
 
@@ -109,9 +109,9 @@ class Host:
     def close(self) -> None:
         self._closing = True
 
-    def _steps(self, playlist: Playlist, kernels: bool) -> Iterator[float]:
+    def _steps(self, playlist: Playlist) -> Iterator[float]:
         playable = next(playlist, None)
-        if playable and kernels and not DRAWING.is_loaded:
+        if playable and not DRAWING.is_loaded:
             yield from self._power_on(playable.cartridge.title)
         while playable and not self._closing:
             try:

@@ -37,7 +37,7 @@ class GameStatus:
     def shows_assistance(self) -> bool:
         return self.in_progress is not False and not self.counts
 
-    def begin(self, title: str, if_assisted: str, saved_as: str = "") -> None:
+    def begin(self, title: str, if_assisted: str, saved_as: str) -> None:
         self.close("left")
         self.number += 1
         self.in_progress, self.is_assisted = True, False

@@ -94,10 +94,6 @@ def find_point(name: str) -> metadata.EntryPoint:
     return points[name.lower()]
 
 
-def find_installed(name: str) -> Cartridge:
-    return load_installed(find_point(name))
-
-
 class CartridgeFile:
     """A cartridge in a Python file, which may import others that lie beside it."""
 

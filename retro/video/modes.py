@@ -125,7 +125,7 @@ def mode_cycle(cga: str = "cga1") -> tuple[str, ...]:
     return tuple(name for name in MODES if name == cga or name not in CGA_PALETTES)
 
 
-def next_mode(name: str, step: int = 1, cycle: Sequence[str] = FIRST_TEN) -> str:
+def next_mode(name: str, step: int, cycle: Sequence[str]) -> str:
     """The mode `step` places further round the cycle, in which any CGA palette stands where the cycle's own does."""
     if name not in MODES:
         return name

@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from retro.machine.loading import find_installed
+from retro.machine.loading import open_named
 from tests.benchmarks.startup import seconds, until_the_title
 from tests.benchmarks.timing import duration, table
 from tests.browser.anywhere import frame_seconds
@@ -43,7 +43,7 @@ def a_minute(page, name):
     first, began = page.evaluate("[retro.tick, performance.now()]")
     time.sleep(_MINUTE)
     last, ended = page.evaluate("[retro.tick, performance.now()]")
-    return f"{(last - first) / find_installed(name).tick_rate / (ended - began) * 1000 - 1:+.2%}"
+    return f"{(last - first) / open_named(name).cartridge.tick_rate / (ended - began) * 1000 - 1:+.2%}"
 
 
 def row(browser, address, folder, name):

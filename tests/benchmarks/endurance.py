@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from retro.machine.loading import find_installed
+from retro.machine.loading import open_named
 from tests.benchmarks.timing import table
 from tests.games.bots import GAMES, SEED, whole_game
 
@@ -32,7 +32,7 @@ def peak_megabytes(process):
 
 def a_minute_in_the_window(name, script):
     """How far game time drifts from the clock, and the peak memory."""
-    rate = find_installed(name).tick_rate
+    rate = open_named(name).cartridge.tick_rate
     command = play(name, "--input", script, "--seed", str(SEED), "--ticks", str(_MINUTE * rate))
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         heard = [(time.perf_counter(), json.loads(line)["tick"], peak_megabytes(process)) for line in process.stdout]

@@ -6,7 +6,7 @@ import time
 
 from retro import MODES
 from retro.machine.console import Ports
-from retro.machine.loading import find_installed
+from retro.machine.loading import open_named
 from retro.machine.machine import Machine
 from retro.replay.script import parse_script
 from retro.video.modes import mode_cycle
@@ -19,7 +19,7 @@ _TICKS_A_MODE = 600
 
 
 def playing(name):
-    cartridge = find_installed(name)
+    cartridge = open_named(name).cartridge
     machine = Machine(cartridge, cartridge.mode, SEED, Ports())
     machine.draw()
     while machine.prepare_further():  # as the host does while the title is up
@@ -60,7 +60,7 @@ def mode_rows(scripts):
 def rows(scripts):
     names = surfaces()
     for name, script in scripts.items():
-        rate = find_installed(name).tick_rate
+        rate = open_named(name).cartridge.tick_rate
         # Each replay has fresh layers to paint. The best of them leaves out what other programs did meanwhile.
         times = list(map(min, *(frame_times(playing(name), script) for _ in range(_REPLAYS))))
         busiest = max(statistics.fmean(times[start : start + rate]) for start in range(0, len(times) - rate, rate))

@@ -20,7 +20,7 @@ import pytest
 from games.arcade_darts.play.contest import Phase
 from retro import MouseMove
 from retro.host.session import Plan, Session
-from retro.machine.loading import Loaded, find_installed
+from retro.machine.loading import Loaded, open_named
 from retro.machine.machine import finish
 from retro.replay.checks import Deeds
 from retro.replay.commands import Load, Save
@@ -77,7 +77,7 @@ def rewind(session, seconds):
 
 
 def an_hour(name, *, rewindable):
-    cartridge = dataclasses.replace(own := find_installed(name), start=own.preview)
+    cartridge = dataclasses.replace(own := open_named(name).cartridge, start=own.preview)
     with tempfile.TemporaryDirectory() as folder:
         slots = SlotFolder(Path(folder), cartridge) if rewindable else None
         with Session(Plan(Loaded(name, cartridge), Path(folder), slots=slots, seed=1), lambda _: None) as session:
@@ -126,7 +126,9 @@ def share_of_checking(name):
         patch.setattr(Deeds, "add", counted(Deeds.add))
         patch.setattr("retro.replay.checks.json", types.SimpleNamespace(dumps=counted(json.dumps)))
         patch.setattr(Timeline, "_check", counted(Timeline._check))
-        with Session(Plan(Loaded(name, find_installed(name)), Path(folder), seed=1, script=script), print) as session:
+        with Session(
+            Plan(Loaded(name, open_named(name).cartridge), Path(folder), seed=1, script=script), print
+        ) as session:
             finish(session.load())
             session.frame()
             whole = sum(timed(lambda: (session.tick(), session.frame().rgba())) for _ in range(script.length))
@@ -135,7 +137,7 @@ def share_of_checking(name):
 
 
 def load_time(name, path):
-    cartridge = find_installed(name)
+    cartridge = open_named(name).cartridge
     origin = ("1", Slot.from_json(path.read_bytes(), path))
     with Session(Plan(Loaded(name, cartridge), path.parent, origin=origin), lambda _: None) as session:
         return duration(timed(lambda: (finish(session.load()), play_on(session))))
@@ -144,7 +146,7 @@ def load_time(name, path):
 def hour_of_knockouts(path):
     game = club.in_club("Ann")
     darts.choose(game, "KNOCKOUT")
-    while game.console.tick < 3600 * find_installed("arcade-darts").tick_rate:
+    while game.console.tick < 3600 * open_named("arcade-darts").cartridge.tick_rate:
         game.wait(40)
         if game.scene.name == "knockout menu":
             darts.choose(game, "PLAY")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from retro.machine.console import Ports
-from retro.machine.loading import find_installed
+from retro.machine.loading import open_named
 from retro.machine.machine import Machine
 from tests.benchmarks.startup import GAMES
 from tests.benchmarks.timing import table
@@ -19,7 +19,7 @@ def megabytes():
 
 
 def an_hour(name):
-    cartridge, row = find_installed(name), [name]
+    cartridge, row = open_named(name).cartridge, [name]
     machine = Machine(replace(cartridge, start=cartridge.preview), cartridge.mode, 1, Ports())
     for minutes in _MINUTES:
         while machine.console.tick < minutes * 60 * cartridge.tick_rate:

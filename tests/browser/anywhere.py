@@ -10,7 +10,7 @@ from retro import MODES
 from retro.audio.mixer import Mixer
 from retro.cli import main
 from retro.machine.console import Ports
-from retro.machine.loading import find_installed
+from retro.machine.loading import open_named
 from retro.machine.machine import Machine
 from retro.machine.sound import now_playing
 from retro.replay.script import parse_script
@@ -25,7 +25,7 @@ def log_of(recording, folder):
 
 
 def _ticking(name, text):
-    cartridge, script = find_installed(name), parse_script(text)
+    cartridge, script = open_named(name).cartridge, parse_script(text)
     machine = Machine(cartridge, cartridge.mode, SEED, Ports())
     for tick in range(script.length):
         machine.tick(script.events.get(tick, ()))

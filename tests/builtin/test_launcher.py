@@ -10,7 +10,7 @@ from retro.builtin.launcher.backdrop import FIRST_PREVIEW_REGISTER, TUBE
 from retro.builtin.launcher.entry import Entry, WaitingGame
 from retro.builtin.launcher.friend_page import Appointment
 from retro.builtin.launcher.scene import launcher
-from retro.machine.loading import find_installed, installed
+from retro.machine.loading import installed, open_named
 from retro.machine.settings import SETTINGS, Settings
 from retro.net.saved_games import SavedGame
 from retro.storage.folder_store import FolderStore
@@ -40,7 +40,7 @@ def test_it_looks_right(retro_golden):
 
 @pytest.mark.parametrize("name", ["arcade-darts", "darts30", "vgabomb"])
 def test_each_cartridge_has_a_live_preview_and_a_card_that_fits(name):
-    game, _ = open_launcher([Entry(name, find_installed(name)) for name in installed()], cartridge=name)
+    game, _ = open_launcher([Entry(name, open_named(name).cartridge) for name in installed()], cartridge=name)
     seen = set()
     game.wait_until(lambda: seen.add(game.draw().pixels.tobytes()) or len(seen) > 3, limit=600)
     assert game.draw().cut_text == []
@@ -106,7 +106,7 @@ def test_it_offers_to_continue_a_game_that_was_left(actions, place):
 
 
 def test_the_test_card_is_not_among_the_games():
-    assert [name for name in installed() if not find_installed(name).in_launcher] == ["testcard"]
+    assert [name for name in installed() if not open_named(name).cartridge.in_launcher] == ["testcard"]
 
 
 def test_the_switch_offers_the_cartridges_own_cga_palette_and_starts_from_its_own_mode():

@@ -11,7 +11,7 @@ from hypothesis import given, settings, strategies as st
 from retro import MODES, Cartridge, KeyDown, KeyUp, MouseMove, Playthrough, Scene, Screen
 from retro.errors import ReplayError
 from retro.machine.console import Ports
-from retro.machine.loading import Loaded, find_installed
+from retro.machine.loading import Loaded, open_named
 from retro.machine.machine import finish
 from retro.replay.commands import Load, Rewind, Save
 from retro.replay.recent_frames import RecentFrames
@@ -80,7 +80,7 @@ def test_any_mixture_ends_in_the_frame_of_the_straight_game_and_its_recording_pl
 @pytest.mark.parametrize("name", ["arcade-darts", "darts30", "vgabomb"])
 def test_our_own_games_come_back_exactly(name, tmp_path):
     straight = importlib.import_module(f"tests.games.{name.replace('-', '_')}.whole_game").play_whole_game(seed=1)
-    script, game = parse_script(straight.script()), Playthrough(find_installed(name), seed=1, data_dir=tmp_path)
+    script, game = parse_script(straight.script()), Playthrough(open_named(name).cartridge, seed=1, data_dir=tmp_path)
     halfway = next(tick for tick in range(script.length // 2, script.length) if tick not in script.events)
     for tick in range(script.length):
         if tick == halfway:

@@ -13,7 +13,7 @@ from retro import Playthrough
 from retro.builtin.launcher.entry import Entry
 from retro.builtin.launcher.scene import launcher
 from retro.capture.gif import GifFile
-from retro.machine.loading import find_installed, installed
+from retro.machine.loading import installed, open_named
 from retro.machine.settings import Settings
 from retro.video.screen import freeze
 from tools import ROOT
@@ -29,13 +29,13 @@ TILE, CAPTION = (400, 300), 22
 
 
 def preview(name: str) -> Playthrough:
-    game = find_installed(name)
+    game = open_named(name).cartridge
     assert game.preview is not None
     return Playthrough(replace(game, start=game.preview))
 
 
 def film(name: str) -> None:
-    run, rate = preview(name), find_installed(name).tick_rate
+    run, rate = preview(name), open_named(name).cartridge.tick_rate
     gif = GifFile(FOLDER / f"{name}.gif")
     for _ in range(SECONDS * rate):
         run.tick()
@@ -44,7 +44,7 @@ def film(name: str) -> None:
 
 
 def photograph_launcher() -> None:
-    games = [Entry(name, cartridge) for name in installed() if (cartridge := find_installed(name)).in_launcher]
+    games = [Entry(name, cartridge) for name in installed() if (cartridge := open_named(name).cartridge).in_launcher]
     run = Playthrough(launcher(games, Settings(), offers_friend=True))
     run.wait(260)
     run.draw().save(FOLDER / "launcher.png")

@@ -76,7 +76,7 @@ def _within_reach(rgb: Bytes, registers: Bytes) -> Bytes:
     return np.asarray(np.rint(rgb * (lit @ _BRIGHTNESS / peak)), np.uint8)
 
 
-def nearest_values(rgb: Bytes, visible: NDArray[np.bool_], colors: Bytes, *, dither: bool = False) -> Bytes:
+def nearest_values(rgb: Bytes, visible: NDArray[np.bool_], colors: Bytes, *, dither: bool) -> Bytes:
     """For each visible pixel, its row of `colors`."""
 
     def choose(_rows: Indices, _columns: Indices, wanted: Floats) -> tuple[Indices, Floats]:
