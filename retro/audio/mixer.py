@@ -1,6 +1,6 @@
 """From what a console is playing to frames of sound."""
 
-from retro.audio.limits import CHANNELS, MAX_VOLUME, RATE
+from retro.audio.limits import CHANNELS, MAX_VOLUME, RATE, SPEAKER_VOICE
 from retro.audio.music import player_of
 from retro.audio.music.driver import MusicDriver
 from retro.audio.now_playing import SILENCE, NowPlaying, PlayingMusic, PlayingSound, period_at
@@ -73,7 +73,7 @@ class Mixer:
             channel.period, channel.volume = period_at(sound, playing.pitch), playing.volume
 
     def _stop(self, voice: int) -> None:
-        if voice >= CHANNELS:
+        if voice == SPEAKER_VOICE:
             self._speaker.stop()
         elif self._lent[voice]:
             self._channels[voice].stop()

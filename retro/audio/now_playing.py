@@ -7,7 +7,7 @@ import functools
 from typing import NamedTuple
 
 from retro.audio import Sample, Sound, Tones
-from retro.audio.limits import MAX_PERIOD, MAX_VOLUME, MIN_PERIOD
+from retro.audio.limits import MAX_PERIOD, MAX_VOLUME, MIN_PERIOD, SPEAKER_VOICE
 from retro.audio.music import Music
 from retro.audio.speaker import is_tune
 
@@ -72,7 +72,7 @@ class NowPlaying(NamedTuple):
         return NowPlaying(self.time, tuple(None if one and is_tune(one.sound) else one for one in self.voices), None)
 
 
-SILENCE = NowPlaying(0, (None,) * 5, None)
+SILENCE = NowPlaying(0, (None,) * (SPEAKER_VOICE + 1), None)
 
 
 def alone(sound: Sound, channel: int, *, loop: bool) -> NowPlaying:

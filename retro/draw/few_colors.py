@@ -13,8 +13,9 @@ import numpy as np
 from retro.draw.box import Box
 from retro.draw.inker import Inker, Mask
 from retro.draw.inks import Ink
-from retro.draw.mixing import BAYER, CELLS, LEVELS, Integers, best_mixtures, dither_ranks, mixed_tiles, perceived
+from retro.draw.mixing import BAYER, CELLS, LEVELS, best_mixtures, dither_ranks, mixed_tiles, perceived
 from retro.draw.scheme import PatternedInk, Scheme
+from retro.video.arguments import Integers
 from retro.video.bob import CLEAR
 from retro.video.constants import FillStyle
 from retro.video.gamut import RGBI_COLORS, Bytes, split_rgb

@@ -13,12 +13,12 @@ from numpy.typing import NDArray
 
 from retro.draw.box import Box
 from retro.draw.inks import placed
-from retro.draw.mixing import LEVELS, Integers, towards
+from retro.draw.mixing import LEVELS, towards
 from retro.draw.places import corner, place, place_array, places
 from retro.draw.scheme import Scheme
 from retro.draw.shading import Shades, dithered
 from retro.reporting import say
-from retro.video.arguments import image_array, integer, integer_array
+from retro.video.arguments import Integers, image_array, integer, integer_array
 from retro.video.bob import Bob
 from retro.video.gamut import Bytes, shown_colors, split_rgb
 from retro.video.matching import nearest_rows

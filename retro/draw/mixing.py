@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from retro.draw.inks import Stops, placed
+from retro.video.arguments import Integers
 from retro.video.gamut import Bytes, split_rgb
 from retro.video.matching import nearest_rows
 from retro.video.raster import kernels
 
 Floats = NDArray[np.floating]
-Integers = NDArray[np.int64]
 
 LEVELS = 128
 """The shades that a ramp is worked out in."""

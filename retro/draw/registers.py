@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from retro.draw.inks import Colors, Ink, Ramp, Stops, as_ramp, placed
-from retro.draw.mixing import LEVELS, Integers, nearest_points, perceived, shades
+from retro.draw.mixing import LEVELS, nearest_points, perceived, shades
+from retro.video.arguments import Integers
 from retro.video.bob import CLEAR
 from retro.video.gamut import Bytes, nearest_index, nearest_showable, shown_colors, split_rgb, with_twins
 from retro.video.modes import Mode

@@ -12,7 +12,6 @@ from retro.draw.mixing import (
     CELLS,
     LEVELS,
     Floats,
-    Integers,
     best_mixtures,
     by_level,
     chain_tiles,
@@ -23,6 +22,7 @@ from retro.draw.mixing import (
     shades,
 )
 from retro.draw.registers import allocate, chosen_stops
+from retro.video.arguments import Integers
 from retro.video.gamut import Bytes, nearest_showable, split_rgb
 from retro.video.modes import Mode
 

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from retro.draw.box import Box
-from retro.draw.mixing import CELLS, LEVELS, Integers, dither_ranks
+from retro.draw.mixing import CELLS, LEVELS, dither_ranks
 from retro.draw.scheme import Scheme
+from retro.video.arguments import Integers
 from retro.video.bob import CLEAR, Bob
 from retro.video.gamut import Bytes
 from retro.video.raster import kernels

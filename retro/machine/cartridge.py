@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from retro.draw.inks import Colors, check_colors
 from retro.machine.events import BUTTONS, Event, MouseMove
-from retro.machine.keys import KEYS, PAD_KEYS
+from retro.machine.keys import KEYS, PAD_KEYS, STICK_ACTIONS
 from retro.machine.widgets import NameEntry
 from retro.video.modes import CGA_PALETTES, find_mode
 
@@ -155,7 +155,7 @@ class Cartridge:
             for button, action in getattr(self, name).items():
                 if button not in buttons:
                     raise ValueError(f"{name} has {button!r}; the controls are {', '.join(buttons)}")
-                if action not in (("arrows", "pointer") if button == "stick" else _PAD_ACTIONS):
+                if action not in (STICK_ACTIONS if button == "stick" else _PAD_ACTIONS):
                     raise ValueError(f"{name}[{button!r}] cannot be {action!r}")
         for key, text in self.actions.items():
             if key not in _PAD_ACTIONS or not isinstance(text, str):

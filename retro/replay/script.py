@@ -164,25 +164,33 @@ def _button(word: str) -> str:
     return _one_of(word, BUTTONS, f"one of {', '.join(BUTTONS)}")
 
 
+def _any_slot(word: str, wanted: str = "a slot") -> str:
+    return _one_of(word, (*SLOT_NAMES, *PLACE_NAMES), wanted)
+
+
+def _only_number(text: str, wanted: str, pattern: re.Pattern[str]) -> int:
+    return _whole_number(_words(text, 1, wanted)[0], wanted, pattern)
+
+
 def _command(verb: str, rest: str) -> Command:
     if verb == "slot":
         name, rest = _split_word(rest)
-        return SlotFound(_one_of(name, (*SLOT_NAMES, *PLACE_NAMES), "a slot"), json.dumps(_json_value(rest)))
+        return SlotFound(_any_slot(name), json.dumps(_json_value(rest)))
     if verb == "practise":
         _words(rest, 0, "the end of the line")
         return MarkAssisted()
     if verb == "mode":
         return SetMode(find_mode(*_words(rest, 1, "a mode")).name)
     if verb == "rewind":
-        return Rewind(_whole_number(_words(rest, 1, "a number of ticks")[0], "a number of ticks", _TICK))
+        return Rewind(_only_number(rest, "a number of ticks", _TICK))
     if verb == "restart":
-        return Restart(_whole_number(_words(rest, 1, "a seed")[0], "a seed", _INTEGER))
+        return Restart(_only_number(rest, "a seed", _INTEGER))
     if verb == "check":
-        return Check(_whole_number(_words(rest, 1, "a digest")[0], "a digest", _TICK))
+        return Check(_only_number(rest, "a digest", _TICK))
     if verb == "picture":
         return CheckPicture(*_words(rest, 1, "a picture's check"))
-    slot = _one_of(_without_comment(rest), SLOT_NAMES + PLACE_NAMES * (verb == "load"), "a slot from 1 to 9")
-    return Save(slot) if verb == "save" else Load(slot)
+    slot, wanted = _without_comment(rest), "a slot from 1 to 9"
+    return Save(_one_of(slot, SLOT_NAMES, wanted)) if verb == "save" else Load(_any_slot(slot, wanted))
 
 
 class _Parser:
@@ -215,7 +223,7 @@ class _Parser:
         elif name == "slots":
             script.slots = _one_of(word, ("own",), "own")
         elif name == "from":
-            script.origin = _one_of(word, (*SLOT_NAMES, *PLACE_NAMES), "a slot")
+            script.origin = _any_slot(word)
         else:
             setattr(script, name, _whole_number(word, f"a whole number for the {name}", _INTEGER))
         if (script.version or 0) > FORMAT_VERSION:

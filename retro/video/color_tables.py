@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from retro.video.gamut import Bytes, nearest_index, nearest_showable, widen
+from retro.video.gamut import Bytes, nearest_index, nearest_showable, widen, with_twins
 from retro.video.modes import Mode
 
 Packed = NDArray[np.uint32]
@@ -100,7 +100,7 @@ def _amiga_playfield(registers: Bytes, state: ColorState) -> Bytes:
     mode = state.mode
     colors = registers[:, : mode.registers]
     if mode.is_half_brite:
-        return np.concatenate([colors, widen(colors >> 5, 4)], axis=1)
+        return with_twins(colors)
     if mode.is_ham:
         ramp = _faded(widen(np.arange(16)[:, None].repeat(3, axis=1), 4), state)
         blue_red_green = np.concatenate([ramp * np.eye(3, dtype=np.uint8)[gun] for gun in (2, 0, 1)])

@@ -4,13 +4,13 @@ from datetime import datetime, timedelta
 from numbers import Real
 from typing import NamedTuple
 
+from retro.audio.limits import MAX_HERTZ, MIN_HERTZ
 from retro.classic import waiting
 from retro.classic.pc.headless import HeadlessPc
 from retro.classic.pc.keycodes import bios_word
 from retro.classic.program import this_program
 from retro.video.arguments import within
 
-_AUDIBLE_HERTZ = (19, 20_000)
 _READ, _PEEK, _MODIFIERS = range(3)
 _MODIFIER_BITS = {"shift": 0x02, "ctrl": 0x04, "alt": 0x08}
 _HEADLESS_START = datetime(1992, 1, 1, 10, 10)
@@ -74,7 +74,7 @@ def gettime() -> Time:
 def sound(frequency: float) -> None:
     """Sounds the speaker until `nosound`."""
     hertz = _number("frequency", frequency)
-    this_program().running().sound(hertz if _AUDIBLE_HERTZ[0] <= hertz <= _AUDIBLE_HERTZ[1] else 0)
+    this_program().running().sound(hertz if MIN_HERTZ <= hertz <= MAX_HERTZ else 0)
 
 
 def nosound() -> None:

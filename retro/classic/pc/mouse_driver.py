@@ -15,7 +15,7 @@ Registers = tuple[int, int, int, int]
 _RESET, _READ, _PLACE, _READ_PRESSES, _READ_RELEASES, _RANGE_ACROSS, _RANGE_DOWN = 0, 3, 4, 5, 6, 7, 8
 _READ_MOTION, _SOFT_RESET = 0x0B, 0x21
 _INSTALLED = 0xFFFF
-_BUTTONS = ("left", "right", "middle")
+_BUTTONS = tuple(PRESSES)
 _WHOLE_RANGE = (0, 0x7FFF)
 _POLLING_MILLISECONDS = 250
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retro.errors import InputError
-from retro.files import StrPath, read_bytes
+from retro.files import StrPath, naming, read_bytes
 from retro.video.fonts.strokes import StrokedFont
 
 MAX_FILE_BYTES = 256 << 10
@@ -28,10 +28,8 @@ _FLAG = 0x80
 def read_chr(path: StrPath) -> StrokedFont:
     """The font in a CHR file, or an `InputError` that names the file and what is wrong with it."""
     data = read_bytes(path, MAX_FILE_BYTES)
-    try:
+    with naming(path):
         return _parse(data)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def _parse(data: bytes) -> StrokedFont:
