@@ -9,6 +9,7 @@ from retro.draw.inks import Colors, Ramp
 from retro.video.gamut import Bytes, nearest_showable
 from retro.video.modes import Mode
 from retro.video.pictures import Picture
+from retro.video.pictures.picture import visible_pixels
 from retro.video.pictures.quantize import best_registers
 
 _RAMPS_SHARE = 4
@@ -17,7 +18,7 @@ _RAMPS_SHARE = 4
 def palette_colors(palette: Picture | ArrayLike) -> Bytes:
     """[n, 3]: a palette's entries, or a picture's visible pixels."""
     if isinstance(palette, Picture):
-        return palette.rgb()[palette._visible()]
+        return palette.rgb()[visible_pixels(palette)]
     colors = np.asarray(palette)
     if colors.shape[1:] != (3,) or colors.dtype.kind not in "iu" or ((colors < 0) | (colors > 255)).any():
         raise ValueError("palette must be what load_image or load_palette returns, or rows of red, green and blue")

@@ -10,7 +10,7 @@ from PIL import Image
 
 from retro.testing.golden import MAX_FRAMES, Shot
 from retro.video.bob import Bob
-from retro.video.pictures.picture import Picture
+from retro.video.pictures.picture import Picture, rgba_of
 from retro.video.screen import Screen
 
 
@@ -57,7 +57,7 @@ def shot_of(frame: Frame) -> Shot:
         case Screen():
             return Shot.of(frame)
         case Picture():
-            frame = np.dstack([frame.rgb(), frame._visible() * np.uint8(255)])
+            frame = rgba_of(frame)
         case Bob():
             frame = np.dstack([*[frame.image] * 3, frame.mask * np.uint8(255)])
         case Image.Image():  # Pillow would clip the values of the deeper modes

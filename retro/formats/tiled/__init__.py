@@ -10,7 +10,7 @@ from retro.formats.tiled.maps import build_map
 from retro.formats.tiled.reading import MAX_FILE_BYTES, parse
 from retro.formats.tiled.saved import Map
 from retro.video.pictures.picture import Picture
-from retro.video.pictures.tilemap import TileMap, tileset_of
+from retro.video.pictures.tilemap import TileMap, map_of, tileset_of
 from retro.video.pictures.tiles import Layer
 
 
@@ -30,4 +30,4 @@ def load_map(path: StrPath, tiles: Sequence[Picture] | None = None) -> TileMap:
         if given is None:
             raise InputError("a CSV map names no tileset; give load_map the tiles too")
         given.check(cells)
-        return TileMap._of({"": Layer(given, cells, flips)})
+        return map_of({"": Layer(given, cells, flips)})

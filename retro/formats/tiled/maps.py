@@ -20,7 +20,7 @@ from retro.formats.tiled.reading import located, properties_of, read_file
 from retro.formats.tiled.tilesets import Tilesets
 from retro.video.gamut import Bytes
 from retro.video.pictures.size import check_size
-from retro.video.pictures.tilemap import TileMap
+from retro.video.pictures.tilemap import TileMap, map_of
 from retro.video.pictures.tiles import EMPTY, Cells, Layer, Tile, Tileset
 
 MAX_LAYERS = 1024
@@ -61,7 +61,7 @@ def build_map(fields: saved.Map, folder: Path, given: Tileset | None) -> TileMap
         offset, parallax = (one.offsetx, one.offsety), (one.parallaxx, one.parallaxy)
         return Layer(tileset, *grids[name], one.visible, offset, parallax, order, lattice)
 
-    level = TileMap._of({name: built(name, one) for name, one in tile_layers.items()})
+    level = map_of({name: built(name, one) for name, one in tile_layers.items()})
     level.objects, level.properties = objects, properties_of(fields)
     level.images = [_image(layer, folder, projection.origin) for layer in layers if layer.image]
     others = {layer.name: layer for layer in reversed(layers)}

@@ -19,7 +19,7 @@ from retro.formats.tiled.cells import from_base64
 from retro.formats.tiled.objects import describe
 from retro.formats.tiled.reading import AbsentError, located, properties_of, read_file
 from retro.video.gamut import split_rgb
-from retro.video.pictures.picture import Picture
+from retro.video.pictures.picture import Picture, resized, visible_pixels
 from retro.video.pictures.size import MAX_PIXELS
 from retro.video.pictures.tiles import Tile
 
@@ -150,7 +150,9 @@ class Tilesets:
         self._spend("pixels of pictures", picture.width * picture.height, MAX_TILE_PIXELS)
         if not clear:
             return picture
-        return replace(picture, mask=picture._visible() & (picture.rgb() != split_rgb(int(clear[-6:], 16))).any(axis=2))
+        return replace(
+            picture, mask=visible_pixels(picture) & (picture.rgb() != split_rgb(int(clear[-6:], 16))).any(axis=2)
+        )
 
     def _as_drawn(self, picture: Picture | None, tileset: saved.Tileset) -> tuple[Picture | None, tuple[int, int]]:
         """The picture and its offset, which a tileset may have Tiled scale to the grid."""
@@ -163,7 +165,7 @@ class Tilesets:
         width, height = max(round(picture.width * across), 1), max(round(picture.height * down), 1)
         self._spend("pixels of scaled tiles", width * height, MAX_TILE_PIXELS)
         x, y = offset[0] * across + (self._grid[0] - width) / 2, offset[1] * down - (self._grid[1] - height) / 2
-        return picture._resized(width, height), (round(x), round(y))
+        return resized(picture, width, height), (round(x), round(y))
 
     def _spend(self, what: str, count: int, limit: int) -> None:
         """A small map can name one large file any number of times."""

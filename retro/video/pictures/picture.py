@@ -97,7 +97,7 @@ class Picture:
 
     def _repr_png_(self) -> bytes:
         """What a notebook shows."""
-        return true_shape_png(np.dstack([self.rgb(), self._visible() * np.uint8(255)]), self.pixel_aspect)
+        return true_shape_png(rgba_of(self), self.pixel_aspect)
 
     def fit(
         self,
@@ -114,11 +114,11 @@ class Picture:
         """
         target = find_mode(mode)
         imposed = imposed_registers(palette, target)
-        source = self if size is None else self._resized(*map(operator.index, size))
+        source = self if size is None else resized(self, *map(operator.index, size))
 
         registers = source._registers_for_own_values(target, imposed, dither)
         if registers is None:
-            pixels, registers = fit_colors(source.rgb(), source._visible(), target, imposed, dither=dither)
+            pixels, registers = fit_colors(source.rgb(), visible_pixels(source), target, imposed, dither=dither)
             cycles: tuple[Cycle, ...] = ()
         else:
             # Only a hidden pixel can be out of range.
@@ -148,22 +148,6 @@ class Picture:
             row_palettes=None if self.row_palettes is None else self.row_palettes[rows],
         )
 
-    def _visible(self) -> NDArray[np.bool_]:
-        return np.ones((self.height, self.width), bool) if self.mask is None else self.mask
-
-    def _resized(self, width: int, height: int) -> "Picture":
-        check_size(width, height)
-        if (width, height) == (self.width, self.height):
-            return self
-        in_colors = self._in_colors()
-        source = in_colors if self.encoding == "ham" or self.row_palettes is not None else self
-        # Blending keeps detail that dropping pixels would lose, but leaves no values to cycle.
-        if (width < self.width or height < self.height) and not source.cycles:
-            rgb, visible = blend(in_colors.pixels, self._visible(), width, height)
-            return replace(in_colors, pixels=rgb, mask=None if self.mask is None else visible)
-        mask = None if self.mask is None else resample(self.mask, width, height)
-        return replace(source, pixels=resample(source.pixels, width, height), mask=mask)
-
     def _registers_for_own_values(self, mode: Mode, imposed: Bytes | None, dither: bool) -> Bytes | None:
         """The registers under which `mode` shows the pixel values as they are, if there are any."""
         if self.encoding == "rgb" or self.row_palettes is not None:
@@ -173,7 +157,7 @@ class Picture:
         if self.encoding == "ham":
             return registers if mode.is_ham and np.array_equal(own, registers) else None
 
-        used = np.unique(self.pixels[self._visible()]).astype(np.intp)
+        used = np.unique(self.pixels[visible_pixels(self)]).astype(np.intp)
         shown = shown_colors(registers, mode)
         if (used >= len(shown)).any() or not np.array_equal(shown[used], own[used]):
             return None
@@ -182,3 +166,25 @@ class Picture:
         # With fewer than 16 levels a gun, dithering gains more than the kept values are worth.
         worth_dithering = dither and mode.gun_bits < 4 and not np.array_equal(own[used], self._colors()[used])
         return None if worth_dithering else registers
+
+
+def visible_pixels(picture: Picture) -> NDArray[np.bool_]:
+    return np.ones((picture.height, picture.width), bool) if picture.mask is None else picture.mask
+
+
+def rgba_of(picture: Picture) -> Bytes:
+    return np.dstack([picture.rgb(), visible_pixels(picture) * np.uint8(255)])
+
+
+def resized(picture: Picture, width: int, height: int) -> Picture:
+    check_size(width, height)
+    if (width, height) == (picture.width, picture.height):
+        return picture
+    in_colors = picture._in_colors()
+    source = in_colors if picture.encoding == "ham" or picture.row_palettes is not None else picture
+    # Blending keeps detail that dropping pixels would lose, but leaves no values to cycle.
+    if (width < picture.width or height < picture.height) and not source.cycles:
+        rgb, visible = blend(in_colors.pixels, visible_pixels(picture), width, height)
+        return replace(in_colors, pixels=rgb, mask=None if picture.mask is None else visible)
+    mask = None if picture.mask is None else resample(picture.mask, width, height)
+    return replace(source, pixels=resample(source.pixels, width, height), mask=mask)

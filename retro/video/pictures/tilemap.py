@@ -3,7 +3,7 @@
 import copy
 import math
 from collections.abc import Collection, Container, Iterator, Sequence
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -46,12 +46,6 @@ class TileMap:
             raise InputError("cells must be rows of whole numbers")
         tileset.check(grid)
         self._hold({"": Layer(tileset, grid.astype(np.int32), np.zeros(grid.shape, np.uint8))})
-
-    @classmethod
-    def _of(cls, layers: dict[str, Layer]) -> Self:
-        level = cls.__new__(cls)
-        level._hold(layers)
-        return level
 
     def _hold(self, layers: dict[str, Layer]) -> None:
         self._layers, self._front = layers, next(reversed(layers.values()))
@@ -187,6 +181,12 @@ class TileMap:
             area = left + across, top + down, right + across, bottom + down
             for x, y, indices, clear in one.images(area, self._seconds, match):
                 yield x - across, y - down, indices, clear
+
+
+def map_of(layers: dict[str, Layer]) -> TileMap:
+    level = TileMap.__new__(TileMap)
+    level._hold(layers)
+    return level
 
 
 def tileset_of(pictures: Sequence[Picture]) -> Tileset:

@@ -15,7 +15,7 @@ from retro.errors import InputError
 from retro.video.gamut import Bytes
 from retro.video.pictures.colors import NO_PALETTE
 from retro.video.pictures.lattices import Lattice
-from retro.video.pictures.picture import Picture
+from retro.video.pictures.picture import Picture, visible_pixels
 
 EMPTY = -1
 FLIP_ACROSS, FLIP_DOWN, FLIP_DIAGONAL = 4, 2, 1
@@ -95,10 +95,8 @@ class Tileset:
         """The tiles that fill a cell, one below another after a clear one; and each number's place among them."""
         fills = ~self.is_odd & [tile.picture is not None for tile in self.tiles]
         pictures = [self.clear, *itertools.compress(self.pictures, fills)]
-        rgb, mask = (
-            np.concatenate([one.rgb() for one in pictures]),
-            np.concatenate([one._visible() for one in pictures]),
-        )
+        rgb = np.concatenate([one.rgb() for one in pictures])
+        mask = np.concatenate([visible_pixels(one) for one in pictures])
         return Picture(rgb, NO_PALETTE, "rgb", pictures[-1].mode, mask=mask), (fills.cumsum() * fills).astype(np.int32)
 
 
