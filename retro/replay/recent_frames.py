@@ -11,9 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from retro.replay.replica import REWIND_SECONDS
 from retro.video.scanout import Frame
 
+REWIND_SECONDS = 32
+"""How far back a rewind is instant."""
 _BUDGET_BYTES = 32 << 20
 _MOST_A_SECOND = 10
 _WORDS_A_BLOCK = 8

@@ -35,9 +35,10 @@ from retro.replay.live_saves import LiveSaves, NotingStore
 from retro.replay.places import Places, has_a_press
 from retro.replay.recent_frames import RecentFrames
 from retro.replay.recorder import Recorder
-from retro.replay.replica import Replica, Spares
+from retro.replay.replica import Replica
 from retro.replay.script import FORMAT_VERSION, Script
 from retro.replay.slots import Slot, SlotError, SlotFolder
+from retro.replay.spares import Spares
 from retro.video.modes import FIRST_TEN, find_mode, mode_cycle, next_mode
 from retro.video.scanout import Frame
 from retro.video.screen import freeze

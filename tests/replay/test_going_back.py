@@ -14,8 +14,7 @@ from retro.machine.console import Ports
 from retro.machine.loading import Loaded, open_named
 from retro.machine.machine import finish
 from retro.replay.commands import Load, Rewind, Save
-from retro.replay.recent_frames import RecentFrames
-from retro.replay.replica import REWIND_SECONDS
+from retro.replay.recent_frames import REWIND_SECONDS, RecentFrames
 from retro.replay.script import parse_script
 from retro.replay.slots import Slot
 from retro.replay.timeline import Timeline
