@@ -75,7 +75,7 @@ class NowPlaying(NamedTuple):
 SILENCE = NowPlaying(0, (None,) * (SPEAKER_VOICE + 1), None)
 
 
-def alone(sound: Sound, channel: int, *, loop: bool) -> NowPlaying:
+def playing_alone(sound: Sound, channel: int, *, loop: bool) -> NowPlaying:
     voices = list(SILENCE.voices)
     voices[sound.voice(channel)] = PlayingSound.of(sound, loop=loop, since=0)
     return NowPlaying(0, tuple(voices), None)
@@ -84,4 +84,4 @@ def alone(sound: Sound, channel: int, *, loop: bool) -> NowPlaying:
 @functools.lru_cache(maxsize=1)
 def steady_tone(hertz: float) -> NowPlaying:
     """The speaker after Turbo C's `sound(hertz)`, or for 0 its `nosound()`. Asking again does not restart it."""
-    return alone(Tones([(hertz, 1)]), 0, loop=True)
+    return playing_alone(Tones([(hertz, 1)]), 0, loop=True)

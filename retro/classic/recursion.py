@@ -18,7 +18,7 @@ _STRETCH = 200
 _HEADROOM = 500
 
 
-class _Loan:
+class _RaisedLimit:
     """Kept among a frame's locals, so that it ends when that call does."""
 
     def __init__(self) -> None:
@@ -38,7 +38,7 @@ def make_room(frame: FrameType | None) -> None:
         if frame is None or not _takes_no_stack(frame):
             return
     assert frame is not None
-    frame.f_locals["<room to recurse>"] = _Loan()
+    frame.f_locals["<room to recurse>"] = _RaisedLimit()
 
 
 def _is_near_the_limit() -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from retro.audio.now_playing import NowPlaying
 from retro.builtin.launcher.entry import Entry, WaitingGame
-from retro.builtin.launcher.friend_page import Appointment
+from retro.builtin.launcher.friend_page import NetworkChoice
 from retro.builtin.launcher.scene import Choice, Launcher, launcher
 from retro.cli import network
 from retro.cli.options import Options, playlist_of
@@ -111,17 +111,17 @@ def _plan(host: Host, options: Options, loaded: Loaded, choice: Choice) -> Plan:
     return dataclasses.replace(plan, mode=host.settings.mode_for(choice.entry.owner, loaded.cartridge), origin=origin)
 
 
-def _with_a_friend(host: Host, options: Options, loaded: Loaded | CartridgeError, wish: Appointment) -> Playlist:
+def _with_a_friend(host: Host, options: Options, loaded: Loaded | CartridgeError, choice: NetworkChoice) -> Playlist:
     """Whatever goes wrong is a notice, and the launcher comes back."""
     try:
-        if wish.is_host:
+        if choice.is_host:
             assert isinstance(loaded, Loaded)
-            plan, saved = options.plan(loaded), wish.saved.path if wish.saved else None
-            meeting = network.open_game(options, plan, host.notify, relay=wish.relay, name=wish.name, saved=saved)
+            plan, saved = options.plan(loaded), choice.saved.path if choice.saved else None
+            meeting = network.open_game(options, plan, host.notify, relay=choice.relay, name=choice.name, saved=saved)
         else:
             invitation = Invitation.in_text(host.clipboard.get_clipboard_text() if host.clipboard else "")
             plan = options.plan(network.invited_cartridge(invitation))
-            meeting = network.call_game(options, plan.loaded, invitation, name=wish.name)
+            meeting = network.call_game(options, plan.loaded, invitation, name=choice.name)
         mode = host.settings.mode_for(options.owner(plan.loaded).name, plan.loaded.cartridge)
         yield from network.network_playlist(host, dataclasses.replace(plan, mode=mode), meeting)
     except (InputError, NetworkError) as error:

@@ -99,8 +99,8 @@ def check_colors(colors: Colors, known: Colors) -> None:
     for name, color in colors.items():
         if not isinstance(color, Ink | Ramp) and not (isinstance(color, int) and 0 <= color <= 0xFFFFFF):
             raise ValueError(f"the colour {name!r} must be a number like 0xRRGGBB, an Ink or a Ramp, not {color!r}")
-        if strangers := set(rivals(color)) - known.keys():
-            raise ValueError(f"the colour {name!r} is to be unlike {min(strangers)!r}, which is not in colors")
+        if unknown := set(rivals(color)) - known.keys():
+            raise ValueError(f"the colour {name!r} is to be unlike {min(unknown)!r}, which is not in colors")
 
 
 def _check_stops(name: str, stops: Stops, highest: int) -> None:

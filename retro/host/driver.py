@@ -29,7 +29,7 @@ class Driver:
         """Runs the ticks that are due, and draws if that is."""
         playable, draws = self._playable, self._draws
         if self._controls.is_in_use or not playable.waits_for_player:
-            draws.stir()
+            draws.note_activity()
         for _ in range(self._overlay.ticks_to_run(self._pacer.ticks_due(time.perf_counter()))):
             if not playable.finished:
                 playable.tick(self._overlay.game_events(1 / self._rate))
@@ -37,7 +37,7 @@ class Driver:
                 self._captures.tick(playable.frame, self._rate)
         before, self.now_playing = self.now_playing, playable.now_playing()
         if before and self.now_playing and before.voices != self.now_playing.voices:
-            draws.stir()
+            draws.note_activity()
         if redraw or (visible and draws.ticks_to_wait <= 0):
             frame = playable.frame()
             draws.drawn(changed=(changed := frame != self.frame))

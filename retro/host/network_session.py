@@ -11,11 +11,11 @@ from retro.host.playable import Friends
 from retro.host.session import Plan, Session
 from retro.machine.events import Event
 from retro.net.checked_game import whose_turn
-from retro.net.hands import Hands
 from retro.net.invitation import Invitation
 from retro.net.meeting import Meeting
 from retro.net.messages import HOST, MOST_TICKS, NetworkError, Person
-from retro.net.pacing import Pacing
+from retro.net.own_input import OwnInput
+from retro.net.pacing import BacklogPacer
 from retro.net.player import RETURN_SECONDS, Player
 from retro.replay.commands import SetMode
 from retro.replay.script import Script
@@ -51,7 +51,7 @@ class NetworkSession(Session):
         fresh = Plan(plan.loaded, plan.data_folder, plan.owner, mode=plan.mode, ticks=plan.ticks, outputs=plan.outputs)
         super().__init__(dataclasses.replace(fresh, seed=int(invitation.seed), script=script), notify)
         self._meeting, self._referee, self._is_headless, self._clock = meeting, meeting.referee, headless, clock
-        self._hands, self._pacing = Hands(plan.script, rate), Pacing(rate)
+        self._own_input, self._backlog_pacer = OwnInput(plan.script, rate), BacklogPacer(rate)
         referee = meeting.referee
         self._player = Player(
             (lambda: referee.hosts_link(clock())) if referee else meeting.transport.dial,
@@ -156,12 +156,12 @@ class NetworkSession(Session):
         """One of this end's own ticks, which may be none of the game's, or several."""
         self.exchange()
         if self._player.may_play(self._turn):
-            self._pacing.ticks_to_play(0)
+            self._backlog_pacer.ticks_to_play(0)
             self._lead(events)
             self.exchange()
             return
-        self._hands.ignore(events)
-        for _ in range(self._pacing.ticks_to_play(self._player.backlog)):
+        self._own_input.ignore(events)
+        for _ in range(self._backlog_pacer.ticks_to_play(self._player.backlog)):
             if self._player.backlog and not self.finished:
                 self._follow()
 
@@ -209,11 +209,11 @@ class NetworkSession(Session):
             time.sleep(_NAP_SECONDS)
 
     def _lead(self, live: Sequence[Event]) -> None:
-        shared, own = self._hands.in_own_tick(self._player.tick, live, self.timeline.machine.inputs)
+        shared, own = self._own_input.in_own_tick(self._player.tick, live, self.timeline.machine.inputs)
         self._play([*self._player.own_tick(shared), *own])
 
     def _follow(self) -> None:
-        self._play([*self._player.others_tick(), *self._hands.in_others_tick(self._player.tick)])
+        self._play([*self._player.others_tick(), *self._own_input.in_others_tick(self._player.tick)])
 
     def _play(self, events: Sequence[Event]) -> None:
         super().tick(events)

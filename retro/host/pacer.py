@@ -30,7 +30,7 @@ class DrawPacer:
         self._longest_gap = max(tick_rate // _FEWEST_DRAWS_A_SECOND, 1)
         self._since_input = self._since_drawn = self._same = 0
 
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         """There was input, or a sound."""
         self._since_input = 0
 

@@ -9,7 +9,7 @@ from retro.machine.cartridge import Cartridge, make_canvas
 
 # Painting for another mode can take a few ticks, so it waits until the player's hands are still.
 _QUIET_SECONDS = 1.0
-_SECONDS_BETWEEN_REHEARSALS = 0.4
+_SECONDS_BETWEEN_WARM_UPS = 0.4
 
 
 class Canvases:
@@ -20,7 +20,7 @@ class Canvases:
         self._preparation: Iterator[float] = iter(())
         self._needs_preparing = False
         """Whether frames must wait for the cartridge's `prepare`, which may then keep things for one mode alone."""
-        self.put_off_rehearsal()
+        self.put_off_warm_up()
 
     def prepare(self, mode: str, steps: Callable[[Canvas], Iterator[float]]) -> Iterator[float]:
         """Makes the canvas for a mode, if that is still to do, and takes the steps that fill its caches.
@@ -33,7 +33,7 @@ class Canvases:
         self._preparation = steps(self._present)
         first = next(self._preparation, 1)
         self._needs_preparing = first != 1
-        self.put_off_rehearsal()
+        self.put_off_warm_up()
         if self._needs_preparing:
             yield first
             yield from self._preparation
@@ -48,12 +48,12 @@ class Canvases:
         assert self._present is not None
         return self._present
 
-    def put_off_rehearsal(self, seconds: float = _QUIET_SECONDS) -> None:
-        self._rehearsal_due = time.monotonic() + seconds
+    def put_off_warm_up(self, seconds: float = _QUIET_SECONDS) -> None:
+        self._warm_up_due = time.monotonic() + seconds
 
-    def rehearse(self, mode: str, draw: Callable[[Canvas], object]) -> bool:
+    def warm_up(self, mode: str, draw: Callable[[Canvas], object]) -> bool:
         """Takes a step towards having what is drawn cached for that mode, if one is due, and says whether it was."""
-        if self._present is None or self._present.mode.name == mode or time.monotonic() < self._rehearsal_due:
+        if self._present is None or self._present.mode.name == mode or time.monotonic() < self._warm_up_due:
             return False
         # A fault in a mode that nobody has asked for must not end the game. It shows again if they do.
         with contextlib.suppress(Exception):
@@ -62,7 +62,7 @@ class Canvases:
                 return True
             if not self._needs_preparing:
                 draw(canvas)
-        self.put_off_rehearsal(_SECONDS_BETWEEN_REHEARSALS)
+        self.put_off_warm_up(_SECONDS_BETWEEN_WARM_UPS)
         return True
 
     def _ready_for(self, mode: str) -> Canvas | None:

@@ -173,8 +173,8 @@ class Cartridge:
             palette_colors(self.palette)
         for mode, colors in self.mode_colors.items():
             find_mode(mode)
-            if strangers := colors.keys() - self.colors.keys():
-                raise ValueError(f"mode_colors[{mode!r}] names {min(strangers)!r}, which is not in colors")
+            if unknown := colors.keys() - self.colors.keys():
+                raise ValueError(f"mode_colors[{mode!r}] names {min(unknown)!r}, which is not in colors")
         for colors in (self.colors, *self.mode_colors.values()):
             check_colors(colors, self.colors)
 

@@ -61,7 +61,7 @@ class Machine:
     def tick(self, events: Sequence[Event] = ()) -> None:
         scene = self.scene
         if events:
-            self._canvases.put_off_rehearsal()
+            self._canvases.put_off_warm_up()
             events = [event for event in events if not (isinstance(event, KeyDown) and event.key in HOST_KEYS)]
             events = in_own_picture(self.cartridge, events)
         with self.chance:
@@ -83,10 +83,10 @@ class Machine:
     def prepare_further(self) -> bool:
         """Takes one step that can wait, for this mode or the one that F8 leads to, and says whether there was one."""
         if self.inputs.keys or self.inputs.buttons:
-            self._canvases.put_off_rehearsal()
+            self._canvases.put_off_warm_up()
         following = next_mode(self.mode.name, 1, mode_cycle(self.cartridge.cga))
         return (
-            self.has_started and self._canvases.rehearse(following, self._draw_on)
+            self.has_started and self._canvases.warm_up(following, self._draw_on)
         ) or self._canvases.prepare_further()
 
     def draw(self) -> Canvas:

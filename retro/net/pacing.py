@@ -6,7 +6,7 @@ _CUSHION_TICKS = 2
 _STEADY_SECONDS = 1
 
 
-class Pacing:
+class BacklogPacer:
     def __init__(self, tick_rate: int) -> None:
         self._tick_rate = tick_rate
         self._wait = _CUSHION_TICKS

@@ -26,8 +26,8 @@ def _as_json(value: Any) -> object:
     return value.tolist() if hasattr(value, "tolist") else type(value).__name__
 
 
-class Deeds:
-    """A running digest of a game's log lines and saves."""
+class RunningDigest:
+    """Of a game's log lines and saves."""
 
     def __init__(self) -> None:
         self.checksum = 0

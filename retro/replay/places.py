@@ -152,7 +152,7 @@ class Places:
     def _keep_as_it_was(self, game: Replica, moment: _Moment, shown: RecentFrames) -> bool:
         if not self._keeps:
             return False
-        tick, frame = shown.at(moment.tick) if shown.reach(moment.tick) else (None, freeze(game.machine.draw()))
+        tick, frame = shown.at(moment.tick) if shown.reaches(moment.tick) else (None, freeze(game.machine.draw()))
         slot = Slot.of(game.history.until(moment.tick), moment.tick, game.machine.mode.name, counts=moment.counts)
         return self._write(slot.showing(frame, tick, game.machine.cartridge, moment.title, moment.saved_as))
 

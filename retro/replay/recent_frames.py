@@ -45,7 +45,7 @@ class RecentFrames:
     def oldest(self) -> int | None:
         return self._steps[0].tick if self._steps else None
 
-    def reach(self, tick: int) -> bool:
+    def reaches(self, tick: int) -> bool:
         return bool(self._steps) and self._steps[0].tick <= tick
 
     def add(self, tick: int, frame: Frame) -> None:

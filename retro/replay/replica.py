@@ -13,7 +13,7 @@ from retro.machine.console import Ports
 from retro.machine.copies import Copy
 from retro.machine.events import Event
 from retro.machine.machine import Machine
-from retro.replay.checks import Deeds, mode_to_check_in, shows
+from retro.replay.checks import RunningDigest, mode_to_check_in, shows
 from retro.replay.commands import Check, Found, Unsaved, restock
 from retro.replay.history import BETWEEN_TICKS, START, Arrived, Entry, History
 from retro.replay.slots import Slot
@@ -40,8 +40,12 @@ class Replica:
         self._store: Store = self.documents
         self._world, self._ports = Ports(), Ports(log=self._log, store=self)
         self.machine = Machine(copy.cartridge, mode, history.seed, self._ports, history.revision, copy.chance)
-        self._deeds = Deeds()
-        self._last_check, self._checked_at, self._checked_deeds = Check(self.digest), -_FEWEST_TICKS_BETWEEN_CHECKS, 0
+        self._running_digest = RunningDigest()
+        self._last_check, self._checked_at, self._checked_checksum = (
+            Check(self.digest),
+            -_FEWEST_TICKS_BETWEEN_CHECKS,
+            0,
+        )
         self._before_saving: Callable[[], None] = lambda: None
         self._is_acting = False
         """Only what it does in a tick is done again in a replay, unlike what it does in `draw`."""
@@ -54,7 +58,7 @@ class Replica:
 
     @property
     def digest(self) -> int:
-        return self._deeds.digest(self.machine.console.chance)
+        return self._running_digest.digest(self.machine.console.chance)
 
     def plug_in(self, world: Ports, before_saving: Callable[[], None]) -> None:
         """Makes it the live game."""
@@ -84,7 +88,7 @@ class Replica:
         self._before_saving()
         stored = self._store.update(document, change)
         if self._is_acting:
-            self._deeds.add(f"{document.name} {stored}")
+            self._running_digest.add(f"{document.name} {stored}")
         return stored
 
     def note(self, entry: Entry) -> None:
@@ -93,14 +97,14 @@ class Replica:
     @property
     def is_check_due(self) -> bool:
         """Soon after a log line or a save, and now and then for the chance, whose state takes long to fetch."""
-        has_acted = self._deeds.checksum != self._checked_deeds
+        has_acted = self._running_digest.checksum != self._checked_checksum
         return self.tick - self._checked_at >= (
             _FEWEST_TICKS_BETWEEN_CHECKS if has_acted else _MOST_TICKS_BETWEEN_CHECKS
         )
 
     def note_check(self) -> Check | None:
         """Puts the digest in the history and returns it, unless it is the same as last time."""
-        check, self._checked_at, self._checked_deeds = Check(self.digest), self.tick, self._deeds.checksum
+        check, self._checked_at, self._checked_checksum = Check(self.digest), self.tick, self._running_digest.checksum
         if check == self._last_check:
             return None
         self._last_check = check
@@ -196,5 +200,5 @@ class Replica:
 
     def _log(self, fields: dict[str, Any]) -> None:
         if self._is_acting:
-            self._deeds.add_line(fields)
+            self._running_digest.add_line(fields)
         self._world.log(fields)

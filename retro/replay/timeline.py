@@ -67,12 +67,12 @@ class Timeline:
         self._own_slots: dict[str, Slot] = {}
         self._revision = revision_to_play(loaded.cartridge, self.script.revision)
         version = max(self.script.version or FORMAT_VERSION, _LAST_UNCHECKED_FORMAT)
-        self._plays_as_of_old = version == _LAST_UNCHECKED_FORMAT
+        self._is_old_format = version == _LAST_UNCHECKED_FORMAT
         """For a recording of release 1.1, in which a game that went back took its saves along."""
         self._recorder = Recorder(record)
         self._saves = LiveSaves(ports.store, self._recorder.answer)
         self._commands_done = -1
-        self._has_strayed = self._is_overtaken = False
+        self._has_strayed = self._is_continued_elsewhere = False
         self._game = Replica(loaded.first_copy(seed), History(seed, self._revision), mode)
         self._begin_history(self._game)
         self._recorder.begin(version, loaded.name, self._revision, seed, self.machine.mode.name)
@@ -111,7 +111,7 @@ class Timeline:
             finish(itertools.chain(self.obey_script(), *map(self.perform, commands)))
         if live and self._places and has_a_press(live):
             self._claim()
-            self._mark_if_overtaken()
+            self._mark_if_continued_elsewhere()
         events = [*self.script.events.get(self.ticks, ()), *live]
         if events:
             events = self._without_mode_key(events)
@@ -126,7 +126,7 @@ class Timeline:
             self._check()
         if self.ticks in self.script.storage:
             self._saves.restock(self.script.storage[self.ticks])
-        self._mark_if_overtaken()
+        self._mark_if_continued_elsewhere()
 
     def obey_script(self) -> Iterator[float]:
         """Performs the commands that come before this tick, unless that is done. It yields its progress."""
@@ -205,7 +205,7 @@ class Timeline:
             self._ports.notice(f"the latest changes to {name} are lost: {error}")
 
     def finish_recording(self) -> None:
-        if not self._plays_as_of_old:
+        if not self._is_old_format:
             self._check()
             self._recorder.command(CheckPicture(picture_check(self.frame(), self.machine.cartridge)))
 
@@ -225,7 +225,7 @@ class Timeline:
             self.report_straying()
 
     def _check(self) -> None:
-        if (check := self._game.note_check()) and not self._plays_as_of_old:
+        if (check := self._game.note_check()) and not self._is_old_format:
             self._recorder.command(check)
 
     def _replica(self, history: History) -> Replica:
@@ -251,7 +251,7 @@ class Timeline:
     def _rewind(self, tick: int) -> Iterator[float]:
         now, game = self._game.tick, self._spares.take(tick)
         yield from game.replay(tick)
-        if not self.recent_frames.reach(tick) or self.recent_frames.at(tick) != (tick, game.frame(self.machine)):
+        if not self.recent_frames.reaches(tick) or self.recent_frames.at(tick) != (tick, game.frame(self.machine)):
             # Nobody saw that tick. Then a second replica has to arrive at the picture that the game has now.
             self._check()
             witness = self._spares.take(now)
@@ -285,7 +285,7 @@ class Timeline:
         self._plug_in(game)
 
     def _plug_in(self, game: Replica) -> None:
-        if not self._plays_as_of_old:
+        if not self._is_old_format:
             self._saves.take_over(self.machine.status)
             self._saves.retry()
         game.machine.take_screen(self.machine)
@@ -295,8 +295,8 @@ class Timeline:
 
     def _arrive(self, arrival: Arrival, assistance: str = "") -> None:
         """This is where a game comes to be assisted. `assistance` tells the player how."""
-        arrived = Arrived(arrival, None if self._plays_as_of_old else bool(assistance))
-        if self._plays_as_of_old and assistance:
+        arrived = Arrived(arrival, None if self._is_old_format else bool(assistance))
+        if self._is_old_format and assistance:
             self._saves.go_back_to(self._game.documents.contents)
         self.recent_frames.forget_from(self._game.tick)  # a kept game is checked against one, so none may be stale
         self._game.arrive(arrived)
@@ -305,13 +305,13 @@ class Timeline:
             self._ports.notice(warning)
 
     def _claim(self) -> None:
-        self._is_overtaken |= self._places is not None and not self._places.claim()
+        self._is_continued_elsewhere |= self._places is not None and not self._places.claim()
 
-    def _mark_if_overtaken(self) -> None:
+    def _mark_if_continued_elsewhere(self) -> None:
         """Only between two ticks, as a replay will do it."""
-        if self._is_overtaken:
+        if self._is_continued_elsewhere:
             finish(self.perform(MarkAssisted()))
-            self._is_overtaken = False
+            self._is_continued_elsewhere = False
 
     def _log(self, event: str, **fields: object) -> None:
         self.machine.console.log(event, **fields)

@@ -30,7 +30,7 @@ def pytest_configure(config: pytest.Config) -> None:
         raise pytest.UsageError(f"--golden-report takes a name that ends in .html, not {name}")
     shared = getattr(config, "workerinput", {}).get(_WORKERS_KEY)
     config.stash[_LEDGER] = ledger = Ledger(Path(shared or Path(tempfile.gettempdir(), f"retro-{uuid.uuid4().hex}")))
-    config.pluginmanager.register(_Witness(ledger))
+    config.pluginmanager.register(_OmissionTracker(ledger))
     if not shared:
         config.pluginmanager.register(_Conclusion(config, ledger))
         config.add_cleanup(ledger.discard)
@@ -90,7 +90,7 @@ def _may_use_goldens(item: pytest.Item) -> bool:
     return not isinstance(item, pytest.Function) or bool({"retro_golden", "request"} & set(item.fixturenames))
 
 
-class _Witness:
+class _OmissionTracker:
     """Notes, wherever tests are run, why a golden might look unused when it is not."""
 
     def __init__(self, ledger: Ledger) -> None:

@@ -22,7 +22,7 @@ from retro import MouseMove
 from retro.host.session import Plan, Session
 from retro.machine.loading import Loaded, open_named
 from retro.machine.machine import finish
-from retro.replay.checks import Deeds
+from retro.replay.checks import RunningDigest
 from retro.replay.commands import Load, Save
 from retro.replay.script import parse_script
 from retro.replay.slots import Slot, SlotFolder
@@ -123,7 +123,7 @@ def share_of_checking(name):
         return run
 
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Deeds, "add", counted(Deeds.add))
+        patch.setattr(RunningDigest, "add", counted(RunningDigest.add))
         patch.setattr("retro.replay.checks.json", types.SimpleNamespace(dumps=counted(json.dumps)))
         patch.setattr(Timeline, "_check", counted(Timeline._check))
         with Session(

@@ -8,7 +8,7 @@ from retro import MODES, Cartridge, KeyDown, Playthrough, Scene
 from retro.builtin.launcher import preview
 from retro.builtin.launcher.backdrop import FIRST_PREVIEW_REGISTER, TUBE
 from retro.builtin.launcher.entry import Entry, WaitingGame
-from retro.builtin.launcher.friend_page import Appointment
+from retro.builtin.launcher.friend_page import NetworkChoice
 from retro.builtin.launcher.scene import launcher
 from retro.machine.loading import installed, open_named
 from retro.machine.settings import SETTINGS, Settings
@@ -125,11 +125,14 @@ def test_broken_cartridges_take_nothing_down():
 @pytest.mark.parametrize(
     ("actions", "wish"),
     [
-        (["key f", "key enter"], Appointment("", is_host=True)),
-        (["move 0.2 0.49", "mousedown left", "key down", "key enter"], Appointment("")),
-        (["key f", "key down", "key down", "key right", "key up", "key up", "key enter"], Appointment("", True, True)),
-        (["key f", "key up", "key enter"], Appointment("", True, False, SavedGame(None, "today"))),
-        (["key f", "key up", "key up", "key enter", "type Eve", "key enter", "paste"], Appointment("Eve")),
+        (["key f", "key enter"], NetworkChoice("", is_host=True)),
+        (["move 0.2 0.49", "mousedown left", "key down", "key enter"], NetworkChoice("")),
+        (
+            ["key f", "key down", "key down", "key right", "key up", "key up", "key enter"],
+            NetworkChoice("", True, True),
+        ),
+        (["key f", "key up", "key enter"], NetworkChoice("", True, False, SavedGame(None, "today"))),
+        (["key f", "key up", "key up", "key enter", "type Eve", "key enter", "paste"], NetworkChoice("Eve")),
     ],
 )
 def test_a_friend_is_invited_or_joined(actions, wish):

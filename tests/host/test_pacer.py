@@ -25,7 +25,7 @@ def draws_in(ticks, *, changing, had_input):
     pacer, count = DrawPacer(60), 0
     for _ in range(ticks):
         if had_input:
-            pacer.stir()
+            pacer.note_activity()
         pacer.ticked()
         if pacer.ticks_to_wait <= 0:
             pacer.drawn(changed=changing)

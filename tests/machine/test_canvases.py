@@ -45,7 +45,7 @@ def test_after_a_quiet_second_f8_has_nothing_left_to_paint(monkeypatch, size):
     assert rig.painted == ["vga", "vga256", "ega", "vga"]
 
 
-def test_nothing_is_rehearsed_while_the_player_is_busy(monkeypatch):
+def test_nothing_is_warmed_up_while_the_player_is_busy(monkeypatch):
     rig = Rig(monkeypatch)
     rig.machine.tick([KeyDown("left")])
     rig.idle(5)

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from retro import Cartridge, Playthrough, Scene
-from retro.replay.checks import Deeds
+from retro.replay.checks import RunningDigest
 from retro.replay.slots import Slot, SlotError
 from tests.replay.league import cartridge as league
 
@@ -119,9 +119,9 @@ def test_global_chance_goes_by_the_seed_and_replays(play, parts):
 
 def test_floats_are_rounded_in_the_digest():
     def checksum(value):
-        deeds = Deeds()
-        deeds.add_line({"value": value})
-        return deeds.checksum
+        running = RunningDigest()
+        running.add_line({"value": value})
+        return running.checksum
 
     assert (
         checksum([0.1 + 0.2, -1e-17, 2 / 3]) == checksum([0.3, 0.0, 0.6666666666666667]) != checksum([0.3, 0.0, 0.667])

@@ -11,7 +11,7 @@ from retro.audio.music.track import Note
 from retro.audio.output import Output
 from retro.audio.paula import Channel
 
-_A_MOMENT = 1e-6
+_ROUNDING = 1e-6
 
 
 class MusicDriver:
@@ -22,7 +22,7 @@ class MusicDriver:
         self._output, self._channels = output, channels
         self._start, self._ticks = player.start, player.ticks
         if not loop:
-            self._ticks = itertools.takewhile(lambda tick: tick.end < player.route.seconds + _A_MOMENT, player.ticks)
+            self._ticks = itertools.takewhile(lambda tick: tick.end < player.route.seconds + _ROUNDING, player.ticks)
         self._tick = next(self._ticks, None)
         self._memory = np.frombuffer(player.module.memory, np.int8).copy()
         self._written: list[Note | None] = [None] * CHANNELS

@@ -46,7 +46,7 @@ class ModulePlayer:
 
     def __init__(self, song: Song, time: float) -> None:
         self.module, self.route, self._bookmarks = song.module, song.route, song.bookmarks
-        self.start = self.route.like(time)
+        self.start = self.route.earliest_alike(time)
         """That time, in the terms of the ticks and their notes."""
         self.ticks: Iterator[Tick] = itertools.dropwhile(lambda tick: tick.end <= self.start, self._ticks())
 

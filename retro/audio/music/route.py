@@ -60,7 +60,7 @@ class Route:
         row = self.rows[self._lead_in + rest]
         return row, row.start + laps * self.lap_seconds
 
-    def like(self, time: float) -> float:
+    def earliest_alike(self, time: float) -> float:
         """The earliest time at which the song sounds the same. Notes of the lead-in may ring into the first lap."""
         return time if time < self._end else self._end + (time - self._end) % self.lap_seconds
 

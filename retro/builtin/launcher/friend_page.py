@@ -28,7 +28,7 @@ _WHERE = {
 }
 
 
-class Appointment(NamedTuple):
+class NetworkChoice(NamedTuple):
     """The player's wish to host a game, or else to join the one whose invitation they have copied."""
 
     name: str
@@ -38,7 +38,7 @@ class Appointment(NamedTuple):
 
 
 class FriendPage:
-    def __init__(self, entry: Entry, start: Callable[[Appointment], None]) -> None:
+    def __init__(self, entry: Entry, start: Callable[[NetworkChoice], None]) -> None:
         self.name = ""
         self.naming: NameEntry | None = None
         self._entry, self._start, self._relay = entry, start, False
@@ -90,10 +90,10 @@ class FriendPage:
         ]
 
     def _host(self, saved: SavedGame | None = None) -> None:
-        self._start(Appointment(self.name, True, self._relay, saved))
+        self._start(NetworkChoice(self.name, True, self._relay, saved))
 
     def _join(self) -> None:
-        self._start(Appointment(self.name))
+        self._start(NetworkChoice(self.name))
 
     def _turn_where(self, _: int) -> None:
         self._relay = not self._relay

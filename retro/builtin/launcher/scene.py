@@ -9,7 +9,7 @@ from retro.audio import Tones
 from retro.audio.music import Music
 from retro.builtin.launcher import backdrop, view
 from retro.builtin.launcher.entry import Desk, Entry
-from retro.builtin.launcher.friend_page import Appointment, FriendPage
+from retro.builtin.launcher.friend_page import FriendPage, NetworkChoice
 from retro.builtin.launcher.preview import Preview
 from retro.draw.canvas import Canvas
 from retro.formats.sound import load_music
@@ -36,7 +36,7 @@ class Choice(NamedTuple):
     entry: Entry
     place: str | None
     """That of the game to continue."""
-    friend: Appointment | None = None
+    friend: NetworkChoice | None = None
 
 
 def launcher(entries: Sequence[Entry], settings: Settings, *, offers_friend: bool = False) -> Cartridge:
@@ -100,7 +100,7 @@ class Launcher(Scene):
             if self.console.quitting:
                 break
             if self._offers_friend and _is_paste(event):
-                self._meet(Appointment(self._friend_page.name if self._friend_page else ""))
+                self._meet(NetworkChoice(self._friend_page.name if self._friend_page else ""))
             elif self._friend_page:
                 self._friend_page = self._friend_page if self._friend_page.handle(event) else None
             else:
@@ -202,8 +202,8 @@ class Launcher(Scene):
         if self._offers_friend:
             self._friend_page = FriendPage(self._entry, self._meet)
 
-    def _meet(self, appointment: Appointment) -> None:
-        self._settings.cartridge, self.choice = self._entry.name, Choice(self._entry, None, appointment)
+    def _meet(self, friend: NetworkChoice) -> None:
+        self._settings.cartridge, self.choice = self._entry.name, Choice(self._entry, None, friend)
         self.console.quit()
 
     def _turn_game(self, step: int) -> None:

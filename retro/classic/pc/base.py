@@ -8,7 +8,7 @@ from retro.video.modes import Mode
 from retro.video.scanout import Frame
 from retro.video.screen import Screen, freeze
 
-Picture = Callable[[float], Frame]
+FrameSource = Callable[[float], Frame]
 """What the monitor shows at so many milliseconds."""
 
 
@@ -23,12 +23,12 @@ class Pc:
         self.last_shown = LastShown()
         self.on_tick: Callable[[], None] | None = None
         """Called sixty times a second."""
-        self._picture: Picture | None = None
+        self._picture: FrameSource | None = None
 
     def switch_on(self, mode: Mode, title: str | None = None, scale: int | None = None) -> None:
         """Gets ready to `show` a screen of that mode."""
 
-    def show(self, screen: Screen, picture: Picture | None = None) -> None:
+    def show(self, screen: Screen, picture: FrameSource | None = None) -> None:
         self.screen, self._picture = screen, picture or (lambda _: freeze(screen))
 
     def frame(self) -> Frame:

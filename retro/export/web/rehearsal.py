@@ -43,7 +43,7 @@ def pack(pyodide: Files, libraries: Files, game: Files, cartridges: Sequence[Exp
     plain = zlib.compress(marshal.dumps(libraries | game, _MARSHAL_VERSION))
     if not (node := shutil.which("node")):
         say("Node.js is missing, so the page is not tried out, and will be larger and slower to start")
-        return Packs(_solid(unzipped(pyodide["python_stdlib.zip"])), plain)
+        return Packs(_deflated_zip(unzipped(pyodide["python_stdlib.zip"])), plain)
     console = {path: data for path, data in libraries.items() if path.startswith("retro/")}
     # The console imports numpy.random only to seed it for a cartridge, and the played tick shows whether it does.
     named = (modules_named(console) - {"numpy.random"}) | modules_named(game)
@@ -64,10 +64,10 @@ def pack(pyodide: Files, libraries: Files, game: Files, cartridges: Sequence[Exp
             cause = [f"Node.js ended with status {ended.returncode}", *_CAUSE.findall(ended.stderr)][-1]
             advice = "; add a missing file with --include" * ("No such file" in cause)
             raise RetroError(f"it does not play in a browser: {cause}{advice}")
-        return Packs(_solid(marshal.loads(Path(folder, "boot").read_bytes())), Path(folder, "pack").read_bytes())
+        return Packs(_deflated_zip(marshal.loads(Path(folder, "boot").read_bytes())), Path(folder, "pack").read_bytes())
 
 
-def _solid(files: Files) -> bytes:
+def _deflated_zip(files: Files) -> bytes:
     """Deflating the whole archive makes it smaller than deflating each file, and the browser inflates it natively."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:

@@ -26,7 +26,7 @@ _READERS: dict[tuple[bytes, ...], Callable[[bytes], Picture]] = {
     (b"GIF87a", b"GIF89a"): partial(read_with_pillow, name="GIF"),
     (b"\xff\xd8\xff",): partial(read_with_pillow, name="JPEG"),
 }
-_STRANGERS = {
+_UNSUPPORTED = {
     (b"PP20",): "packed with PowerPacker; unpack it first",
     (b"XPKF",): "packed with XPK; unpack it first",
     (b"PK\3\4",): "a ZIP archive; unpack it first",
@@ -68,5 +68,5 @@ def read_picture(data: bytes) -> Picture:
             return read(data)
     if data.startswith(b"WEBP", 8):
         raise InputError("a WebP picture, which is not supported; save it as PNG")
-    causes = (cause for signatures, cause in _STRANGERS.items() if data.startswith(signatures))
+    causes = (cause for signatures, cause in _UNSUPPORTED.items() if data.startswith(signatures))
     raise InputError(next(causes, "not an IFF ILBM, PBM, PCX, GIF, BMP, PNG or JPEG picture"))

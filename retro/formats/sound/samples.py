@@ -43,7 +43,7 @@ _KINDS = (
     _Kind(rb"OggS", miniaudio.vorbis_get_info, "an Ogg file that is damaged, or that does not hold Vorbis"),
     _Kind(rb"ID3|\0*\xff[\xe2-\xfd]", miniaudio.mp3_get_info, "a damaged MP3 file"),
 )
-_STRANGERS = {
+_UNSUPPORTED = {
     rb"OggS.{24}OpusHead": "Opus in an Ogg file",
     rb"....ftyp": "an MP4 or M4A file",
     rb"FORM....AIF[FC]": "an AIFF file",
@@ -54,7 +54,7 @@ _STRANGERS = {
 def parse_sound(data: bytes) -> Sample:
     if data.startswith(b"FORM") and data.startswith(b"8SVX", 8):
         return _8svx(Form.parse(data))
-    for mark, name in _STRANGERS.items():
+    for mark, name in _UNSUPPORTED.items():
         if re.match(mark, data, re.DOTALL):
             raise InputError(f"{name}, which is not supported; save it as WAV, Ogg Vorbis, MP3 or FLAC")
     if data.startswith(b"OggS"):

@@ -26,7 +26,7 @@ _WORD = re.compile(r"""[^\s|"',\[\]]+""")
 _Rows = list[list[Cell]]
 
 
-class _SlipError(Exception):
+class _ScoreError(Exception):
     """A fault at a key of the score; and in its value, at the last of `words`."""
 
     def __init__(self, message: str, *key: str, words: list[str] | None = None) -> None:
@@ -44,24 +44,24 @@ def compose(path: Path) -> bytes:
             fault, _, place = str(error).rpartition(" (at ")
             line = found[1] if (found := re.match(r"line (\d+)", place)) else text.rstrip().count("\n") + 1
             raise InputError(f"line {line}: this is not TOML: {fault[0].lower()}{fault[1:]}") from None
-        except _SlipError as slip:
-            raise InputError(f"line {_line_of(slip, text)}: {slip}") from None
+        except _ScoreError as mistake:
+            raise InputError(f"line {_line_of(mistake, text)}: {mistake}") from None
 
 
 class _Score:
     def __init__(self, fields: dict[str, Any], name: str) -> None:
         for key in fields:
             if key not in _SETTINGS:
-                raise _SlipError(f"a score has no setting {key!r}, only {', '.join(_SETTINGS)}", key)
+                raise _ScoreError(f"a score has no setting {key!r}, only {', '.join(_SETTINGS)}", key)
         self._fields, self._name = fields, name
         self._tempo = _whole(fields.get("tempo", 125), LOWEST_TEMPO, 255, "tempo")
         if (rows_a_beat := _whole(fields.get("rows_a_beat", 4), 1, _TICKS_A_BEAT, "rows_a_beat")) not in _ROWS_A_BEAT:
-            raise _SlipError(f"rows_a_beat must be one of {', '.join(map(str, _ROWS_A_BEAT))}", "rows_a_beat")
+            raise _ScoreError(f"rows_a_beat must be one of {', '.join(map(str, _ROWS_A_BEAT))}", "rows_a_beat")
         self._speed = _TICKS_A_BEAT // rows_a_beat
         self._volumes: dict[str, int] = {}
         for instrument, volume in _table(fields.get("volumes", {}), "volumes").items():
             if instrument not in INSTRUMENTS:
-                raise _SlipError(_no_instrument(instrument), "volumes", instrument)
+                raise _ScoreError(_no_instrument(instrument), "volumes", instrument)
             self._volumes[instrument] = _whole(volume, 0, MAX_VOLUME, "volumes", instrument)
 
     def module(self) -> bytes:
@@ -80,9 +80,9 @@ class _Score:
     def _title(self) -> bytes:
         title = self._fields.get("title", self._name[:TITLE_BYTES])
         if not isinstance(title, str) or len(title) > TITLE_BYTES:
-            raise _SlipError(f"title must be text of up to {TITLE_BYTES} letters, in quotes", "title")
+            raise _ScoreError(f"title must be text of up to {TITLE_BYTES} letters, in quotes", "title")
         if "title" in self._fields and max(title, default="") > "\xff":
-            raise _SlipError(f"a module's title cannot hold {max(title)!r}, only Western European letters", "title")
+            raise _ScoreError(f"a module's title cannot hold {max(title)!r}, only Western European letters", "title")
         return title.encode("latin-1", "replace")
 
     def _order(self, sections: list[str]) -> list[str]:
@@ -91,31 +91,31 @@ class _Score:
         order = self._fields.get("order", sections)
         if not isinstance(order, list) or not 1 <= len(order) <= POSITIONS:
             key = "order" if "order" in self._fields else "sections"
-            raise _SlipError(f'order must be a list of 1 to {POSITIONS} sections, such as ["{sections[0]}"]', key)
+            raise _ScoreError(f'order must be a list of 1 to {POSITIONS} sections, such as ["{sections[0]}"]', key)
         for name in order:
             if name not in sections:
                 message = f"there is no section {name!r}, only {', '.join(sections)}"
-                raise _SlipError(message, "order", words=[str(name)])
+                raise _ScoreError(message, "order", words=[str(name)])
         if len(used := [name for name in sections if name in order]) > MAX_PATTERNS:
-            raise _SlipError(f"a score may have at most {MAX_PATTERNS} sections", "sections", used[MAX_PATTERNS])
+            raise _ScoreError(f"a score may have at most {MAX_PATTERNS} sections", "sections", used[MAX_PATTERNS])
         return order
 
     def _rows(self, section: str, parts: dict[str, Any]) -> _Rows:
         if not 1 <= len(parts) <= CHANNELS:
             message = f"a section has 1 to {CHANNELS} parts, one for each channel, and {section!r} has {len(parts)}"
-            raise _SlipError(message, "sections", section, *list(parts)[CHANNELS : CHANNELS + 1])
+            raise _ScoreError(message, "sections", section, *list(parts)[CHANNELS : CHANNELS + 1])
         columns = {name: self._cells(part, "sections", section, name) for name, part in parts.items()}
         length = max(map(len, columns.values()))
         for name, column in columns.items():
             if length % len(column):
                 message = f"the part {name!r} has {len(column)} rows, which do not go into the longest part's {length}"
-                raise _SlipError(message, "sections", section, name)
+                raise _ScoreError(message, "sections", section, name)
         silent = [EMPTY_CELL] * (CHANNELS - len(columns))
         return [[column[row % len(column)] for column in columns.values()] + silent for row in range(length)]
 
     def _cells(self, part: object, *key: str) -> list[Cell]:
         if not isinstance(part, str):
-            raise _SlipError('a part must be text in quotes, such as "piano: C4 E4 G4 ."', *key)
+            raise _ScoreError('a part must be text in quotes, such as "piano: C4 E4 G4 ."', *key)
         cells, instrument, words = [], None, part.replace("|", " ").split()
         for count, word in enumerate(words, 1):
             try:
@@ -124,9 +124,9 @@ class _Score:
                 elif (instrument := word[:-1]) not in INSTRUMENTS:
                     raise InputError(_no_instrument(instrument))
             except InputError as error:
-                raise _SlipError(str(error), *key, words=words[:count]) from None
+                raise _ScoreError(str(error), *key, words=words[:count]) from None
         if not 1 <= len(cells) <= ROWS:
-            raise _SlipError(f"the part {key[-1]!r} has {len(cells)} rows, and must have 1 to {ROWS}", *key)
+            raise _ScoreError(f"the part {key[-1]!r} has {len(cells)} rows, and must have 1 to {ROWS}", *key)
         return cells
 
     def _cell(self, word: str, instrument: str | None) -> Cell:
@@ -165,7 +165,7 @@ def _add_effect(row: list[Cell], effect: int, argument: int, section: str, need:
     """A cell has room for one effect, and the song's timing takes some."""
     free = next((channel for channel, cell in enumerate(row) if not cell.effect), None)
     if free is None:
-        raise _SlipError(f"this section's {need} without @, ~ or -, to make room for the timing", "sections", section)
+        raise _ScoreError(f"this section's {need} without @, ~ or -, to make room for the timing", "sections", section)
     row[free] = row[free]._replace(effect=effect, argument=argument)
 
 
@@ -175,25 +175,25 @@ def _no_instrument(name: str) -> str:
 
 def _whole(value: object, low: int, high: int, *key: str) -> int:
     if type(value) is not int or not low <= value <= high:
-        raise _SlipError(f"{'.'.join(key)} must be a whole number from {low} to {high}", *key)
+        raise _ScoreError(f"{'.'.join(key)} must be a whole number from {low} to {high}", *key)
     return value
 
 
 def _table(value: object, *key: str) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise _SlipError(f"{key[-1]} must be a heading, as in [{'.'.join(key)}], with its lines below it", *key)
+        raise _ScoreError(f"{key[-1]} must be a heading, as in [{'.'.join(key)}], with its lines below it", *key)
     return value
 
 
-def _line_of(slip: _SlipError, text: str) -> int:
+def _line_of(mistake: _ScoreError, text: str) -> int:
     """tomllib keeps no places, so this finds the first statement that makes the key."""
     for line, statement, fields in _statements(text):
-        for name in slip.key:
+        for name in mistake.key:
             fields = fields.get(name) if isinstance(fields, dict) else None
         if fields is not None:
             value = _WORD.finditer(statement, statement.find("=") + 1)
-            starts = [word.start() for word in value if [word[0]] == slip.words[-1:]]
-            starts = starts[: slip.words.count(slip.words[-1])] if starts else [0]
+            starts = [word.start() for word in value if [word[0]] == mistake.words[-1:]]
+            starts = starts[: mistake.words.count(mistake.words[-1])] if starts else [0]
             return line + statement.count("\n", 0, starts[-1])
     return 1
 

@@ -17,7 +17,7 @@ _TRACK = Box(116, 11, _WIDTH - 133, 24)
 _SPEEDS = (1, 2, 4, 8, 16, 32)
 _JUMP_SECONDS, _NUDGE_SECONDS = 10, 0.25
 _FASTEST_REWIND = 5
-_SLIP_SECONDS = 0.2
+_ACCIDENTAL_PRESS_SECONDS = 0.2
 """A shorter press does nothing: F6 with Shift still held must not cost the player a record."""
 
 
@@ -97,7 +97,7 @@ class Rewinder(Dialog):
     def run_backwards(self, seconds: float) -> None:
         """Ever faster, so that a short way can be judged and a long one does not take long."""
         self._seconds_held += seconds
-        if self._seconds_held > _SLIP_SECONDS:
+        if self._seconds_held > _ACCIDENTAL_PRESS_SECONDS:
             self._show(self._wanted - seconds * self._rate * min(1 + self._seconds_held, _FASTEST_REWIND))
 
     def play_from_here(self) -> None:

@@ -13,7 +13,7 @@ from retro.video.gamut import Bytes
 from retro.video.pictures.picture import Picture
 from retro.video.pictures.tiles import EMPTY, Area, Cells, Layer, Matcher, Tile, Tileset
 
-_A_HAIR = 1e-6
+_TOLERANCE = 1e-6
 """Sums of floats may leave a box this far inside a wall that it only touches."""
 _FAR = 1 << 40
 _UNSET = (False, "false", "0")
@@ -198,11 +198,11 @@ def tileset_of(pictures: Sequence[Picture]) -> Tileset:
 
 
 def _overlaps(start: float, length: float, wall: _Span) -> bool:
-    return start + length > wall[0] + _A_HAIR and start < wall[1] - _A_HAIR
+    return start + length > wall[0] + _TOLERANCE and start < wall[1] - _TOLERANCE
 
 
 def _allowed(start: float, length: float, wanted: float, walls: list[_Span]) -> float:
     """The part of a move along one axis that brings the box up to the nearest wall in its way."""
     if wanted > 0:
-        return min([wanted, *(gap for near, _ in walls if (gap := near - length - start) > -_A_HAIR)])
-    return max([wanted, *(gap for _, near in walls if (gap := near - start) < _A_HAIR)]) if wanted else wanted
+        return min([wanted, *(gap for near, _ in walls if (gap := near - length - start) > -_TOLERANCE)])
+    return max([wanted, *(gap for _, near in walls if (gap := near - start) < _TOLERANCE)]) if wanted else wanted

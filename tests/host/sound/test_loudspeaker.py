@@ -8,7 +8,7 @@ import pytest
 from retro import Tones
 from retro.audio import RATE
 from retro.audio.mixer import Mixer
-from retro.audio.now_playing import alone
+from retro.audio.now_playing import playing_alone
 from retro.host.sound.miniaudio_device import MiniaudioLoudspeaker
 from retro.machine.sound import now_playing
 from tests.audio.analysis import loudness, pitch
@@ -77,7 +77,7 @@ def heard(now_playing, **settings):
 def test_volume_and_mute_act_on_everything_and_the_music_switch_on_music():
     console = new_console()
     console.play_music(TUNE)
-    beep, fanfare = (alone(tones, 0, loop=False) for tones in (Tones([(440, 1)]), Tones.tune("O2 A2")))
+    beep, fanfare = (playing_alone(tones, 0, loop=False) for tones in (Tones([(440, 1)]), Tones.tune("O2 A2")))
     for playing, is_music in ((now_playing(console), True), (fanfare, True), (beep, False)):
         full = heard(playing)
         assert full > 1000

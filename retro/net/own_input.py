@@ -8,7 +8,7 @@ from retro.machine.keys import NEXT_MODE_KEY, OTHER_KEY
 from retro.replay.script import Script
 
 
-class Hands:
+class OwnInput:
     """A script's ticks are the game's. Live input takes over where it ends."""
 
     def __init__(self, script: Script, tick_rate: int) -> None:
