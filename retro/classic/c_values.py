@@ -65,7 +65,8 @@ def formatted(template: str | bytes, values: tuple[Any, ...]) -> str:
         if kind == "c" and isinstance(value, Real):
             code = truncated(value)
             value = chr(code) if 0 <= code < 128 else GLYPHS[int(code) & 0xFF]
-        return f"%{flags}*{f'.{precision}' * (precision >= 0)}{kind}" % (width, _as_text(value))
+        decimals = f".{precision}" if precision >= 0 else ""
+        return f"%{flags}*{decimals}{kind}" % (width, _as_text(value))
 
     return _CONVERSION.sub(convert, _as_text(template))
 
@@ -75,11 +76,13 @@ def _whole_number(value: int, flags: str, width: int, precision: int, kind: str)
     digits = (f"%{kind}" % abs(value)).lstrip("0").zfill(1 if precision < 0 else precision)
     prefix = ""
     if kind in "di":
-        prefix = "-" if value < 0 else "+" if "+" in flags else " " * (" " in flags)
-    elif "#" in flags:
-        prefix = "0" * (digits[:1] != "0") if kind == "o" else f"0{kind}" * (kind != "u" and value != 0)
+        prefix = "-" if value < 0 else "+" if "+" in flags else " " if " " in flags else ""
+    elif "#" in flags and kind == "o" and not digits.startswith("0"):
+        prefix = "0"
+    elif "#" in flags and kind in "xX" and value:
+        prefix = f"0{kind}"
     if "-" in flags or width < 0:
         return (prefix + digits).ljust(abs(width))
-    return (
-        prefix + digits.zfill(width - len(prefix)) if "0" in flags and precision < 0 else (prefix + digits).rjust(width)
-    )
+    if "0" in flags and precision < 0:
+        return prefix + digits.zfill(width - len(prefix))
+    return (prefix + digits).rjust(width)

@@ -28,7 +28,7 @@ def palette_colors(palette: Picture | ArrayLike) -> Bytes:
 def with_palette(colors: Colors, palette: Picture | ArrayLike, mode: Mode) -> Colors:
     """The named colours, and then as many of the palette's as there is room for, or the best to stand for them all."""
     has_ramps = any(isinstance(color, Ramp) for color in colors.values())
-    room = mode.registers - len(colors) - has_ramps * (mode.registers // _RAMPS_SHARE)
+    room = mode.registers - len(colors) - (mode.registers // _RAMPS_SHARE if has_ramps else 0)
     wanted = palette_colors(palette)
     if mode.colors <= 4 or room <= 0 or not len(wanted):
         return colors

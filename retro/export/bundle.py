@@ -51,7 +51,7 @@ class Bundle:
     """The program NAME, and the folder NAME-files beside it."""
 
     def __init__(self, name: str, work: Path) -> None:
-        self.program = name + ".exe" * (sys.platform == "win32")
+        self.program = f"{name}.exe" if sys.platform == "win32" else name
         self.files = f"{name}-files"
         self._name, self._work = name, work
         self._sources, self._built = work / "sources", work / "dist" / name

@@ -109,10 +109,8 @@ class NetworkSession(Session):
         if paused := [each.name for each in table.people if each.is_paused and each.number != table.you]:
             return f"{paused[0]} has paused the game", False
         if self.missing is not None:
-            return (
-                f"Waiting for {self._name(self._turn)}{'. F6, Friends lets you play for them.' * self.is_host}",
-                False,
-            )
+            advice = ". F6, Friends lets you play for them." if self.is_host else ""
+            return f"Waiting for {self._name(self._turn)}{advice}", False
         if player.is_mine(self._turn):
             return "Your turn" if self._turn == table.you else f"Your turn, for {self._name(self._turn)}", True
         return f"{self._name(HOST if self._turn in table.played_by_host else self._turn)}'s turn", False

@@ -265,7 +265,7 @@ class Session(Playable):
         return [
             *(KeyUp(key, interrupted=True) for key in held.keys if key not in still_down),
             *(MouseUp(button, interrupted=True) for button in sorted(held.buttons)),
-            *[KeyUp(OTHER_KEY, interrupted=True)] * was_paused,
+            *([KeyUp(OTHER_KEY, interrupted=True)] if was_paused else []),
             *(event for event in events if not (isinstance(event, KeyDown) and event.key in still_down)),
         ]
 
@@ -316,7 +316,7 @@ class Session(Playable):
         except RetroError as error:
             return f"the recording is lost, {error}"
         loaded = self.plan.loaded
-        words = [*[loaded.identity.home] * is_file_name(loaded.name), "--input", str(path)]
+        words = [loaded.identity.home, "--input", str(path)] if is_file_name(loaded.name) else ["--input", str(path)]
         return "to see it again: retro play " + " ".join(f'"{word}"' if " " in word else word for word in words)
 
 

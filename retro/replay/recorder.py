@@ -21,9 +21,8 @@ class Recorder:
 
     def begin(self, version: int, cartridge: str, revision: int, seed: int, mode: str) -> None:
         name = cartridge if cartridge.replace("-", "").isalnum() else json.dumps(cartridge)
-        self._write_line(
-            f"# A retro recording. To watch it: retro play {'FILE.py ' * is_file_name(cartridge)}--input THIS_FILE"
-        )
+        command = "retro play FILE.py" if is_file_name(cartridge) else "retro play"
+        self._write_line(f"# A retro recording. To watch it: {command} --input THIS_FILE")
         self._write_line(f"version {version}\ncartridge {name}\nrevision {revision}\nseed {seed}\nmode {mode}")
         self._write_line("slots own")
 
@@ -63,11 +62,11 @@ class Recorder:
                 return f"keydown {key}" if usual else f"keydown {key} {json.dumps(char)}"
             case KeyUp(key):
                 self._shift &= key != "shift"
-                return f"keyup {key}{' interrupted' * event.interrupted}"
+                return f"keyup {key} interrupted" if event.interrupted else f"keyup {key}"
             case MouseMove(x, y):
                 return f"move {min(max(float(x), 0), 1)} {min(max(float(y), 0), 1)}"
             case MouseDown(button):
                 return f"mousedown {button}"
             case MouseUp(button):
-                return f"mouseup {button}{' interrupted' * event.interrupted}"
+                return f"mouseup {button} interrupted" if event.interrupted else f"mouseup {button}"
         return None

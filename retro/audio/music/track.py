@@ -116,7 +116,8 @@ class Track:
                 self._slide(argument if effect == 0x2 else -argument)
             case 0x3 | 0x5 if self.target:
                 self.period += min(max(self.target - self.period, -self.glide), self.glide)
-                self.target *= self.period != self.target
+                if self.period == self.target:
+                    self.target = 0
             case _ if effect >= 0xE0:
                 self._act_on_tick(cell, tick, now)
         if effect in (0x5, 0x6, 0xA):

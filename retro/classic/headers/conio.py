@@ -151,7 +151,7 @@ def textattr(attribute: int) -> None:
 def textcolor(color: float) -> None:
     """One of the sixteen, perhaps plus `BLINK`."""
     color = integer("color", truncated(color)) & 0xFF
-    _change_attribute(BLINK | 15, color & 15 | BLINK * (color > 15))
+    _change_attribute(BLINK | 15, color & 15 | (BLINK if color > 15 else 0))
 
 
 def textbackground(color: float) -> None:

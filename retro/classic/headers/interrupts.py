@@ -43,7 +43,7 @@ def _bits_of(register: str) -> tuple[str, int, int]:
     if name in _WORDS:
         return name, 0, 0xFFFF
     if len(name) == 2 and name[0] in "abcd" and name[1] in "lh":
-        return f"{name[0]}x", 8 * (name[1] == "h"), 0xFF
+        return f"{name[0]}x", 8 if name[1] == "h" else 0, 0xFF
     raise AttributeError(f"there is no register {register}")
 
 

@@ -69,12 +69,12 @@ def GetAsyncKeyState(key: int | str) -> int:
     """
     name, inputs = _key_name(key), waiting.poll()
     was_pressed = inputs.take_press(name)
-    return _HELD * inputs.is_held(name) | was_pressed
+    return (_HELD if inputs.is_held(name) else 0) | was_pressed
 
 
 def GetKeyState(key: int | str) -> int:
     """Has bit 0x8000 while a key or mouse button is held."""
-    return _HELD * waiting.poll().is_held(_key_name(key))
+    return _HELD if waiting.poll().is_held(_key_name(key)) else 0
 
 
 def GetCursorPos() -> Point:

@@ -87,7 +87,8 @@ def _codes(event: KeyDown | KeyRepeat, held: Container[str]) -> bytes:
 
 def bios_word(code: int) -> int:
     """A character's code, with the scan code of its key on a US keyboard in the high byte."""
-    key = {8: "backspace", 13: "enter", ESCAPE: "escape"}.get(code) or key_of(chr(code + 96 * (code < ESCAPE)))
+    character = chr(code + ord("a") - 1 if code < ESCAPE else code)  # Ctrl+A is 1
+    key = {8: "backspace", 13: "enter", ESCAPE: "escape"}.get(code) or key_of(character)
     # With Alt, most keys give their own scan code. The top row's are 118 more.
     scan = {9: 15, ord(" "): 57}.get(code) or _WITH_ALT.get(key, bytes(2))[1]
     return (scan - 118 if scan >= 120 else scan) << 8 | code

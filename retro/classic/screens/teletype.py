@@ -29,7 +29,8 @@ class Teletype:
             if code == _TAB:
                 self.write_plain(bytes([SPACE]) * (_TAB_STOP - self.column % _TAB_STOP))
             else:
-                self.column *= code != _LINE_FEED
+                if code == _LINE_FEED:
+                    self.column = 0
                 self._write(code, self._whole, None)
 
     def write_colored(self, codes: bytes) -> None:

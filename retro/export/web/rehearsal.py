@@ -62,7 +62,7 @@ def pack(pyodide: Files, libraries: Files, game: Files, cartridges: Sequence[Exp
         ended = subprocess.run(command, cwd=folder, input="", capture_output=True, encoding="utf-8", errors="replace")
         if ended.returncode:
             cause = [f"Node.js ended with status {ended.returncode}", *_CAUSE.findall(ended.stderr)][-1]
-            advice = "; add a missing file with --include" * ("No such file" in cause)
+            advice = "; add a missing file with --include" if "No such file" in cause else ""
             raise RetroError(f"it does not play in a browser: {cause}{advice}")
         return Packs(_deflated_zip(marshal.loads(Path(folder, "boot").read_bytes())), Path(folder, "pack").read_bytes())
 

@@ -23,6 +23,10 @@ def _actions_of(cartridge: Cartridge) -> Mapping[str, str]:
     return cartridge.actions or {key: meaning for key, meaning in keys.items() if key in ACTIONS}
 
 
+def _key_label(key: str) -> str:
+    return f"{key.removeprefix('mouse ').capitalize()} click" if key.startswith("mouse ") else key.capitalize()
+
+
 class _AskingPage(ListPage):
     """It can ask for a key, and then takes nothing else but Esc."""
 
@@ -81,9 +85,7 @@ class ControlsPage(_AskingPage):
 
         own_key = [] if action in self._keys else [action]
         keys = [*(key for key, stands_for in self._keys.items() if stands_for == action), *own_key]
-        shown = (
-            keys[0].removeprefix("mouse ").capitalize() + " click" * keys[0].startswith("mouse ") if keys else "none"
-        )
+        shown = _key_label(keys[0]) if keys else "none"
         room = _LABEL_COLUMNS - len(shown) - 1
         return Row(
             f"{meaning[:room]:<{room}} {shown}",

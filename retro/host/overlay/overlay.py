@@ -121,7 +121,7 @@ class Overlay:
             shown.append(signs.unfocused())
         # Games keep their bars and instruments at the foot of the picture, so everything here is at its top.
         is_assisted = self._game is not None and self._game.status.shows_assistance
-        if badges := " ".join(["◄◄"] * is_assisted + ["GIF"] * filming):
+        if badges := " ".join(badge for badge, is_lit in (("◄◄", is_assisted), ("GIF", filming)) if is_lit):
             shown.append(signs.strip(badges, look.STRIPES[0 if filming else 1], (1, 0)))
         return shown + self._notices.signs(self._playable.friends.banner if self._playable.friends else None)
 
