@@ -200,8 +200,10 @@ class Code:
                 return self._joined("", [left, right])
             case ast.BinOp(form, ast.Mod()) | ast.Call(ast.Attribute(form, "format")):
                 return {_FIELD.sub(GAP, text) for text in self._spellings(form)}
-            case ast.Call(function, arguments):
-                return (self._called if _takes_a_path(node) else self._passed_on)(function, arguments)
+            case ast.Call(function, arguments) if _takes_a_path(node):
+                return self._called(function, arguments)
+            case ast.Call(function, arguments) if _last_name(function) in _UNCHANGED:
+                return self._joined("", arguments[:1] or [getattr(function, "value", function)])
         return {GAP}
 
     def _called(self, function: ast.expr, arguments: list[ast.expr]) -> set[str]:
@@ -217,11 +219,6 @@ class Code:
         if name == "open":  # its other arguments are modes
             return self._joined("", owner) | self._joined("", arguments[:1])
         return self._joined("/", owner + arguments if name == "joinpath" else arguments)
-
-    def _passed_on(self, function: ast.expr, arguments: list[ast.expr]) -> set[str]:
-        if _last_name(function) in _UNCHANGED:
-            return self._joined("", arguments[:1] or [getattr(function, "value", function)])
-        return {GAP}
 
     def _joined(self, separator: str, parts: list[ast.expr]) -> set[str]:
         """Where there are too many ways to spell it, the part with the most becomes a gap."""

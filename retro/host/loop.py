@@ -97,7 +97,7 @@ class Host:
     def set_focus(self, has_focus: bool) -> None:
         self._hidden &= not has_focus
         if self._overlay:
-            (self._overlay.regain_focus if has_focus else self._overlay.lose_focus)()
+            self._overlay.set_focus(has_focus)
 
     def set_visible(self, is_visible: bool) -> None:
         self._hidden = not is_visible
@@ -200,7 +200,7 @@ class Host:
         """Acts on the console's own keys, and says whether it took this one."""
         overlay, frame = self._overlay, self.display.frame
         if overlay:
-            overlay.regain_focus()
+            overlay.set_focus(True)
         if key == "f11":
             self._devices.switch_full_screen()
         elif key == "f5":

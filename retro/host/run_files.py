@@ -60,10 +60,12 @@ def _plain(value: Any) -> Any:
     raise TypeError(f"a {type(value).__name__} cannot be logged as JSON")
 
 
-def _json_line(fields: dict[str, Any]) -> str:
+def _json_line(fields: dict[str, Any]) -> bytes:
     """JSON has no NaN or infinity, so they become null."""
     text = json.dumps(fields, default=_plain)
-    return json.dumps(json.loads(text, parse_constant=lambda _: None)) if "NaN" in text or "Infinity" in text else text
+    if "NaN" in text or "Infinity" in text:
+        text = json.dumps(json.loads(text, parse_constant=lambda _: None))
+    return text.encode() + b"\n"
 
 
 class RunFiles:
@@ -102,8 +104,10 @@ class RunFiles:
             self._log.write(b"".join(self._early_log))
 
     def log(self, fields: dict[str, Any]) -> None:
-        if self._outputs.log:
-            (self._log.write if self._log else self._early_log.append)(_json_line(fields).encode() + b"\n")
+        if self._log:
+            self._log.write(_json_line(fields))
+        elif self._outputs.log:
+            self._early_log.append(_json_line(fields))
 
     def record(self, line: str) -> None:
         with contextlib.suppress(OSError):  # the spare copy is not worth ending a game for

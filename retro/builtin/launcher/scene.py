@@ -103,8 +103,10 @@ class Launcher(Scene):
                 self._meet(NetworkChoice(self._friend_page.name if self._friend_page else ""))
             elif self._friend_page:
                 self._friend_page = self._friend_page if self._friend_page.handle(event) else None
+            elif self._offer is None:
+                self._handle(event)
             else:
-                (self._handle if self._offer is None else self._handle_offer)(event)
+                self._handle_offer(event)
             if self._desk() != before:
                 self.console.play(_CLICK)
         cartridge = self._entry.cartridge

@@ -44,7 +44,7 @@ class TextInfo(NamedTuple):
 
 def cprintf(template: str | bytes, *values: Any) -> None:
     r"""Writes by C's format, in the text colours and inside the window. A new line takes "\r\n"."""
-    this_program().teletype().write_colored(encode(formatted(template, values)))
+    this_program().teletype().write(encode(formatted(template, values)), colored=True)
 
 
 def cputs(text: str | bytes) -> None:
@@ -61,7 +61,7 @@ def getche() -> int:
     """`getch`, which also writes the character."""
     teletype, code = this_program().teletype(), getch()
     if code:
-        teletype.write_colored(bytes([code]))
+        teletype.write(bytes([code]), colored=True)
     return code
 
 

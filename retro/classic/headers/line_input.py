@@ -24,7 +24,6 @@ READERS: dict[str, tuple[str, Callable[[str], Any]]] = {
 def read_line(*, colored: bool) -> str:
     """Backspace takes back a character, and Esc the whole line."""
     teletype, line = this_program().teletype(), bytearray()
-    write = teletype.write_colored if colored else teletype.write_plain
     while (code := getch()) != _ENTER:
         if code == 0:
             getch()  # the scan code of a key that types nothing
@@ -34,8 +33,8 @@ def read_line(*, colored: bool) -> str:
                 teletype.rub_out(colored=colored)
         elif code >= ord(" ") and len(line) < _LONGEST_LINE:
             line.append(code)
-            write(bytes([code]))
-    write(b"\r\n")
+            teletype.write(bytes([code]), colored=colored)
+    teletype.write(b"\r\n", colored=colored)
     return line.decode("cp437")
 
 
@@ -48,8 +47,6 @@ def read_value(kind: str, mark: str = "", *, colored: bool = False) -> Any:
         if found := re.match(pattern, rest):
             program.typed = rest[found.end() :]
             return convert(found[0])
-        program.typed, teletype = "", program.teletype()
-        complaint = (
-            f"{rest.partition(' ')[0].strip()} is not a {'whole number' if convert is int else 'number'}; again: "
-        )
-        (teletype.write_colored if colored else teletype.write_plain)(encode(complaint))
+        program.typed = ""
+        word, wanted = rest.partition(" ")[0].strip(), "whole number" if convert is int else "number"
+        program.teletype().write(encode(f"{word} is not a {wanted}; again: "), colored=colored)

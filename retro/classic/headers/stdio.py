@@ -18,7 +18,7 @@ def sprintf(template: str | bytes, *values: Any) -> str:
 
 def printf(template: str | bytes, *values: Any) -> None:
     """Writes by C's format. A new line starts at the left."""
-    this_program().teletype().write_plain(encode(formatted(template, values)))
+    this_program().teletype().write(encode(formatted(template, values)), colored=False)
 
 
 def puts(text: str | bytes) -> None:

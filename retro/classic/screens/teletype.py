@@ -24,18 +24,16 @@ class Teletype:
     def cursor(self) -> tuple[int, int] | None:
         return (self.column, self.row) if self.shows_cursor else None
 
-    def write_plain(self, codes: bytes) -> None:
+    def write(self, codes: bytes, *, colored: bool) -> None:
         for code in codes:
-            if code == _TAB:
-                self.write_plain(bytes([SPACE]) * (_TAB_STOP - self.column % _TAB_STOP))
+            if colored:
+                self._write(code, self.window, self.attribute)
+            elif code == _TAB:
+                self.write(bytes([SPACE]) * (_TAB_STOP - self.column % _TAB_STOP), colored=False)
             else:
                 if code == _LINE_FEED:
                     self.column = 0
                 self._write(code, self._whole, None)
-
-    def write_colored(self, codes: bytes) -> None:
-        for code in codes:
-            self._write(code, self.window, self.attribute)
 
     def rub_out(self, *, colored: bool) -> None:
         """The character before the cursor, even at the end of the row above."""

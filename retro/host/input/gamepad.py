@@ -121,8 +121,10 @@ class Gamepads:
 
     def on_trigger_motion(self, controller: Any, trigger: str, value: float) -> None:
         triggers = self._pad(controller).triggers
-        pulled = value > (_RELEASE_AT if trigger in triggers else _PRESS_AT)
-        (triggers.add if pulled else triggers.discard)(trigger)
+        if value > (_RELEASE_AT if trigger in triggers else _PRESS_AT):
+            triggers.add(trigger)
+        else:
+            triggers.discard(trigger)
 
     def on_dpad_motion(self, controller: Any, vector: Any) -> None:
         self._pad(controller).dpad = (vector.x, vector.y)

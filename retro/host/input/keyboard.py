@@ -51,7 +51,7 @@ class Keyboard:
         """Each key that is down, and the character that it typed."""
         self._hidden: set[str] = set()
         """Those of them that the host took for itself."""
-        self._pressed_with_shift: set[str] = set()
+        self._pressed_with_shift: dict[str, bool] = {}
         self._key_without_text: str | None = None
         self._text_without_key = ""
 
@@ -74,7 +74,7 @@ class Keyboard:
             self._hidden.add(key)
         else:
             self._hidden.discard(key)
-        (self._pressed_with_shift.add if shift else self._pressed_with_shift.discard)(key)
+        self._pressed_with_shift[key] = shift
         # A key with no name matters only if it types; NumLock is not "any key".
         if char or key != OTHER_KEY:
             self._hold(key, char)
@@ -101,7 +101,7 @@ class Keyboard:
             self.release(_KEYPAD_TWINS[key])
         elif _shift_can_rename(key):  # macOS names a key by what it would type: a French 1 is & without Shift
             shift = "shift" in self._held
-            held = (name for name in self._held if (name in self._pressed_with_shift) != shift)
+            held = (name for name in self._held if self._pressed_with_shift.get(name, False) != shift)
             self.release(next(filter(_shift_can_rename, held), key))
 
     def release_all_but_modifiers(self) -> None:

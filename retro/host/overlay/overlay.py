@@ -65,12 +65,10 @@ class Overlay:
         owed, self._owed = self._owed, []
         return owed + self._controls.take(seconds, is_typing=self._playable.is_typing)
 
-    def lose_focus(self) -> None:
-        self._unfocused = self._playable.waits_for_player
-
-    def regain_focus(self) -> None:
-        self._unfocused = False
-        self._hand_over_if_needed()
+    def set_focus(self, has_focus: bool) -> None:
+        self._unfocused = not has_focus and self._playable.waits_for_player
+        if has_focus:
+            self._hand_over_if_needed()
 
     def press(self, key: str, *, shift: bool) -> bool:
         """Sees every key first. Acts on one of the console's, and says whether it was one."""

@@ -79,7 +79,8 @@ class SlotsPage(Dialog):
             if not self._is_empty(number):
                 self._notify(str(slot))
             return self
-        self._game.request((Save if self._saving else Load)(self._names[number]))
+        name = self._names[number]
+        self._game.request(Save(name) if self._saving else Load(name))
         return None
 
     def _painted(self, selected: int, replacing: int | None) -> Sign:

@@ -54,8 +54,10 @@ class PageInput:
         """One of those on the screen, by the machine's name for it."""
         device, _, button = name.rpartition(" ")
         shift = name == "shift" or "shift" in self._keys_down.values()
-        if device:
-            (self._controls.press_button if is_down else self._controls.release_button)(button)
+        if device and is_down:
+            self.press_button(button)
+        elif device:
+            self.release_button(button)
         elif is_down:
             self._press(name, name, char_of(name, shift), shift=shift, alt=False)
         else:
@@ -79,8 +81,10 @@ class PageInput:
         before, pad.buttons = pad.buttons, [*values, *[0.0] * _PAD_PLACES]
         now = pad.buttons
         for place, name in _PAD_BUTTONS.items():
-            if bool(now[place]) != bool(before[place]):
-                (pads.on_button_press if now[place] else pads.on_button_release)(pad, name)
+            if now[place] and not before[place]:
+                pads.on_button_press(pad, name)
+            elif before[place] and not now[place]:
+                pads.on_button_release(pad, name)
         for place, name in _TRIGGERS.items():
             pads.on_trigger_motion(pad, name, now[place])
         pads.on_dpad_motion(pad, SimpleNamespace(x=now[_RIGHT] - now[_LEFT], y=now[_UP] - now[_DOWN]))
