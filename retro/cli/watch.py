@@ -61,10 +61,8 @@ def watch(options: Options, file: CartridgeFile, script: Script | None) -> None:
             except CartridgeError as error:
                 if place and not error.__cause__:  # no mistake: the old input now leads the game to quit
                     host.notify(f"{error}; starting again")
-                    place, plan = (
-                        None,
-                        dataclasses.replace(plan, origin=None, loaded=plan.loaded._replace(is_fresh=False)),
-                    )
+                    place = None
+                    plan = dataclasses.replace(plan, origin=None, loaded=plan.loaded._replace(is_fresh=False))
                 else:
                     plan = after_failure(error)
                 continue

@@ -85,10 +85,8 @@ class _WholeScreen(Canvas):
         self.setcopper(moves)
         self._effects.fade = effects.fade
         for number, sprite in effects.sprites.items():
-            x, y = (
-                _first_showing(sprite.x + left, across, mode.width),
-                _first_showing(sprite.y + top, down, mode.height),
-            )
+            x = _first_showing(sprite.x + left, across, mode.width)
+            y = _first_showing(sprite.y + top, down, mode.height)
             self._effects.sprites[number] = sprite._replace(x=x, y=y)
 
 

@@ -147,7 +147,8 @@ class Contents:
     def _matches(self, folder: Path, parts: list[str], *, is_in_named_folder: bool) -> Iterator[Path]:
         """In a folder that the code names, a gap stands for anything. Elsewhere, for a number or one of its words."""
         if not parts or not os.path.isdir(folder):  # noqa: PTH112 - Path's raises for a name that is too long
-            yield from [folder] if not parts and os.path.exists(folder) else []  # noqa: PTH110
+            if not parts and os.path.exists(folder):  # noqa: PTH110
+                yield folder
         elif GAP not in parts[0] and WILDCARD not in parts[0]:
             inner = Path(os.path.normpath(folder / parts[0]))
             yield from self._matches(inner, parts[1:], is_in_named_folder=inner not in (self.folder, folder.parent))

@@ -202,7 +202,8 @@ class NetworkSession(Session):
         deadline = self._clock() + seconds
         while self._player.table and self._clock() < deadline:
             self.exchange()
-            if self._player.has_told_host if not self._referee else self._referee.has_told_everybody:
+            is_told = self._referee.has_told_everybody if self._referee else self._player.has_told_host
+            if is_told:
                 break
             time.sleep(_NAP_SECONDS)
 

@@ -163,7 +163,8 @@ class Cartridge:
 
     def _check_size(self) -> None:
         sides = self.size if isinstance(self.size, tuple | list) else ()
-        if self.size is not None and [type(side) is int and side in _SIDES for side in sides] != [True, True]:
+        is_valid = len(sides) == 2 and all(type(side) is int and side in _SIDES for side in sides)
+        if self.size is not None and not is_valid:
             raise ValueError(f"size must be a width and a height from {_SIDES[0]} to {_SIDES[-1]}, not {self.size!r}")
 
     def _check_colors(self) -> None:

@@ -85,9 +85,9 @@ class Machine:
         if self.inputs.keys or self.inputs.buttons:
             self._canvases.put_off_warm_up()
         following = next_mode(self.mode.name, 1, mode_cycle(self.cartridge.cga))
-        return (
-            self.has_started and self._canvases.warm_up(following, self._draw_on)
-        ) or self._canvases.prepare_further()
+        if self.has_started and self._canvases.warm_up(following, self._draw_on):
+            return True
+        return self._canvases.prepare_further()
 
     def draw(self) -> Canvas:
         finish(self.prepare())

@@ -31,9 +31,8 @@ class OwnInput:
     def in_own_tick(self, tick: int, live: Sequence[Event], game: InputState) -> tuple[list[Event], list[Event]]:
         """The events for everybody, and those for this end alone."""
         is_live = tick >= self._length
-        taking_over = (
-            list(self._take_over(game, is_live)) if not self._had_last_tick or (is_live and self._was_held_up) else []
-        )
+        is_taking_over = not self._had_last_tick or (is_live and self._was_held_up)
+        taking_over = list(self._take_over(game, is_live)) if is_taking_over else []
         self._had_last_tick, self._was_held_up = True, False
         self._follow_pointer(live)
         scripted = self._script_at(tick)

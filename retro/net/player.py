@@ -175,8 +175,9 @@ class Player:
             case Table():
                 was_connected, self.table, self.is_connected = self.is_connected, message, True
                 self._calling_since = None
-                for ticks in () if was_connected else self._unconfirmed:
-                    self._send(ticks)
+                if not was_connected:
+                    for ticks in self._unconfirmed:
+                        self._send(ticks)
             case Goodbye(reason):
                 if reason:
                     raise NetworkError(reason)

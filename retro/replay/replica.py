@@ -98,9 +98,8 @@ class Replica:
     def is_check_due(self) -> bool:
         """Soon after a log line or a save, and now and then for the chance, whose state takes long to fetch."""
         has_acted = self._running_digest.checksum != self._checked_checksum
-        return self.tick - self._checked_at >= (
-            _FEWEST_TICKS_BETWEEN_CHECKS if has_acted else _MOST_TICKS_BETWEEN_CHECKS
-        )
+        interval = _FEWEST_TICKS_BETWEEN_CHECKS if has_acted else _MOST_TICKS_BETWEEN_CHECKS
+        return self.tick - self._checked_at >= interval
 
     def note_check(self) -> Check | None:
         """Puts the digest in the history and returns it, unless it is the same as last time."""

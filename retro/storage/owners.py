@@ -4,6 +4,7 @@ Two games may well both be a game.py called Snake, and one game may be moved or 
 each folder's cartridge was last seen, and what its code was like.
 """
 
+import contextlib
 import hashlib
 import itertools
 import re
@@ -64,12 +65,10 @@ class Owner:
         has_files = any((self._data_folder / kind / self.name).exists() for kind in ("saves", "slots"))
         if has_files and known != identity and not is_copy:
             self._known[self.name] = identity
-            try:
+            with contextlib.suppress(SaveError):  # its saves fail too, and say so
                 self._store.update(
                     _OWNERS, lambda old: _OWNERS.wrap((_OWNERS.unwrap(old) or {}) | {self.name: identity})
                 )
-            except SaveError:  # so do its saves, which say so
-                return
 
     def _find(self, plain: str) -> str:
         ours, known = self._identity, self._known

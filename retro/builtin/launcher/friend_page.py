@@ -17,11 +17,8 @@ from retro.video.modes import LAUNCHER_MODE
 _HEADING = TUBE._replace(bottom=TUBE.top + 25).inset(8, 2)
 _ROWS = Box(TUBE.left + 6, TUBE.top + 28, TUBE.right - 6, TUBE.bottom - 41).rows(KEPT_GAMES + 4)
 _NOTE = TUBE._replace(top=TUBE.bottom - 37).inset(10, 2)
-_AREAS = [
-    (row.left / wide, row.top / high, (row.right + 1) / wide, (row.bottom + 1) / high)
-    for row in _ROWS
-    for wide, high in [(LAUNCHER_MODE.width, LAUNCHER_MODE.height)]
-]
+_WIDTH, _HEIGHT = LAUNCHER_MODE.width, LAUNCHER_MODE.height
+_AREAS = [(row.left / _WIDTH, row.top / _HEIGHT, (row.right + 1) / _WIDTH, (row.bottom + 1) / _HEIGHT) for row in _ROWS]
 _WHERE = {
     False: ("same network or VPN", "Only you and your friend talk. Nobody else is contacted."),
     True: ("over the internet", "iroh's public relays find the way. They cannot read the game."),
@@ -50,8 +47,10 @@ class FriendPage:
         if not self.naming:
             self._list.handle(event)
             return not is_escape
-        if is_escape or self.naming.handle(event):
-            self.name, self.naming = self.name if is_escape else self.naming.name, None
+        if is_escape:
+            self.naming = None
+        elif self.naming.handle(event):
+            self.name, self.naming = self.naming.name, None
         return True
 
     def draw(self, canvas: Canvas) -> None:

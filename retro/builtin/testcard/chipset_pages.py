@@ -132,9 +132,8 @@ def _colonnade(canvas: Canvas, box: Box) -> None:
 def _orbit(canvas: Canvas, box: Box, tick: int) -> None:
     canvas.setcolors(_SPRITE_REGISTERS, 16)
     canvas.setcopper([(box.top + i * box.height // len(_DUSK), 0, color) for i, color in enumerate(_DUSK)])
-    ball = canvas.cached(
-        _ball, 16, 22 if 300 < canvas.mode.height < 400 else 16
-    )  # these rows are flat, and not doubled
+    ball_height = 22 if 300 < canvas.mode.height < 400 else 16  # these rows are flat, and not doubled
+    ball = canvas.cached(_ball, 16, ball_height)
     beach_ball = np.where(ball > 0, ball + np.arange(16) // 4 * 4, 0)
     for number in range(7):
         angle = tick / 60 + number * math.tau / 7

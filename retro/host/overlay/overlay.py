@@ -189,5 +189,6 @@ class Overlay:
         else:
             last = self._controls.hand_over({}, {})
             # A game may have a bar running with no key down, so it always hears of one release.
-            self._owed += [*last, KeyUp(OTHER_KEY, interrupted=True)] if was_games else []
+            if was_games:
+                self._owed += [*last, KeyUp(OTHER_KEY, interrupted=True)]
             self._repeats = InputState(_TICK_RATE)

@@ -46,9 +46,8 @@ def fit_colors(
 ) -> tuple[Bytes, Bytes]:
     """Pixel values, 0 where not visible, and the mode's full set of registers."""
     if not visible.any():
-        return np.zeros(visible.shape, np.uint8), padded(
-            RGBI_COLORS[:1] if registers is None else registers, mode.registers
-        )
+        registers = RGBI_COLORS[:1] if registers is None else registers
+        return np.zeros(visible.shape, np.uint8), padded(registers, mode.registers)
     if registers is None:
         registers = exact_registers(rgb, visible, mode)
     if registers is None:
