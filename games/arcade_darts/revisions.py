@@ -22,9 +22,11 @@ class Revision(NamedTuple):
     """Without them, the knockout's sixteen are drawn at random."""
     has_friends: bool = True
     """Whether people in a Single Game have names, a match is both players', and the club's menus offer all that."""
+    catches_up: bool = True
+    """Whether a resumed game, whose file has gone on without it, is saved again when it gets further."""
 
 
-_SECOND = Revision(aim_ticks=20, has_ceremonies=False, has_tiers=False, has_friends=False)
+_SECOND = Revision(aim_ticks=20, has_ceremonies=False, has_tiers=False, has_friends=False, catches_up=False)
 _FIRST = _SECOND._replace(
     has_club_room=False, remembers_options=False, keeps_every_dart=False, guard_ticks=0, killer_figure="Dbls"
 )

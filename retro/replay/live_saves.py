@@ -78,6 +78,11 @@ class LiveSaves:
         self._noting.store = earlier = MemoryStore(behind=self._store)
         earlier.contents = self._first_found | documents
 
+    def assume(self, documents: dict[str, Stored]) -> None:
+        """A recording brings only what its own code read. Later code finds the rest as the resumed game knew it."""
+        if isinstance(self._store, MemoryStore):
+            self._store.contents = documents | self._store.contents
+
     def come_back(self) -> None:
         self._noting.store = self._store
         if isinstance(self._store, MemoryStore):

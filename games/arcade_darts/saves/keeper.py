@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
+from games.arcade_darts.revisions import REVISIONS
 from retro import Console, Saved, SaveError
 
 Contents = TypeVar("Contents")
@@ -18,6 +19,7 @@ class Keeper(ABC, Generic[Contents, Record]):
     def __init__(self, console: Console, file: Saved[Contents], record: Record | None) -> None:
         """`record` is what the game was taken up from. A new game has none."""
         self._console, self._file, self._record = console, file, record
+        self._catches_up = REVISIONS[console.revision].catches_up
 
     def check(self) -> bool:
         """Marks the game if it is assisted. Returns whether the file is as it left it."""
@@ -34,6 +36,8 @@ class Keeper(ABC, Generic[Contents, Record]):
     def save(self) -> SaveError | None:
         """A game that is over is removed."""
         is_untouched = self.check()
+        if not is_untouched and self._console.timeline == "resumed" and not self._catches_up:
+            return None
         old = None if self._record is None else self._find(self._file.value)
         if old is not None and not is_untouched and not self._is_further_than(old):
             return None
