@@ -298,7 +298,7 @@ class Timeline:
         arrived = Arrived(arrival, None if self._is_old_format else bool(assistance))
         if self._is_old_format and assistance:
             self._saves.go_back_to(self._game.documents.contents)
-        elif self._plays_as_of_old and self._game.history.revision < self.machine.cartridge.revision:
+        elif self._is_old_format and self._game.history.revision < self.machine.cartridge.revision:
             self._saves.assume(self._game.documents.contents)
         self.recent_frames.forget_from(self._game.tick)  # a kept game is checked against one, so none may be stale
         self._game.arrive(arrived)
