@@ -75,7 +75,7 @@ def seeded_draw(ranking: Sequence[Entrant], chance: random.Random) -> tuple[Entr
     draw = list(ranking[:1])
     while len(draw) < len(ranking):
         pairs = zip(draw, chance.sample(ranking[len(draw) : 2 * len(draw)], len(draw)), strict=True)
-        draw = [entrant for place, pair in enumerate(pairs) for entrant in pair[:: (-1) ** place]]
+        draw = [entrant for place, pair in enumerate(pairs) for entrant in (pair[::-1] if place % 2 else pair)]
     return tuple(draw)
 
 

@@ -141,7 +141,7 @@ def effect(game: Game, throw: Throw) -> str:
 
 
 def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count > 1)}"
+    return f"{count} {thing}s" if count > 1 else f"{count} {thing}"
 
 
 def applaud(caller: Caller, game: Game, throw: Throw) -> None:

@@ -39,7 +39,7 @@ class Contest(ABC):
     def __init__(self, context: Context, players: tuple[Player, ...]) -> None:
         self._context, self._console, self._caller = context, context.console, context.caller
         self.players = players
-        self.people = [seat * player.is_human for seat, player in enumerate(players)]
+        self.people = [seat if player.is_human else 0 for seat, player in enumerate(players)]
         """Who is at the controls for each seat, as `whose_turn` counts them. The first hurries the computers."""
         self.guard = PressGuard(self._console, context.revision.guard_ticks)
         """Armed whenever a computer gives up the oche to a person, or to the results."""

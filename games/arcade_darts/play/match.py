@@ -31,7 +31,8 @@ class Terms(NamedTuple):
         return {"start": self.start, "double_in": self.double_in}
 
     def __str__(self) -> str:
-        return f"{self.start}, {'double start, ' * self.double_in}{str(self.length).lower()}"
+        game = f"{self.start}, double start" if self.double_in else self.start
+        return f"{game}, {str(self.length).lower()}"
 
 
 @dataclass
@@ -139,7 +140,8 @@ class Tournament:
         tie, match = self.own_tie, self.match
         assert tie and match and match.score
         ours, theirs = match.score.result
-        self.marked += (tie,) * match.is_assisted
+        if match.is_assisted:
+            self.marked += (tie,)
         self.bracket.record(tie, (ours, theirs) if self.bracket.sides(tie)[0] == self.person else (theirs, ours))
         self.match = None
 

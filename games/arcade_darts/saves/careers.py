@@ -78,7 +78,8 @@ class SavedCareer(Struct):
     def renamed(self, old: str, new: str, *, is_own: bool) -> Self:
         """After its own player, or a rival, has taken a new name."""
         (career := self.restored()).rename_rival(old, new)
-        return self.of(career, (*(name for name in self.former_names if name != old), *[old] * is_own))
+        others = tuple(name for name in self.former_names if name != old)
+        return self.of(career, (*others, old) if is_own else others)
 
 
 Careers = dict[Name, SavedCareer]

@@ -83,5 +83,5 @@ def challenge_ending(context: Context, champion: Player, score: int, then: Next,
 
 
 def _roll(opening: str, *lines: str, is_assisted: bool) -> str:
-    caveat = ["It was rewound or loaded, so it sets no record"] * is_assisted
+    caveat = ["It was rewound or loaded, so it sets no record"] if is_assisted else []
     return "   *   ".join((opening, *caveat, *lines, pages.GO_ON, ""))

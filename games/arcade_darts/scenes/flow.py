@@ -33,7 +33,7 @@ def start_game(context: Context, home: Home) -> View:
     is_timed = settings.type is GameType.SPEED
 
     def play() -> View:
-        console.begin_game(settings.description, if_assisted=_IF_TIME_IS_ASSISTED * is_timed)
+        console.begin_game(settings.description, if_assisted=_IF_TIME_IS_ASSISTED if is_timed else "")
         return Playing(context, leg, str(settings.options.get("start", settings.game.title)), conclude, leave)
 
     def leave() -> View:

@@ -59,7 +59,9 @@ class Options(MenuView):
         back = partial(partial, Options, context)
         type_step = chosen.step_type if len(chosen.game.types) > 1 else None
         speech = "On" if chosen.speech else "Off"
-        start_help = "Step up to the oche" + ", or press Left for the club room" * context.revision.has_club_room
+        start_help = "Step up to the oche"
+        if context.revision.has_club_room:
+            start_help += ", or press Left for the club room"
         return [
             Item("START GAME", start_help, choose=partial(start_game, context, back("START GAME"))),
             Item(

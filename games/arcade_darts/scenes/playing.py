@@ -162,7 +162,7 @@ class Playing(Throwing[Leg]):
                 return "hit a rival's double" if game.is_killer[seat] else f"hit double {game.numbers[seat]}"
             case Shanghai():
                 is_at_risk = game.is_elimination_round and not game.round_points[seat]
-                return f"score on {game.round}" + " or go out" * is_at_risk
+                return f"score on {game.round} or go out" if is_at_risk else f"score on {game.round}"
         return ""
 
     def paint(self, canvas: Canvas) -> None:

@@ -55,7 +55,8 @@ def paint_title(canvas: Canvas) -> None:
     paint_chalkboard(canvas, canvas.box(*_FRAME))
     entry = canvas.label("[TAB] Options", footer(canvas), "yellow", align="right")
     is_roomy = entry.left > 8 * 32
-    canvas.label("After Scott C. Williams" + ", 1991" * is_roomy, footer(canvas), "gray", align="left")
+    credit = "After Scott C. Williams, 1991" if is_roomy else "After Scott C. Williams"
+    canvas.label(credit, footer(canvas), "gray", align="left")
 
 
 def draw(canvas: Canvas, form: Form, shows_caret: bool) -> None:

@@ -39,7 +39,8 @@ def draw(canvas: Canvas, menu: OptionsMenu) -> None:
         canvas.label("Erase this line? (Y/N)", footer(canvas), "yellow")
     else:
         is_roomy = canvas.dot[0] > 1
-        canvas.label("←→ Strength  ↑↓ Line  Del Erase  Esc" + " Back" * is_roomy, footer(canvas), "gray")
+        escape = "Esc Back" if is_roomy else "Esc"
+        canvas.label(f"←→ Strength  ↑↓ Line  Del Erase  {escape}", footer(canvas), "gray")
 
 
 def _under_heading(canvas: Canvas, frame: Box, heading: str) -> Box:

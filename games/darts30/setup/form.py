@@ -34,7 +34,8 @@ class NumberQuestion:
         elif event.key == "backspace":
             self.text = self.text[:-1]
         elif event.char and event.char.isprintable():
-            self.text = (self.text * self._is_typed + event.char)[: self._LONGEST]
+            typed = self.text if self._is_typed else ""
+            self.text = (typed + event.char)[: self._LONGEST]
             self._is_typed = True
 
     def _step(self, step: int) -> None:

@@ -69,10 +69,9 @@ def _write_briefing(canvas: Canvas, inside: Box, position: int, best: Best, wind
     canvas.label(f"{position + 1}. {mission.name}", heading, "left", align="left")
     canvas.label(f"v {mission.enemy.name}", heading, "right", align="right")
     write_lines(canvas, mission.briefing, text, "left")
-    shots = f"{'Shots: ' * wide}Gold {mission.gold}  Silver {mission.silver}" + (
-        f"  Best {best.fewest}" if best.fewest else ""
-    )
-    shots += " (replayed)" * (wide and best.fewest != best.shots)
+    shots = f"Gold {mission.gold}  Silver {mission.silver}" + (f"  Best {best.fewest}" if best.fewest else "")
+    if wide:
+        shots = f"Shots: {shots} (replayed)" if best.fewest != best.shots else f"Shots: {shots}"
     canvas.label(shots, facts, "dim", align="left")
     wind = mission.layout.wind if mission.conditions.wind_gauge else None
     forecast = _forecast(mission, wide) if wind_varies else wind_text(wind, mission.conditions.gusts, wide)
@@ -157,7 +156,7 @@ def _write_debriefing(
         body = body._replace(left=body.part(0.25, 0, 1, 1).left)
         ending = "The campaign is won!" if mission is MISSIONS[-1] else f"Gold is for {mission.gold} or fewer"
         ending = "Replayed, so it is marked" if is_marked else ending
-        title, text = medal.name.title(), f"Taken in {shots} shot{'s' * (shots > 1)}\n{ending}"
+        title, text = medal.name.title(), f"Taken in {shots} shot{'s' if shots > 1 else ''}\n{ending}"
         key_hints(canvas, ("Enter", "Go on"), ("F1", "Fight it again"), box=hints)
     else:
         title, text = "Repulsed", "A defeat costs nothing.\nWatch where each one falls."

@@ -63,7 +63,7 @@ def _paint_stills(canvas: Canvas, progress: Progress) -> None:
     canvas.gradient(road, "distance", 1, 0.85)
     canvas.fill(road._replace(bottom=road.top), canvas.tone("stone", 0.7))
     shots = [best.fewest for best in progress if best.fewest]
-    deserters = ". Even the deserters came to the parade." * is_wide(canvas)
+    deserters = ". Even the deserters came to the parade." if is_wide(canvas) else ""
     write_caption(canvas, f"{len(shots)} positions taken in {sum(shots)} shots{deserters}")
     draw_medals(canvas, progress)
     best = ("", "Ten golds make a Marshal.") if rank_of(progress) != RANKS[-1].title else ("", "Ten golds!")

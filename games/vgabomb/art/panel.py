@@ -164,7 +164,7 @@ def _paint_side(canvas: Canvas, plan: _Plan, readings: Readings, side: Side) -> 
         banner(canvas, heading, side)
     heading, ink = heading.inset(6 if wide else 1, 0), "black" if readings.turn is side else SIDE_INKS[side]
     canvas.label(readings.names[side], heading, ink, align="left")
-    men = canvas.label(f"{readings.men[side]}{' men' * wide}", heading, ink, align="right")
+    men = canvas.label(f"{readings.men[side]} men" if wide else str(readings.men[side]), heading, ink, align="right")
     if not wide:
         canvas.putpixels(men.left - 6 + _MAN[1], men.top + _MAN[0], canvas.ink[ink])
     for name, (row, _, gauge) in zip(("Angle", "Speed"), plan.dials[side], strict=True):
@@ -179,9 +179,10 @@ def _paint_conditions(canvas: Canvas, box: Box, readings: Readings) -> None:
     if mission := readings.mission:
         canvas.label(mission.name if wide else f"No. {MISSIONS.index(mission) + 1}", game_row, "dim")
         medal = mission.medal(readings.misses + 1).name.title()
-        canvas.label(f"{'Next hit: ' * wide}{medal}" if readings.turn is not None else "", score_row, "right")
+        prospect = f"Next hit: {medal}" if wide else medal
+        canvas.label(prospect if readings.turn is not None else "", score_row, "right")
     else:
-        canvas.label(f"Game {readings.game}" + f" of {GAMES}" * wide, game_row, "dim")
+        canvas.label(f"Game {readings.game} of {GAMES}" if wide else f"Game {readings.game}", game_row, "dim")
         canvas.label(":", score_row, "dim")
         for side, half in zip(Side, score_row.columns(2), strict=True):
             wins = str(Match([*readings.results]).wins(side))

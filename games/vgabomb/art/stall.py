@@ -61,7 +61,7 @@ def _paint_trade(canvas: Canvas, stall: Stall, scenery: Scenery) -> None:
     if stall.customer.strength:
         key_hints(canvas, ("", "The computer is buying."), ("Enter", "Hurry"))
     else:
-        leaving = [("F10", "End the match")] * is_wide(canvas)
+        leaving = [("F10", "End the match")] if is_wide(canvas) else []
         key_hints(canvas, ("←→", "Pick"), ("↑", "Buy"), ("↓", "Put back"), ("Enter", "Ready"), *leaving)
 
 

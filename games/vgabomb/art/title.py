@@ -66,13 +66,13 @@ def _paint_front(canvas: Canvas, front: Front) -> None:
     for number, (key, name) in enumerate(_BUTTONS if front.has_buttons else ()):
         box = canvas.box(*BUTTON_AREAS[number])
         ink = button(canvas, box, number == front.lit)
-        written = canvas.label(f"{key} {' ' * wide}{name}", box.inset(1), ink)
+        written = canvas.label(f"{key}  {name}" if wide else f"{key} {name}", box.inset(1), ink)
         canvas.label(key, written, "black" if number == front.lit else "white", align="left")
     for side, area in zip(Side, SEAT_AREAS, strict=True):
         player = front.players[side]
         name, caption = player.name, "Human"
         if player.strength:
-            caption = f"Computer {STRENGTHS.index(player.strength) + 1}" + f" of {len(STRENGTHS)}" * wide
+            caption = f"Computer {STRENGTHS.index(player.strength) + 1}" + (f" of {len(STRENGTHS)}" if wide else "")
         if side is front.naming:
             name, caption = front.typed, "Type a name"
         elif side is Side.RIGHT:

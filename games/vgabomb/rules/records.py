@@ -52,7 +52,8 @@ def with_match(records: Records, match: Match, side: Side, name: str, enemy: str
     """The records once that side's match has been entered. A tie ranks below the older entry."""
     entered = {}
     for key, table in TABLES.items():
-        entries = [*records.get(key, ()), Entry(table.score(match, side) * (table.arsenal == arsenal), name, enemy)]
+        score = table.score(match, side) if table.arsenal == arsenal else 0
+        entries = [*records.get(key, ()), Entry(score, name, enemy)]
         ranked = sorted((entry for entry in entries if entry.score), key=lambda entry: -entry.score)
         entered[key] = tuple(ranked[: table.places])
     return entered

@@ -43,7 +43,8 @@ def draw_walk_on(
 
 
 def _backdrop(canvas: Canvas, is_staged: bool) -> None:
-    (stage.draw_stage if is_staged else saloon.draw_saloon)(canvas, 0.5, 1)
+    draw = stage.draw_stage if is_staged else saloon.draw_saloon
+    draw(canvas, 0.5, 1)
 
 
 def _walk(canvas: Canvas, player: Player, team: str, side: int, age: int) -> None:

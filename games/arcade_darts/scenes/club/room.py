@@ -84,7 +84,7 @@ class ClubRoom(_ClubMenu):
             Item("NEW PLAYER", "Start another career", choose=join)
             if len(context.careers.value) < MOST_PLAYERS
             else Item("NEW PLAYER", f"The club is full at {MOST_PLAYERS}. Remove somebody first"),
-            *[rename] * context.revision.has_friends,
+            *([rename] if context.revision.has_friends else []),
             Item("REMOVE PLAYER", "Rub out this player's career", choose=remove),
             Item("BACK", "To the options", choose=self._back),
         ]
@@ -129,7 +129,7 @@ class MatchMenu(_TermsMenu):
             Item("PLAY", "You have a match to finish" if waiting else "Throw for the bull", choose=play),
             self.setting("AGAINST", advice, opponents),
             *self.term_items(),
-            *[unfinished] * context.revision.has_friends,
+            *([unfinished] if context.revision.has_friends else []),
             self.back_item,
         ]
 
@@ -171,7 +171,7 @@ class KnockoutMenu(_TermsMenu):
         field = f"You and those ranked {tier.field[0].rank} to {tier.field[-1].rank}, for the {tier.cup}"
         return [
             Item("PLAY", "You have a knockout to finish" if is_waiting else "Make the draw", choose=play),
-            *[self.setting("TIER", field, TIER)] * context.revision.has_tiers,
+            *([self.setting("TIER", field, TIER)] if context.revision.has_tiers else []),
             *self.term_items(),
             self.back_item,
         ]
