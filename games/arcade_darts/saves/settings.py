@@ -60,9 +60,8 @@ class Settings:
         return SavedOptions(*chosen, self.last_name, dict(self.variations), dict(self.names))
 
     def choice(self, variation: Variation) -> str:
-        return (
-            chosen if (chosen := self.variations.get(variation.option, "")) in variation.choices else variation.default
-        )
+        chosen = self.variations.get(variation.option, "")
+        return chosen if chosen in variation.choices else variation.default
 
     def value(self, variation: Variation) -> int | str:
         return variation.choices[self.choice(variation)]

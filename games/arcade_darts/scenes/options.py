@@ -8,7 +8,7 @@ from games.arcade_darts.catalogue import GameType
 from games.arcade_darts.context import Context
 from games.arcade_darts.scenes.club.room import enter_club
 from games.arcade_darts.scenes.flow import start_game
-from games.arcade_darts.scenes.menu import Item, MenuView
+from games.arcade_darts.scenes.menu import Home, Item, MenuView
 from games.arcade_darts.scenes.notices import About, Rules, ScoreTable
 from games.arcade_darts.scenes.view import View
 from retro import Canvas, Event, KeyDown, Menu, MouseDown, MouseMove
@@ -56,7 +56,10 @@ class Options(MenuView):
 
     def items(self) -> list[Item]:
         context, chosen = self.context, self.context.settings
-        back = partial(partial, Options, context)
+
+        def back(selected: str) -> Home:
+            return partial(Options, context, selected)
+
         type_step = chosen.step_type if len(chosen.game.types) > 1 else None
         speech = "On" if chosen.speech else "Off"
         start_help = "Step up to the oche"

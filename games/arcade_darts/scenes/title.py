@@ -17,9 +17,8 @@ class Title(View):
     def respond(self, event: Event) -> View | None:
         if not isinstance(event, KeyDown | MouseDown):
             return None
-        from games.arcade_darts.scenes.options import (
-            Options,  # It brings every other screen, so the title does not wait.
-        )
+        # It brings every other screen, so the title does not wait.
+        from games.arcade_darts.scenes.options import Options
 
         return Options(self.context)
 

@@ -90,9 +90,8 @@ def _awning(canvas: Canvas, side: Side) -> Bob:
     light = np.where(down < 0.62, 0.42 + 0.55 * down, 0.6)
     is_cloth = down < 0.76 + 0.24 * np.sqrt(1 - within * within)
     is_pale = np.floor(stripes) % 2 == 1
-    return canvas.shade((SIDE_RAMPS[side], "silver"), light, is_pale, cover=is_cloth, still=True).outlined(
-        canvas.ink["black"]
-    )
+    cloth = canvas.shade((SIDE_RAMPS[side], "silver"), light, is_pale, cover=is_cloth, still=True)
+    return cloth.outlined(canvas.ink["black"])
 
 
 def _paint_bay(canvas: Canvas, stall: Stall, bay: int) -> None:

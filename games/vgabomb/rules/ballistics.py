@@ -34,9 +34,8 @@ class Aim(NamedTuple):
 
     def adjusted(self, angle: int = 0, speed: int = 0, limits: tuple[int, int] = (ANGLES[-1], SPEEDS[-1])) -> "Aim":
         """Changed by that much, as far as the gun allows."""
-        return Aim(
-            min(max(self.angle + angle, ANGLES[0]), limits[0]), min(max(self.speed + speed, SPEEDS[0]), limits[1])
-        )
+        angle, speed = max(self.angle + angle, ANGLES[0]), max(self.speed + speed, SPEEDS[0])
+        return Aim(min(angle, limits[0]), min(speed, limits[1]))
 
 
 @dataclass(frozen=True)

@@ -49,17 +49,17 @@ class Gunner:
         """By how many metres it expects the next shot to be out."""
         # Rules of thumb: far, steep and into the wind all need more powder.
         speed = 62 + abs(self._enemy.x - self._gun.x) / 24 + (angle - 50) ** 2 / 15 + self._allowance(field.wind, angle)
-        self._set(angle, speed * (1 + self._slip(strength.first_guess)))
+        self._set(angle, speed * (1 + self._misjudgement(strength.first_guess)))
 
     def observe(self, burst: Point) -> None:
         """Corrects `aim` after a miss."""
         angle, speed = self.aim
-        seen = Point(burst.x + self._slip(self._strength.eye), burst.y)
+        seen = Point(burst.x + self._misjudgement(self._strength.eye), burst.y)
         self.clears_the_mountain = (burst.x - self._crest) * self._side.facing > 0
         carried, needed = max(self._carry(seen), 1), self._carry(self._enemy)
         self.likely_miss = (abs(carried - needed) + self._strength.eye) / 2
         # Range goes as the square of the speed, so a shell a tenth short needs a twentieth more.
-        change = (math.sqrt(needed / carried) - 1) * (1 + self._slip(self._strength.correction))
+        change = (math.sqrt(needed / carried) - 1) * (1 + self._misjudgement(self._strength.correction))
         speed_wanted = speed * (1 + min(max(change, -_BIGGEST_CORRECTION), _BIGGEST_CORRECTION))
         stopped_short = (self._enemy.x - burst.x) * self._side.facing > _BEYOND_THE_MOUNTAIN
         if stopped_short and self._carry(burst) > 0.93 * needed and angle < _STEEPEST:
@@ -80,9 +80,8 @@ class Gunner:
 
     def _carry(self, point: Point) -> float:
         """How far a shell that comes down through `point` would go on level ground."""
-        return (point.x - self._gun.x) * self._side.facing + (point.y - self._gun.y) / math.tan(
-            math.radians(self.aim.angle)
-        )
+        slope = math.tan(math.radians(self.aim.angle))
+        return (point.x - self._gun.x) * self._side.facing + (point.y - self._gun.y) / slope
 
     def _angle_over_the_mountain(self, field: Field) -> int:
         """A lob starts about as steeply as the skyline looks from both ends, added together."""
@@ -92,7 +91,7 @@ class Gunner:
             slopes += float(((field.heights - gun.y) / np.maximum(distance, 1)).max())
         return min(max(round(math.degrees(math.atan(slopes))) + _CLEARANCE_DEGREES, _FLATTEST), _STEEPEST)
 
-    def _slip(self, spread: float) -> float:
+    def _misjudgement(self, spread: float) -> float:
         return self._chance.gauss(0, spread)
 
     def _set(self, angle: int, speed: float) -> None:

@@ -30,7 +30,8 @@ class Landslide(NamedTuple):
 def landslide(field: Field, salvo: Salvo) -> Landslide:
     radius, is_loose = salvo.shell.crater, np.zeros(len(POSTS), np.bool_)
     heaped = np.zeros(len(POSTS))
-    for burst in () if salvo.is_air_burst else salvo.bursts:
+    ground_bursts = () if salvo.is_air_burst else salvo.bursts
+    for burst in ground_bursts:
         offsets = np.abs(POSTS - burst.place.x)
         is_loose |= offsets < _LOOSENED * radius
         if salvo.shell is EARTH:

@@ -9,7 +9,7 @@ from games.vgabomb.rules.ballistics import ANGLES, SPEEDS, Aim
 from games.vgabomb.rules.field import Side
 from games.vgabomb.rules.landslide import Landslide, landslide
 from games.vgabomb.rules.layout import STRONGEST_WIND, Layout, winning_aim
-from games.vgabomb.rules.shells import BALL, MANUALS, Salvo, Shell, launch
+from games.vgabomb.rules.shells import BALL, PLAIN_SHELL, Salvo, Shell, launch
 
 GARRISON = 100
 DESERTERS_A_SHOT = 10
@@ -75,7 +75,7 @@ class Game:
         self.aims = [Aim().adjusted(limits=conditions.limits)] * 2
         self.shots, self.killed = [0, 0], [0, 0]
         self.stocks = tuple(Counter(stock) for stock in stocks)
-        self.loaded = [BALL if conditions.arsenal else MANUALS] * 2
+        self.loaded = [BALL if conditions.arsenal else PLAIN_SHELL] * 2
         self.result: Result | None = None
 
     def men(self, side: Side) -> int:

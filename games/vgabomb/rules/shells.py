@@ -21,7 +21,7 @@ class Shell(NamedTuple):
     crater: int = CRATER_RADIUS
 
 
-MANUALS = Shell("Shell")
+PLAIN_SHELL = Shell("Shell")
 BALL = Shell("Ball", "Free. A near miss costs a few men", toll=20, reach=60)
 ROLLER = Shell("Roller", "Rolls downhill, to either camp", 20, toll=20, reach=60)
 EARTH = Shell("Earth", "Heaps up a hill that buries and blocks", 25, crater=145)

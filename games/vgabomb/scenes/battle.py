@@ -57,7 +57,8 @@ class Battle(Scene, ABC):
                 self._adjust(event)
             case KeyDown("enter") if duel.is_aiming:
                 self._arrows_since_shot.clear()
-                self._replaced = self._replaced if duel.computer_has_turn else None
+                if not duel.computer_has_turn:
+                    self._replaced = None
                 duel.fire()
             case KeyDown("enter") if duel.in_flight:
                 duel.land()
@@ -85,7 +86,8 @@ class Battle(Scene, ABC):
         if REVISIONS[self.console.revision].takes_back_f1:
             # A second F1 must not push out a game that has been fought in.
             is_kept = self._replaced and self._replaced.duel.landed
-            fresh._replaced, self._replaced = self._replaced if is_kept else self, None
+            fresh._replaced = self._replaced if is_kept else self
+            self._replaced = None
             fresh.duel.hold_fire(_TICKS_TO_REGRET)
         return fresh
 

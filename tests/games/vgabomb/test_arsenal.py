@@ -14,7 +14,7 @@ from games.vgabomb.rules.landscapes import LANDSCAPES
 from games.vgabomb.rules.landslide import landslide
 from games.vgabomb.rules.layout import random_layout, winning_aim
 from games.vgabomb.rules.match import WAGES, Conditions, Game, Match
-from games.vgabomb.rules.shells import BALL, CLUSTER, EARTH, FLAK, FOR_SALE, HEAVY, MANUALS, ROLLER, launch
+from games.vgabomb.rules.shells import BALL, CLUSTER, EARTH, FLAK, FOR_SALE, HEAVY, PLAIN_SHELL, ROLLER, launch
 from games.vgabomb.scenes.match import FinalStatistics, Summary
 from games.vgabomb.scenes.shop import Shop
 from tests.games.vgabomb.whole_game import SHORT_SHOT, buy, click, load, open_the_arsenal, press_enter, shoot, win_game
@@ -38,7 +38,7 @@ def test_each_shell_has_a_miss_that_it_punishes_most():
     best = {max(FOR_SALE, key=lambda shell: toll(shell, error)) for error in range(-20, 21)}
     assert best >= {ROLLER, EARTH, FLAK, CLUSTER}
     assert min(toll(CLUSTER, error) for error in range(-20, 21, 4)) > 0
-    assert toll(BALL, 0) == 100 > toll(CLUSTER, 0) > toll(BALL, 5) > toll(BALL, 12) == toll(MANUALS, 5) == 0
+    assert toll(BALL, 0) == 100 > toll(CLUSTER, 0) > toll(BALL, 5) > toll(BALL, 12) == toll(PLAIN_SHELL, 5) == 0
     assert toll(HEAVY, -5) > toll(BALL, -5) == toll(FLAK, -5) and toll(FLAK, 16) > toll(HEAVY, 16)
 
 

@@ -124,11 +124,9 @@ class Bracket(View):
         def onward() -> View:
             back = partial(Bracket, context, self._kept, self._home)
             is_champion = tournament.bracket.champion == tournament.person
-            return (
-                knockout_ending(context, tournament, back)
-                if is_champion and context.revision.has_ceremonies
-                else back()
-            )
+            if is_champion and context.revision.has_ceremonies:
+                return knockout_ending(context, tournament, back)
+            return back()
 
         flow = MatchFlow(context, match, round_name(tie), self._kept, finish, onward, self._home, tie in _TIES_ON_STAGE)
         return flow.take_up(_IF_ASSISTED)

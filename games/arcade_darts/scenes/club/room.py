@@ -50,14 +50,7 @@ class _ClubMenu(MenuView):
         return Item("BACK", "To the club room", choose=self._back)
 
     def paint(self, canvas: Canvas) -> None:
-        context = self.context
-        draw_menu(
-            canvas,
-            self.heading,
-            context.player,
-            context.career,
-            *self.shown(),
-        )
+        draw_menu(canvas, self.heading, self.context.player, self.context.career, *self.shown())
 
 
 class ClubRoom(_ClubMenu):
