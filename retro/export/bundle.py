@@ -36,7 +36,7 @@ _SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
 
 def export_program(exported: Exported, folder: Path) -> Path:
     if importlib.util.find_spec("PyInstaller") is None:
-        raise RetroError('exporting needs PyInstaller: in the project\'s folder, pip install ".[export]"')
+        raise RetroError('exporting needs PyInstaller: in your clone of retro, run pip install ".[export]"')
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".export-", dir=folder) as work:
