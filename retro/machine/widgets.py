@@ -2,10 +2,12 @@
 
 import string
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from retro.machine.console import Console
 from retro.machine.events import Event, KeyDown, KeyRepeat, MouseDown, MouseMove
+
+if TYPE_CHECKING:  # it brings numpy, which listing the cartridges does without
+    from retro.machine.console import Console
 
 Value = TypeVar("Value")
 Result = TypeVar("Result")
@@ -260,7 +262,7 @@ class PressGuard:
     Call `arm` when the turn comes back. The control is then ignored until it has been left alone for `ticks`.
     """
 
-    def __init__(self, console: Console, ticks: int) -> None:
+    def __init__(self, console: "Console", ticks: int) -> None:
         self._console = console
         self._ticks = ticks
         self._open_from = 0
