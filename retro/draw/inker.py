@@ -60,8 +60,8 @@ class Inker(Adapter):
         highest = self._surface.max_color
         if highest == _HIGHEST_INDEX:
             return number > _HIGHEST_INDEX
-        is_useless = (number == _HIGHEST_INDEX) | (number & highest == 0)
-        return (number > _HIGHEST_INDEX) | (is_useless & (number >= max(DARKEST_BLUE, len(self.scheme.colors))))
+        is_beyond_the_inks = number >= max(DARKEST_BLUE, len(self.scheme.colors))
+        return (number > _HIGHEST_INDEX) | (is_beyond_the_inks & _blues(self.scheme, highest)[number & _HIGHEST_INDEX])
 
     def index(self, name: str, color: Any) -> int:
         """For an ink's name, an index, or a 0xRRGGBB. `name` is the argument's."""
@@ -145,6 +145,16 @@ class Inker(Adapter):
 
     def finish(self) -> None:
         """Does what has to wait until all of a frame is drawn."""
+
+
+@functools.lru_cache(maxsize=64)
+def _blues(scheme: Scheme, highest_index: int) -> Mask:
+    """For each number up to 255, whether it is 0x0000FF, a colour with a name, or would be masked to nothing."""
+    numbers = np.arange(_HIGHEST_INDEX + 1)
+    named = [color for ramp in scheme.ramps.values() for _, color in placed(ramp.colors)]
+    blues = np.isin(numbers, [*named, _HIGHEST_INDEX])
+    blues[numbers & highest_index == 0] = True
+    return blues
 
 
 @functools.cache

@@ -166,6 +166,16 @@ def test_0x0000ff_is_blue_and_an_images_255_is_still_an_index(mode):
     assert canvas.pixels[0, :4].tolist() == [canvas.ink["blue"], 0, 3, canvas.getmaxcolor()]
 
 
+@pytest.mark.parametrize(("sea", "is_blue"), [(0x0000AA, True), (0x0000AB, False)])
+def test_a_named_blue_is_not_taken_for_an_index_that_the_mode_lacks(sea, is_blue):
+    canvas = Canvas("vga", {"black": 0, "sea": sea, "red": 0xFF0000})
+    canvas.putpixel(0, 0, 0x0000AA)
+    canvas.putpixels([1], [0], [0x0000AA])
+    canvas.setcolor(0x0000AA)
+    canvas.line(2, 0, 2, 0)
+    assert canvas.pixels[0, :3].tolist() == [canvas.ink["sea"] if is_blue else 0xA] * 3
+
+
 @pytest.mark.parametrize(("red", "lines"), [(0, 1), (252, 0)])
 def test_in_256_colours_255_is_an_index_and_a_blank_one_is_told_of_once(capsys, red, lines):
     inker._explain_blank_register.cache_clear()

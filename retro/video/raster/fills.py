@@ -137,7 +137,7 @@ def clear(pixels: Pixels, pen: Pen, /) -> bool:
 
 @kernel
 def pixel(pixels: Pixels, pen: Pen, /, x: Short, y: Short, color: int) -> bool:
-    may_be_blue = color >= DARKEST_BLUE and (color == 0xFF or color & pen.max_color == 0)
+    may_be_blue = color >= DARKEST_BLUE and (color == 0xFF or pen.max_color < 0xFF)
     if color & pen.foreign_bits or (pen.foreign_bits and may_be_blue):
         return False
     dot(pixels, window_of(pixels, pen), x + pen.origin_x, y + pen.origin_y, color & pen.max_color)
