@@ -132,7 +132,7 @@ def test_what_the_game_loads_as_it_starts_is_taken(tmp_path, monkeypatch):
 @pytest.mark.parametrize("method", ["__init__", "advance", "draw"])
 def test_what_the_first_scene_loads_is_taken(tmp_path, monkeypatch, method):
     monkeypatch.setattr("sys.path", list(sys.path))
-    code = f"class Scene(Scene):\n  def {method}(self, *_): load_palette('A.HEX'.lower())"
+    code = f"class Scene(Scene):\n  def {method}(self, *_): load_palette('xeh.a'[::-1])"
     assert {path.name for path in opened(tmp_path, code).contents.files} == {"game.py", "a.hex"}
 
 
