@@ -58,7 +58,6 @@ def export_page(games: Sequence[Exported], folder: Path, runtime: Path | None, *
     shared_folder = f"{FILES}/pyodide-{PYODIDE.version}"
     settings = {
         "cartridge": "" if with_launcher else games[0].name,
-        "folder": own_folder,
         "runtime": shared_folder,
         "lock": {**json.loads(pyodide["pyodide-lock.json"]), "packages": {}},
         "bytes": sum(map(len, packs)) + len(shared["pyodide.asm.wasm"]),

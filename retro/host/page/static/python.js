@@ -3,21 +3,19 @@
 import { unpack } from "./unpack.js";
 
 const WEBASSEMBLY = "application/wasm";
-const realFetch = window.fetch.bind(window);
 
 // `bytes` is the size of the three large files together.
-export async function startPython({ runtime, folder, bytes, lock }, devices) {
+export async function startPython({ runtime, bytes, lock }, devices) {
   const progress = document.getElementById("progress"), home = new URL(`${runtime}/`, location).href;
   const count = (received) => { progress.value += 0.9 * received / bytes; };
-  const [wasm, boot, pack] = [`${home}pyodide.asm.wasm`, `${folder}/boot.bin`, `${folder}/pack.bin`]
-    .map((address) => download(address, count));
+  const [wasm, boot, pack] = window.downloads.map((download) => counted(download, count));
   const packed = pack.then((response) => response.arrayBuffer());
   const scripts = Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => import(home + name)));
   const [[{ loadPyodide }, { default: createPyodideModule }], code, library] =
     await Promise.all([scripts, wasm.then(asWebAssembly), boot.then(inflated), pack]);
 
   // Pyodide would fetch those two by itself, and only warns if it cannot compile. So it is given them, and watched.
-  const { instantiateStreaming } = WebAssembly;
+  const { instantiateStreaming } = WebAssembly, realFetch = window.fetch;
   window.fetch = async (address) => (String(address).endsWith(".wasm") ? code : library);
   const failure = new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (...given) => instantiateStreaming(...given).catch((error) => {
@@ -43,8 +41,8 @@ export async function startPython({ runtime, folder, bytes, lock }, devices) {
   }
 }
 
-async function download(address, count) {
-  const response = await realFetch(address).catch(() => null);
+async function counted({ address, request }, count) {
+  const response = await request;
   if (!response?.ok) throw new Error(`${address.split("/").pop()} could not be downloaded.`);
   const counter = new WritableStream({ write: (chunk) => count(chunk.length) });
   response.clone().body.pipeTo(counter).catch(console.warn);
