@@ -1,4 +1,5 @@
 import os
+import random
 import sys
 
 import pytest
@@ -40,6 +41,14 @@ def pytest_runtest_makereport(item):
 def own_options_only(monkeypatch):
     """Several tests start pytest again, in projects that know nothing of this one's options."""
     monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def same_seeds_every_time(monkeypatch):
+    """A game that is given no seed still gets a new one, but a test meets the same ones at every run."""
+    seeds = random.Random(1)
+    monkeypatch.setattr("random.SystemRandom", lambda: seeds)
+    monkeypatch.setattr("secrets.randbelow", seeds.randrange)
 
 
 @pytest.fixture

@@ -219,8 +219,12 @@ def test_a_new_game_outlasts_a_kill_and_counts_only_if_it_was_paused(data_dir, s
 def test_a_game_that_an_undo_has_brought_back_is_kept_if_the_next_key_leaves_it(data_dir):
     with Window(data_dir, vgabomb, mode="cga1") as window:
         window.press("c", "enter", "enter", "enter")
-        window.rest(1)
-        window.press("f1", "escape", "escape")
+        fought_in = window.scene
+        window.press("f1")
+        assert window.scene is not fought_in
+        window.press("escape")
+        assert window.scene is fought_in
+        window.press("escape")
     assert titles(window) == ["Campaign: First Blood"]
 
 
