@@ -115,8 +115,10 @@ def test_two_launchers_meet_by_the_clipboard_and_each_window_fires_in_its_turn(h
     assert programs[0].stdout.readline().startswith("retro1_")
     press(1, "ctrl+v")
     assert "has joined" in next(line for line in programs[0].stderr if "copied" not in line)
-    for number, total in [(1, 0), (0, 1), (1, 1), (0, 2)]:  # the title, and then the left gun
-        press(number, "Return")
+    fall_short = ["Left"] * 40  # the gun's first aim hits in one game of nine, and the guest would then get no turn
+    # The title, and then the left gun.
+    for number, keys, total in [(1, [], 0), (0, [], 1), (1, [], 1), (0, fall_short, 2)]:
+        press(number, *keys, "Return")
         time.sleep(1.5)
         wait_for(lambda total=total: enters_in_the_game() == total)
     wait_for(lambda: press(1, "Return") or time.sleep(1) or enters_in_the_game() > 2)
