@@ -35,8 +35,6 @@ class Contents:
         """All that its code imports, from anywhere."""
         self.left_out: dict[Path, str] = {}
         """What is named and yet not taken, with the reason."""
-        self.unsure_of: set[Path] = set()
-        """The modules that list a folder without naming it, and may load anything from there."""
         self._absolute: dict[Path, Path] = {}
         """Each absolute path that is spelt out, and the file in which it stands."""
         self._trees: dict[Path, ast.AST] = {}
@@ -73,6 +71,12 @@ class Contents:
     def own_packages(self) -> set[str]:
         return {path.relative_to(self.root).parts[0].removesuffix(".py") for path in self._trees}
 
+    @property
+    def unsure_of(self) -> set[Path]:
+        """The modules that list a folder without naming it, and may load anything from there."""
+        code = Code(self._trees.values())
+        return {path for path, tree in self._trees.items() if code.lists_a_nameless_folder(tree)}
+
     def take_loaded(self, paths: Iterable[Path]) -> None:
         """Adds the files that the game was seen to load. It is refused if a player would lack one."""
         libraries = [own_data("fonts"), own_data("palettes"), *self._library_folders()]
@@ -96,7 +100,6 @@ class Contents:
         count = 0
         while count < len(self._trees) + len(self._texts):
             count, code = len(self._trees) + len(self._texts), Code(self._trees.values())
-            self.unsure_of = {path for path, tree in self._trees.items() if code.lists_a_nameless_folder(tree)}
             self._words = code.words.union(*self._texts.values())
             for path, tree in list(self._trees.items()):
                 for text, is_path in set(code.paths(tree)):
