@@ -70,12 +70,13 @@ def test_an_output_keeps_a_link_and_the_permissions(retro):
 
 @pytest.mark.posix
 @pytest.mark.parametrize("flag", FLAGS)
-def test_a_failed_write_leaves_the_old_file(flag):
+def test_a_failed_write_leaves_the_old_file(flag, tmp_path, monkeypatch):
     import resource
 
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (40, 40))
 
+    monkeypatch.chdir(tmp_path)
     Path("out").write_text("old")
     command = [sys.executable, "-B", "-m", "retro", "play", probe.__file__, "--headless", "--ticks", "9", flag, "out"]
     result = subprocess.run([*command, "--data-dir", "d"], capture_output=True, text=True, preexec_fn=fill_the_disk)
